@@ -1,0 +1,67 @@
+package posterior
+
+import (
+	"math"
+
+	"gonum.org/v1/gonum/floats"
+	"gonum.org/v1/gonum/integrate/quad"
+)
+
+// ProbBest returns, for each of several independent coins, the probability
+// that its μ is the largest, to within 1e-9.
+//
+// That is ∫ fᵢ ∏ⱼ≠ᵢ Fⱼ, taken over the log odds by adaptive Gauss–Legendre
+// quadrature, for all coins at once.
+func ProbBest(beliefs []Beta) []float64 {
+	const negligible = 1e-30
+	c := contest{best: make([]float64, len(beliefs))}
+	low, high := math.Inf(-1), math.Inf(-1)
+	for _, d := range beliefs {
+		k := newKernel(d)
+		c.coins = append(c.coins, k)
+		from, to := k.cutBelow(negligible), k.cutAbove(negligible)
+		low, high = max(low, from.logX-from.logY), max(high, to.logX-to.logY)
+	}
+	c.logTails = make([]float64, len(beliefs))
+	quad.Legendre{}.FixedLocations(c.nodes[:], c.weights[:], 0, 1)
+	c.integrate(low, high, 0, 1, 0)
+	floats.Scale(1/floats.Sum(c.best), c.best)
+	return c.best
+}
+
+type contest struct {
+	coins          []kernel
+	nodes, weights [16]float64
+	logTails       []float64 // of each coin, at the point last given to logAllBelow
+	best           []float64
+}
+
+// logAllBelow returns the log of the probability that every coin lies below p.
+func (c *contest) logAllBelow(p point) float64 {
+	for i, k := range c.coins {
+		c.logTails[i] = k.logBelow(p)
+	}
+	return floats.Sum(c.logTails)
+}
+
+// integrate adds the wins between the log odds from and to. Together they must
+// equal the rise of ∏F from before to after, so no narrow peak can slip
+// between the nodes unnoticed.
+func (c *contest) integrate(from, to, before, after float64, depth int) {
+	wins := make([]float64, len(c.coins))
+	for n, node := range c.nodes {
+		p := pointAtLogit(from + node*(to-from))
+		all := c.logAllBelow(p)
+		for i, k := range c.coins {
+			wins[i] += c.weights[n] * (to - from) * math.Exp(k.log(p)+all-c.logTails[i])
+		}
+	}
+	if math.Abs(floats.Sum(wins)-(after-before)) < 1e-10*after+1e-20 || depth == 40 {
+		floats.Add(c.best, wins)
+		return
+	}
+	middle := (from + to) / 2
+	between := math.Exp(c.logAllBelow(pointAtLogit(middle)))
+	c.integrate(from, middle, before, between, depth+1)
+	c.integrate(middle, to, between, after, depth+1)
+}

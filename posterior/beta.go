@@ -1,0 +1,60 @@
+// Package posterior is the mathematics of learning a coin's probability of
+// heads, μ, from its flips under a Beta prior.
+//
+// Results hold their precision for parameters from 0.001 to several 1e9,
+// where general-purpose Beta routines lose it.
+package posterior
+
+import "math"
+
+// Beta is the distribution with density ∝ μ^(A−1) (1−μ)^(B−1) on [0, 1].
+// A and B must be positive.
+type Beta struct {
+	A, B float64
+}
+
+// Update returns the posterior after the flips, Beta(A+m, B+N−m).
+func (d Beta) Update(c Counts) Beta {
+	return Beta{A: d.A + float64(c.Heads), B: d.B + float64(c.Tails())}
+}
+
+// Mean returns A/(A+B), which is also the probability that the next flip is heads.
+func (d Beta) Mean() float64 { return d.A / (d.A + d.B) }
+
+// Variance returns AB / ((A+B)² (A+B+1)).
+func (d Beta) Variance() float64 {
+	n := d.A + d.B
+	return d.A * d.B / (n * n * (n + 1))
+}
+
+// SD returns the standard deviation.
+func (d Beta) SD() float64 { return math.Sqrt(d.Variance()) }
+
+// Median returns the value that μ is as likely to exceed as not.
+func (d Beta) Median() float64 { return d.Quantile(0.5) }
+
+// Mode returns where the density peaks, the MAP estimate: (A−1)/(A+B−2), or
+// the end that the density rises to. A flat or U-shaped density has none.
+func (d Beta) Mode() (mode float64, ok bool) {
+	switch {
+	case d.A > 1 && d.B > 1:
+		return (d.A - 1) / (d.A + d.B - 2), true
+	case d.A < 1 && d.B < 1, d.A == 1 && d.B == 1:
+		return 0, false
+	case d.A < d.B:
+		return 0, true
+	default:
+		return 1, true
+	}
+}
+
+// LogBF10 returns the natural log of the Bayes factor that the flips give
+// the prior d over the point hypothesis μ = null, for 0 < null < 1.
+//
+// It is the Savage–Dickey ratio: prior over posterior density at null.
+func (d Beta) LogBF10(c Counts, null float64) float64 {
+	return d.LogDensity()(null) - d.Update(c).LogDensity()(null)
+}
+
+// mirror returns the distribution of 1 − μ.
+func (d Beta) mirror() Beta { return Beta{A: d.B, B: d.A} }

@@ -1,0 +1,152 @@
+package sample
+
+import (
+	"fmt"
+	"math/bits"
+	"runtime"
+	"slices"
+	"sync"
+
+	"github.com/betaplot/betaplot/posterior"
+)
+
+// Limits that keep groups × steps in memory and groups × flips within a minute.
+const (
+	maxStates     = 2_000_000
+	maxTotalFlips = 100 * MaxFlips
+)
+
+// Detail says how much a history must hold.
+type Detail int
+
+// Levels of detail.
+const (
+	WithCounts  Detail = iota // the counts at each step
+	WithTrace                 // and a thinned trace of the counts in between
+	LengthsOnly               // numbers of flips, without replaying any
+)
+
+// State is what a group has seen by some step.
+type State struct {
+	posterior.Counts
+	// Latest holds the last 64 outcomes of a source without batches: a set bit
+	// is heads, the newest flip lowest.
+	Latest uint64
+}
+
+// Track is a group's passage through the steps.
+type Track struct {
+	Group
+	States []State            // one for each step
+	Trace  []posterior.Counts // from no flips to the last step; see [WithTrace]
+}
+
+// History is the counts of every group at some steps.
+type History struct {
+	Steps  []int
+	Tracks []Track
+}
+
+// History replays the sample once. The steps must ascend; at step n a group
+// has its batches that end by n.
+func (s Sample) History(steps []int, detail Detail) (History, error) {
+	if err := s.checkWork(steps, detail); err != nil {
+		return History{}, err
+	}
+	h := History{Steps: steps, Tracks: make([]Track, len(s))}
+	var workers sync.WaitGroup
+	for first, stride := 0, runtime.GOMAXPROCS(0); first < stride; first++ {
+		workers.Go(func() {
+			for i := first; i < len(s); i += stride {
+				h.Tracks[i] = newTrack(s[i], steps, detail)
+			}
+		})
+	}
+	workers.Wait()
+	return h, nil
+}
+
+func (s Sample) checkWork(steps []int, detail Detail) error {
+	if len(s) == 0 || len(steps) == 0 || steps[0] < 0 || !slices.IsSorted(steps) {
+		return fmt.Errorf("a history needs a group and ascending steps from 0 up, not %d groups and steps %v", len(s), steps)
+	}
+	if len(s)*len(steps) > maxStates {
+		return fmt.Errorf("%d groups at %d steps pass the limit of 2,000,000 in all", len(s), len(steps))
+	}
+	var simulated int64
+	for _, g := range s {
+		if _, ok := g.Flips.(Simulation); ok && detail != LengthsOnly {
+			simulated += int64(min(g.Flips.Len(), steps[len(steps)-1]))
+		}
+	}
+	if simulated > maxTotalFlips {
+		return fmt.Errorf("%d simulated flips pass the limit of 1e11 over all groups", simulated)
+	}
+	return nil
+}
+
+func newTrack(g Group, steps []int, detail Detail) Track {
+	t := Track{Group: g}
+	switch detail {
+	case WithCounts:
+		t.States = replay(g.Flips, steps, nil)
+	case WithTrace:
+		thinner := newThinner(steps[len(steps)-1])
+		t.States = replay(g.Flips, steps, thinner)
+		t.Trace = thinner.finish(t.States[len(steps)-1].Counts)
+	case LengthsOnly:
+		for _, n := range steps {
+			t.States = append(t.States, State{Counts: posterior.Counts{Flips: min(n, g.Flips.Len())}})
+		}
+	}
+	return t
+}
+
+// replay returns the state at each step, and shows the thinner, if any, every
+// piece up to the last step.
+func replay(source Source, steps []int, thinner *thinner) []State {
+	states := make([]State, 0, len(steps))
+	var now State
+	for p := range source.pieces() {
+		if thinner != nil {
+			thinner.add(now.Counts, p)
+		}
+		for len(states) < len(steps) && steps[len(states)] < now.Flips+p.Flips {
+			state := now
+			if p.ordered {
+				state = now.after(orderedPiece(p.outcomes, steps[len(states)]-now.Flips))
+			}
+			states = append(states, state)
+		}
+		if len(states) == len(steps) {
+			break
+		}
+		now = now.after(p)
+	}
+	for len(states) < len(steps) {
+		states = append(states, now)
+	}
+	return states
+}
+
+func (s State) after(p piece) State {
+	s.Counts = s.Plus(p.Counts)
+	if p.ordered {
+		s.Latest = s.Latest<<uint(p.Flips) | bits.Reverse64(p.outcomes)>>uint(64-p.Flips)
+	}
+	return s
+}
+
+// At returns the history at some of its steps.
+func (h History) At(steps []int) History {
+	part := History{Steps: steps, Tracks: slices.Clone(h.Tracks)}
+	for i, whole := range h.Tracks {
+		states := make([]State, len(steps))
+		for j, n := range steps {
+			at, _ := slices.BinarySearch(h.Steps, n)
+			states[j] = whole.States[at]
+		}
+		part.Tracks[i].States = states
+	}
+	return part
+}

@@ -1,0 +1,113 @@
+// Package sample holds sequences of flips, simulated or recorded, and turns
+// them into a history: the counts at chosen steps.
+//
+// Data are a sequence of batches, and a flip is a batch of one. A step is a
+// number of flips that is 0 or the end of a batch, for no order is invented
+// inside one.
+package sample
+
+import (
+	"iter"
+	"maps"
+	"math/bits"
+	"slices"
+
+	"github.com/betaplot/betaplot/posterior"
+)
+
+// Limits on a sample.
+const (
+	MaxFlips  = 1_000_000_000 // in one group
+	MaxGroups = 10_000
+)
+
+// Source is the flips of one coin: a [Simulation] or a [*Record].
+type Source interface {
+	// Len returns the number of flips.
+	Len() int
+	// Batched reports whether some flips came in a batch of unknown order.
+	Batched() bool
+
+	pieces() iter.Seq[piece]
+}
+
+// A piece is a batch, or up to 64 flips in order.
+type piece struct {
+	posterior.Counts
+	ordered  bool
+	outcomes uint64 // if ordered: a set bit is heads, the first flip lowest
+}
+
+// orderedPiece returns the first so many of the outcomes.
+func orderedPiece(outcomes uint64, flips int) piece {
+	outcomes &= 1<<flips - 1
+	return piece{Counts: posterior.Counts{Heads: bits.OnesCount64(outcomes), Flips: flips}, ordered: true, outcomes: outcomes}
+}
+
+// Group is one coin.
+type Group struct {
+	Name    string
+	Flips   Source
+	Missing int      // cells of a file that held no outcome
+	Truth   *float64 // the true μ, if known
+}
+
+// Sample is one group, or several that are flipped side by side.
+type Sample []Group
+
+// Len returns the last step: the number of flips in the longest group.
+func (s Sample) Len() int {
+	longest := 0
+	for _, g := range s {
+		longest = max(longest, g.Flips.Len())
+	}
+	return longest
+}
+
+// Floor returns, for each of the ascending numbers of flips, the last step
+// that is not past it.
+func (s Sample) Floor(targets []int) []int {
+	steps := make([]int, len(targets))
+	for _, g := range s {
+		if !g.Flips.Batched() {
+			for i, n := range targets {
+				steps[i] = max(steps[i], min(n, g.Flips.Len()))
+			}
+			continue
+		}
+		for i, state := range replay(g.Flips, targets, nil) {
+			steps[i] = max(steps[i], state.Flips)
+		}
+	}
+	return steps
+}
+
+// Steps returns every step up to last, or false if there are more than limit.
+func (s Sample) Steps(last, limit int) (steps []int, ok bool) {
+	seen := map[int]bool{0: true}
+	unbroken := 0
+	for _, g := range s {
+		if !g.Flips.Batched() {
+			unbroken = max(unbroken, min(last, g.Flips.Len()))
+			continue
+		}
+		start := 0
+		for p := range g.Flips.pieces() {
+			if start >= last || len(seen) > limit {
+				break
+			}
+			first := start + p.Flips
+			if p.ordered {
+				first = start + 1
+			}
+			start += p.Flips
+			for n := first; n <= min(start, last); n++ {
+				seen[n] = true
+			}
+		}
+	}
+	for n := range min(unbroken, limit) + 1 {
+		seen[n] = true
+	}
+	return slices.Sorted(maps.Keys(seen)), len(seen) <= limit
+}
