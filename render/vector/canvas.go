@@ -1,0 +1,160 @@
+package vector
+
+import (
+	"cmp"
+	"errors"
+	"image"
+	"image/color"
+	"math"
+	"slices"
+
+	"gonum.org/v1/plot/font"
+	"gonum.org/v1/plot/text"
+	"gonum.org/v1/plot/vg"
+)
+
+var (
+	errRange = errors.New("vector: a coordinate or size is not finite, or is far off the page")
+	errImage = errors.New("vector: images are not supported")
+	errPop   = errors.New("vector: Pop without Push")
+)
+
+// A device writes marks in one format. They reach it checked and in page
+// coordinates, so it needs no transforms and no stack.
+type device interface {
+	fill(shape []segment, ink color.NRGBA)
+	stroke(shape []segment, ink color.NRGBA, p pen)
+	text(r run, ink color.NRGBA)
+}
+
+// A pen is the style of a stroke, in points on the page.
+type pen struct {
+	width  float64
+	dashes []float64 // empty for a solid line
+	phase  float64
+}
+
+func (p pen) equal(q pen) bool {
+	return p.width == q.width && p.phase == q.phase && slices.Equal(p.dashes, q.dashes)
+}
+
+// A run is text in one font.
+type run struct {
+	text  string
+	face  font.Face
+	place matrix          // from em, with the origin on the baseline, to the page
+	align text.XAlignment // left, except in PGF
+}
+
+type state struct {
+	transform matrix
+	ink       color.NRGBA
+	width     vg.Length
+	dashes    []vg.Length
+	phase     vg.Length
+}
+
+// canvas is the vg.Canvas of every format.
+type canvas struct {
+	state
+	stack  []state
+	device device
+	tracer tracer
+	err    error
+}
+
+func newCanvas(d device) *canvas {
+	c := &canvas{device: d, state: state{transform: scaling(1, 1)}}
+	vg.Initialize(c)
+	return c
+}
+
+func (c *canvas) failure() error { return c.err }
+func (c *canvas) fail(err error) { c.err = cmp.Or(c.err, err) }
+
+func (c *canvas) SetLineWidth(width vg.Length) { c.width = width }
+
+func (c *canvas) SetLineDash(dashes []vg.Length, phase vg.Length) {
+	c.dashes, c.phase = slices.Clone(dashes), phase
+}
+
+func (c *canvas) SetColor(ink color.Color) {
+	if ink == nil {
+		ink = color.Black
+	}
+	c.ink = color.NRGBAModel.Convert(ink).(color.NRGBA)
+}
+
+func (c *canvas) Rotate(angle float64)  { c.transform = rotation(angle).then(c.transform) }
+func (c *canvas) Translate(by vg.Point) { c.transform = translation(by).then(c.transform) }
+func (c *canvas) Scale(x, y float64)    { c.transform = scaling(x, y).then(c.transform) }
+
+func (c *canvas) Push() { c.stack = append(c.stack, c.state) }
+
+func (c *canvas) Pop() {
+	last := len(c.stack) - 1
+	if last < 0 {
+		c.fail(errPop)
+		return
+	}
+	c.state, c.stack = c.stack[last], c.stack[:last]
+}
+
+func (c *canvas) Fill(path vg.Path) {
+	if shape := c.trace(path); c.visible() && len(shape) > 1 {
+		c.device.fill(shape, c.ink)
+	}
+}
+
+func (c *canvas) Stroke(path vg.Path) {
+	if shape, p := c.trace(path), c.pen(); c.visible() && len(shape) > 1 && p.width > 0 {
+		c.device.stroke(shape, c.ink, p)
+	}
+}
+
+func (c *canvas) FillString(face font.Face, at vg.Point, s string) {
+	c.fillText(face, at, text.XLeft, s)
+}
+
+func (c *canvas) DrawImage(vg.Rectangle, image.Image) { c.fail(errImage) }
+
+func (c *canvas) fillText(face font.Face, at vg.Point, align text.XAlignment, s string) {
+	size := float64(face.Font.Size)
+	place := scaling(size, size).then(translation(at)).then(c.transform)
+	c.check(place[:]...)
+	if c.visible() && size > 0 && s != "" {
+		c.device.text(run{s, face, place, align}, c.ink)
+	}
+}
+
+func (c *canvas) visible() bool { return c.err == nil && c.ink.A > 0 }
+
+func (c *canvas) check(lengths ...float64) {
+	for _, length := range lengths {
+		if !(math.Abs(length) <= maxLength) {
+			c.fail(errRange)
+		}
+	}
+}
+
+func (c *canvas) trace(path vg.Path) []segment {
+	shape, err := c.tracer.trace(path, c.transform.then(scaling(unitsPerPoint, unitsPerPoint)))
+	c.fail(err)
+	return shape
+}
+
+// pen stays round under a scaling that differs between the axes.
+func (c *canvas) pen() pen {
+	scale := c.transform.meanScale()
+	p := pen{width: float64(c.width) * scale, phase: float64(c.phase) * scale}
+	for _, dash := range c.dashes {
+		p.dashes = append(p.dashes, max(0, float64(dash)*scale))
+	}
+	c.check(p.width, p.phase)
+	c.check(p.dashes...)
+	// PDF forbids a pattern whose lengths are all written as zero.
+	if !slices.ContainsFunc(p.dashes, func(dash float64) bool { return dash*unitsPerPoint >= 1 }) {
+		p.dashes, p.phase = nil, 0
+	}
+	return p
+}
