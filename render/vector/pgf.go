@@ -18,7 +18,7 @@ const (
 
 	// Text is set at TeX's 10 pt and scaled. Computer Modern comes in a few sizes
 	// only, and LaTeX would put the nearest in the place of any other.
-	texFont     = `\fontsize{10}{12}\upshape`
+	texFont     = `\fontsize{10}{12}\upshape\frenchspacing`
 	texFontSize = 10 * 72 / 72.27
 )
 
@@ -36,10 +36,11 @@ func PGF(w io.Writer, d Document) error {
 		}
 	}
 	// The picture is a group, so its colour and font end with it. Lines end in
-	// % since a line break is a space to TeX.
+	// % since a line break is a space to TeX. There is no clip, which would cut
+	// text that is wider in the document's font.
 	b.add("\\begin{pgfpicture}%\n" + `\pgfpathrectangle{\pgfpointorigin}{\pgfqpoint{`)
 	b.numbers(4, "bp}{", d.Width.Points(), d.Height.Points()).add("bp}}%\n")
-	b.add(`\pgfusepath{use as bounding box,clip}\pgfsetbuttcap\pgfsetroundjoin\pgfsetnonzerorule` + "%\n")
+	b.add(`\pgfusepath{use as bounding box}\pgfsetbuttcap\pgfsetroundjoin\pgfsetnonzerorule` + "%\n")
 	if err := d.drawPage(pgfCanvas{newCanvas(p)}, 0); err != nil {
 		return err
 	}
