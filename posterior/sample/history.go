@@ -37,6 +37,7 @@ type State struct {
 // Track is a group's passage through the steps.
 type Track struct {
 	Group
+	Start  State              // at the step before the first
 	States []State            // one for each step
 	Trace  []posterior.Counts // from no flips to the last step; see [WithTrace]
 }
@@ -137,16 +138,29 @@ func (s State) after(p piece) State {
 	return s
 }
 
-// At returns the history at some of its steps.
-func (h History) At(steps []int) History {
+// At returns the history at some of its steps, which follow the step start.
+func (h History) At(start int, steps []int) History {
 	part := History{Steps: steps, Tracks: slices.Clone(h.Tracks)}
 	for i, whole := range h.Tracks {
-		states := make([]State, len(steps))
-		for j, n := range steps {
-			at, _ := slices.BinarySearch(h.Steps, n)
-			states[j] = whole.States[at]
+		stateAt := func(n int) State {
+			if at, found := slices.BinarySearch(h.Steps, n); found {
+				return whole.States[at]
+			}
+			return State{}
 		}
-		part.Tracks[i].States = states
+		t := &part.Tracks[i]
+		t.Start, t.States = stateAt(start), make([]State, len(steps))
+		for j, n := range steps {
+			t.States[j] = stateAt(n)
+		}
 	}
 	return part
+}
+
+// Before returns the counts at the step before the i-th.
+func (t *Track) Before(i int) posterior.Counts {
+	if i == 0 {
+		return t.Start.Counts
+	}
+	return t.States[i-1].Counts
 }

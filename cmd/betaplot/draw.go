@@ -1,0 +1,109 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"io"
+	"slices"
+
+	"github.com/betaplot/betaplot/frames"
+	"github.com/betaplot/betaplot/render"
+	"github.com/betaplot/betaplot/render/typeset"
+)
+
+// draw runs a figure's command.
+func (r *request) draw(c console) error {
+	outputs, err := r.parseOutputs()
+	if err != nil {
+		return err
+	}
+	if r.look.Fonts, err = typeset.New(r.font); err != nil {
+		return fileError("--font "+r.font, err)
+	}
+	bar := r.startProgress(c)
+	defer bar.stop()
+	f, err := r.loadFlips(c)
+	if err != nil {
+		return err
+	}
+	if err := r.compose(outputs, f); err != nil {
+		return err
+	}
+	for _, o := range outputs {
+		bar.total.Add(int64(len(o.sheet.Steps)))
+	}
+	return r.writeFiles(c, bar, func(ctx context.Context, files *staging) error {
+		for _, o := range outputs {
+			if o.numbered != nil {
+				if err := files.removeTail(o); err != nil {
+					return err
+				}
+			}
+		}
+		for _, o := range outputs {
+			before := bar.done.Load()
+			options := frames.Options{Pace: r.pace, Progress: func(frames int) { bar.done.Store(before + int64(frames)) }}
+			if err := o.write(ctx, files, options); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}
+
+// compose gives every output its sheet, from one history.
+func (r *request) compose(outputs []output, f flips) error {
+	chosen, err := r.steps.pick(f, frames.MaxFrames)
+	if err != nil {
+		return err
+	}
+	var all []int
+	starts := make([]int, len(outputs))
+	for i := range outputs {
+		r.arrange(&outputs[i], f, chosen)
+		// A lone step follows the batch before it, as it does in an animation.
+		if steps := outputs[i].steps; len(steps) == 1 {
+			starts[i] = f.Floor([]int{max(0, steps[0]-1)})[0]
+		}
+		all = append(append(all, starts[i]), outputs[i].steps...)
+		if err := r.command.Check(r.lookOf(outputs[i]), len(f.Sample), len(outputs[i].steps)); err != nil {
+			if option, ok := errors.AsType[*render.OptionError](err); ok && option.Option == "groups" {
+				option.Option = f.origin
+			}
+			return err
+		}
+	}
+	hasGrid := slices.ContainsFunc(outputs, func(o output) bool { return o.layout == render.Grid })
+	if err := r.only(hasGrid, "it needs a grid: several --steps, or --layout grid", "columns"); err != nil {
+		return err
+	}
+	slices.Sort(all)
+	history, err := f.History(slices.Compact(all), r.command.Detail)
+	if err != nil {
+		return wrongFlag(f.origin, err.Error())
+	}
+	for i, o := range outputs {
+		if outputs[i].sheet, err = render.Compose(r.command.Figure, history.At(starts[i], o.steps), r.lookOf(o)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (r *request) lookOf(o output) render.Options {
+	look := r.look
+	look.Layout, look.Transparent = o.layout, look.Transparent && !o.format.Animated()
+	return look
+}
+
+func (o output) write(ctx context.Context, files *staging, options frames.Options) error {
+	if o.numbered == nil {
+		return files.add(o.name, func(w io.Writer) error { return o.format.Write(ctx, w, o.sheet, options) })
+	}
+	return o.format.WriteEach(ctx, o.sheet, options, func(frame int, file []byte) error {
+		return files.add(o.numbered.name(frame), func(w io.Writer) error {
+			_, err := w.Write(file)
+			return err
+		})
+	})
+}

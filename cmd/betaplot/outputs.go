@@ -1,0 +1,74 @@
+package main
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/betaplot/betaplot/frames"
+	"github.com/betaplot/betaplot/render"
+)
+
+// An output is one -o of a figure.
+type output struct {
+	name     string
+	format   frames.Format
+	numbered *pattern // nil for a single file
+	layout   render.Layout
+	steps    []int
+	sheet    *render.Sheet
+}
+
+func (o output) isStill() bool { return !o.format.Animated() && o.numbered == nil }
+
+// parseOutputs also refuses every flag that none of the outputs heeds.
+func (r *request) parseOutputs() ([]output, error) {
+	if len(r.outputs) == 0 {
+		return nil, wrongCall(fmt.Sprintf("-o: name a file to write, as in: betaplot %s -o %[1]s.gif", r.command.Name))
+	}
+	var outputs []output
+	for _, name := range r.outputs {
+		format, err := frames.FormatOf(name)
+		numbered, badPattern := parsePattern(name)
+		if err = cmp.Or(err, badPattern); err != nil {
+			return nil, wrongCall(fmt.Sprintf("-o %s: %v", name, err))
+		}
+		if numbered != nil && format.Animated() {
+			return nil, wrongCall(fmt.Sprintf("-o %s: only stills can be numbered; use .png, .svg, .pdf or .tex", name))
+		}
+		outputs = append(outputs, output{name: name, format: format, numbered: numbered})
+	}
+	some := func(is func(o output) bool) bool { return slices.ContainsFunc(outputs, is) }
+	return outputs, cmp.Or(
+		r.only(some(func(o output) bool { return o.format.Animated() }), "it applies only to .gif, .html, .mp4 and .webm", "fps", "duration", "hold"),
+		r.only(some(func(o output) bool { return o.format.Loops }), "it applies only to .gif and .html", "loop"),
+		r.only(some(func(o output) bool { return !o.format.Animated() }), "it applies only to .png, .svg, .pdf and .tex", "transparent"),
+		r.only(some(output.isStill), "it applies only to a single .png, .svg, .pdf or .tex", "layout", "columns"),
+		r.only(r.layout != "pages" || some(func(o output) bool { return o.isStill() && o.format.Paged() }), "pages need a .pdf; for a file a step, write a name like step-%03d.png", "layout"),
+		r.only(some(func(o output) bool { return o.format.Raster == r.look.Size.Physical || o.format.Extension == ".png" }),
+			"it changes nothing here: it sets a PNG's resolution, or converts between pixels and paper", "dpi"),
+	)
+}
+
+// arrange settles an output's steps and layout, given the steps chosen, if any.
+func (r *request) arrange(o *output, f flips, chosen []int) {
+	series := len(f.Sample) * max(1, len(r.look.Priors))
+	defaultSteps := frames.PanelSteps
+	switch {
+	case !o.isStill(), r.layout == "pages" && o.format.Paged():
+		defaultSteps = frames.AnimationSteps
+	case r.layout == "overlay":
+		o.layout = render.Overlay
+	case r.layout == "ridges":
+		o.layout = render.Ridges
+	case r.layout == "grid" && series == 1 && r.command.Uses&render.UsesChain == 0, r.layout == "grid" && r.look.Chain:
+		o.layout = render.Grid
+	case r.layout == "grid", len(chosen) > 1:
+		o.layout, defaultSteps = render.Grid, lastStep
+	default:
+		defaultSteps = lastStep
+	}
+	if o.steps = chosen; chosen == nil {
+		o.steps = defaultSteps(f.Sample, f.last)
+	}
+}

@@ -1,0 +1,91 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/betaplot/betaplot/frames"
+	"github.com/betaplot/betaplot/posterior/sample"
+	"github.com/betaplot/betaplot/render/words"
+)
+
+// maxRows is the most steps, and the most rows, in a summary.
+const maxRows = 1_000_000
+
+// A stepChoice is what --steps says. The zero value leaves it to each output.
+type stepChoice struct {
+	all    bool
+	log    int   // a number of steps to space out
+	listed []int // ascending
+}
+
+func parseSteps(text string) (choice stepChoice, err error) {
+	if count, isLog := strings.CutPrefix(text, "log:"); isLog {
+		choice.log, err = between(2, frames.MaxFrames)(count)
+		return choice, err
+	}
+	if choice.all = text == "all"; choice.all {
+		return choice, nil
+	}
+	for item := range strings.SplitSeq(text, ",") {
+		var numbers []int
+		for part := range strings.SplitSeq(item, ":") {
+			n, err := between(0, sample.MaxFlips)(part)
+			if err != nil {
+				return choice, errors.New("write all, 0,1,2,5, 0:300:10 or log:40, with whole numbers up to 1e9")
+			}
+			numbers = append(numbers, n)
+		}
+		from, to, stride := numbers[0], numbers[min(1, len(numbers)-1)], 1
+		if len(numbers) > 2 {
+			stride = numbers[2]
+		}
+		if len(numbers) > 3 || to < from || stride == 0 {
+			return choice, errors.New("a range is FIRST:LAST:STRIDE and counts upward, as in 0:300:10")
+		}
+		if len(choice.listed)+(to-from)/stride >= maxRows {
+			return choice, errors.New("too many steps: the limit is 20,000 frames, or 1,000,000 rows of a summary")
+		}
+		for n := from; n <= to; n += stride {
+			choice.listed = append(choice.listed, n)
+		}
+	}
+	slices.Sort(choice.listed)
+	choice.listed = slices.Compact(choice.listed)
+	return choice, nil
+}
+
+// pick returns the chosen steps of the flips, at most limit, or nil for no choice.
+func (c stepChoice) pick(f flips, limit int) ([]int, error) {
+	tooMany := wrongFlag("steps", fmt.Sprintf("the limit is %s steps; choose fewer, such as log:300", words.Words{}.Count(limit)))
+	switch {
+	case c.all:
+		steps, ok := f.Steps(f.last, limit)
+		if !ok {
+			return nil, tooMany
+		}
+		return steps, nil
+	case c.log > 0:
+		return frames.LogSteps(f.Sample, f.last, c.log), nil
+	case len(c.listed) > limit:
+		return nil, tooMany
+	}
+	return c.listed, f.checkSteps("steps", c.listed)
+}
+
+// checkSteps blames a flag for the first number that is not a step.
+func (f flips) checkSteps(flag string, steps []int) error {
+	for i, floor := range f.Floor(steps) {
+		switch n := steps[i]; {
+		case n > f.last:
+			return wrongFlag(flag, fmt.Sprintf("%d is past the last flip, %d", n, f.last))
+		case n != floor:
+			return wrongFlag(flag, fmt.Sprintf("%d is inside a batch, whose order is unknown; the step before it is %d", n, floor))
+		}
+	}
+	return nil
+}
+
+func lastStep(_ sample.Sample, last int) []int { return []int{last} }

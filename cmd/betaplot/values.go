@@ -1,0 +1,224 @@
+package main
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"math"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+	"unicode/utf8"
+
+	"gonum.org/v1/plot/vg"
+
+	"github.com/betaplot/betaplot/posterior"
+	"github.com/betaplot/betaplot/posterior/sample"
+	"github.com/betaplot/betaplot/render"
+	"github.com/betaplot/betaplot/render/words"
+)
+
+// parseNumber reads 0.25, 1e6, 1/4 or 25%.
+func parseNumber(text string) (float64, error) {
+	above, below, _ := strings.Cut(strings.TrimSpace(text), "/")
+	if percent, ok := strings.CutSuffix(text, "%"); ok {
+		above = strings.TrimSpace(percent) + "e-2" // exact, where dividing by 100 is not
+	}
+	numerator, err1 := strconv.ParseFloat(above, 64)
+	denominator, err2 := strconv.ParseFloat(cmp.Or(below, "1"), 64)
+	if v := numerator / denominator; err1 == nil && err2 == nil && math.Abs(v) <= math.MaxFloat64 && !strings.HasSuffix(text, "/") {
+		return v + 0, nil // turns −0 into 0
+	}
+	return 0, fmt.Errorf("%.30q is not a number; write it as 0.25, 1e6, 1/4 or 25%%", text)
+}
+
+func numberIn(low, high float64) func(string) (float64, error) {
+	return func(text string) (float64, error) {
+		v, err := parseNumber(text)
+		if err == nil && (v < low || v > high) {
+			err = fmt.Errorf("it must be from %g to %g", low, high)
+		}
+		return v, err
+	}
+}
+
+func between(low, high int) func(string) (int, error) {
+	return func(text string) (int, error) {
+		v, err := strconv.ParseFloat(strings.TrimSpace(text), 64)
+		if err != nil || v != math.Trunc(v) || v < float64(low) || v > float64(high) {
+			limit := words.Words{}.Count(high)
+			if high == sample.MaxFlips {
+				limit = "1e9"
+			}
+			return 0, fmt.Errorf("it must be a whole number from %d to the limit of %s", low, limit)
+		}
+		return int(v), nil
+	}
+}
+
+func parseSeed(text string) (uint64, error) {
+	seed, err := strconv.ParseUint(text, 10, 64)
+	if err != nil {
+		return 0, errors.New("it must be a whole number, 0 or more")
+	}
+	return seed, nil
+}
+
+func parseProbability(text string) (float64, error) {
+	p, err := parseNumber(text)
+	if err == nil && (p < 0 || p > 1) {
+		err = errors.New("a probability is from 0 to 1; write it as 0.25, 1/4 or 25%")
+	}
+	return p, err
+}
+
+func parseInnerProbability(text string) (float64, error) {
+	p, err := parseProbability(text)
+	if err == nil && (p < 1e-100 || p == 1) {
+		err = errors.New("it must lie strictly between 0 and 1")
+	}
+	return p, err
+}
+
+func parseCounts(text string) (c posterior.Counts, err error) {
+	heads, flips, ok := strings.Cut(text, "/")
+	if !ok {
+		return c, errors.New("write heads/flips, such as 12/20")
+	}
+	if c.Flips, err = between(0, sample.MaxFlips)(flips); err != nil {
+		return c, fmt.Errorf("the flips: %w", err)
+	}
+	if c.Heads, err = between(0, c.Flips)(heads); err != nil {
+		return c, errors.New("the heads must be a whole number, and no more than the flips; write heads/flips, such as 12/20")
+	}
+	return c, nil
+}
+
+func parseSpan(text string, parse func(string) (float64, error)) (span render.Span, err error) {
+	low, high, ok := strings.Cut(text, ",")
+	if !ok {
+		return span, errors.New("write two numbers, such as 0.45,0.55")
+	}
+	if span.Min, err = parse(low); err == nil {
+		span.Max, err = parse(high)
+	}
+	if err == nil && span.Min >= span.Max {
+		err = errors.New("the lower number comes first")
+	}
+	return span, err
+}
+
+func parseLimits(text string) (render.Span, error) { return parseSpan(text, parseNumber) }
+
+func parseRange(text string) (posterior.Interval, error) {
+	span, err := parseSpan(text, parseProbability)
+	return posterior.Interval{Low: span.Min, High: span.Max}, err
+}
+
+func parseSize(text string, size *render.Size) error {
+	const side = `\s*(\d+\.?\d*)\s*(px|cm|mm|in|pt)?\s*`
+	parts := regexp.MustCompile("^" + side + "[x×]" + side + "$").FindStringSubmatch(strings.ToLower(text))
+	if parts == nil {
+		return errors.New("write it as 800x450 or 12cmx7cm")
+	}
+	units := map[string]vg.Length{"cm": vg.Centimeter, "mm": vg.Millimeter, "in": vg.Inch, "pt": 1}
+	across, down := units[cmp.Or(parts[2], parts[4])], units[parts[4]]
+	width, _ := strconv.ParseFloat(parts[1], 64)
+	height, _ := strconv.ParseFloat(parts[3], 64)
+	size.Physical = down > 0
+	size.Width, size.Height = width*cmp.Or(across.Points(), 1), height*cmp.Or(down.Points(), 1)
+	switch {
+	case (across > 0) != size.Physical:
+		return errors.New("give both sides a unit, as in 12cmx7cm")
+	case width == 0 || height == 0:
+		return errors.New("both sides must be above 0")
+	case size.Physical && max(size.Width, size.Height) > 200*vg.Inch.Points():
+		return errors.New("the limit is 200in a side")
+	case !size.Physical && max(width, height) > 8192:
+		return errors.New("the limit is 8,192 pixels a side")
+	case !size.Physical && (width != math.Trunc(width) || height != math.Trunc(height)):
+		return errors.New("pixels are whole; for another unit write 12.5cmx7cm")
+	}
+	return nil
+}
+
+func parseFontSize(text string) (vg.Length, error) {
+	points, err := numberIn(2, 500)(strings.TrimSuffix(text, "pt"))
+	return vg.Points(points), err
+}
+
+func parseTime(text string) (time.Duration, error) {
+	if _, err := strconv.ParseFloat(text, 64); err == nil {
+		text += "s"
+	}
+	duration, err := time.ParseDuration(text)
+	if err != nil || duration < 0 {
+		return 0, errors.New("write a time, such as 2s or 500ms")
+	}
+	return duration, nil
+}
+
+func parsePositiveTime(text string) (time.Duration, error) {
+	duration, err := parseTime(text)
+	if err == nil && duration == 0 {
+		err = errors.New("it must be above 0")
+	}
+	return duration, err
+}
+
+func parsePlays(text string) (int, error) {
+	if text == "forever" {
+		return 0, nil
+	}
+	plays, err := between(1, 1<<16)(text)
+	if err != nil {
+		return 0, fmt.Errorf("%w, or forever", err)
+	}
+	return plays, nil
+}
+
+func parseText(text string) (string, error) {
+	if !utf8.ValidString(text) {
+		return "", errors.New("it is not UTF-8")
+	}
+	return text, nil
+}
+
+func parseOutcomes(text string) ([2]string, error) {
+	var both []string
+	if err := list(&both)(text); err != nil || len(both) != 2 || !utf8.ValidString(text) {
+		return [2]string{}, errors.New("write two labels, such as cured,ill")
+	}
+	return [2]string(both), nil
+}
+
+// choice reads one of the names as the value in the same place.
+func choice[T any](names []string, values ...T) func(string) (T, error) {
+	return func(text string) (none T, err error) {
+		if i := slices.Index(names, strings.ToLower(text)); i >= 0 {
+			return values[i], nil
+		}
+		return none, errors.New("use one of " + strings.Join(names, ", "))
+	}
+}
+
+func oneOf(names ...string) func(string) (string, error) { return choice(names, names...) }
+
+func optional[T any](parse func(string) (T, error)) func(string) (*T, error) {
+	return func(text string) (*T, error) {
+		value, err := parse(text)
+		return &value, err
+	}
+}
+
+// withName reads VALUE or NAME:VALUE. The name may hold colons itself.
+func withName[T any](parse func(string) (T, error)) func(string) (named[T], error) {
+	return func(text string) (named[T], error) {
+		colon := strings.LastIndex(text, ":")
+		value, err := parse(text[colon+1:])
+		name, badName := parseText(strings.TrimSpace(text[:max(colon, 0)]))
+		return named[T]{name, value}, cmp.Or(err, badName)
+	}
+}

@@ -1,0 +1,110 @@
+package frames
+
+import (
+	"bufio"
+	"bytes"
+	"context"
+	"encoding/binary"
+	"image"
+	"image/color"
+	"image/gif"
+	"io"
+	"slices"
+
+	"github.com/betaplot/betaplot/render"
+	"github.com/betaplot/betaplot/render/raster"
+)
+
+// Browsers play a delay below 2 hundredths of a second as 10.
+const gifMaxFPS = 50
+
+func writeGIF(ctx context.Context, w io.Writer, sheet *render.Sheet, o Options) error {
+	seconds, err := o.Pace.seconds(len(sheet.Steps), gifMaxFPS)
+	if err != nil {
+		return err
+	}
+	return encodeGIF(ctx, w, sheet, inTicks(seconds, 100), o)
+}
+
+// encodeGIF streams a GIF. image/gif encodes serially and only whole files, so
+// each frame is encoded as a file of its own, on any core, and the image
+// blocks are joined under one header.
+func encodeGIF(ctx context.Context, w io.Writer, sheet *render.Sheet, delays []int, o Options) error {
+	stage := newStage(sheet, raster.Compact)
+	size := stage.backdrop.Rect.Max
+	// A worker redraws the frame before its run, so longer runs waste less; but
+	// an interrupt waits for the run to end.
+	run := min(max(6_000_000/(size.X*size.Y), 2), 16)
+	frames := len(sheet.Steps)
+	newWorker := func() worker {
+		e := newFrameEncoder(stage, o.Pace.Plays, frames)
+		return func(job int) ([]byte, error) { return e.encode(job*run, delays[job*run:min(frames, (job+1)*run)]) }
+	}
+	err := inOrder(ctx, sheet, (frames+run-1)/run, newWorker, func(job int, blocks []byte) error {
+		o.report(min(frames, (job+1)*run))
+		_, err := w.Write(blocks)
+		return err
+	})
+	if err == nil {
+		_, err = w.Write([]byte{gifTrailer})
+	}
+	return err
+}
+
+const gifTrailer = 0x3b
+
+type frameEncoder struct {
+	shoot   func(frame int) *image.Paletted
+	palette color.Palette // the stage's, and last the transparent "unchanged"
+	loop    []byte        // the block that follows the header
+	shown   []uint8       // the frame before
+	patch   []uint8
+	file    bytes.Buffer
+	writer  *bufio.Writer // image/gif would otherwise make one for each frame
+}
+
+func newFrameEncoder(s stage, plays, frames int) *frameEncoder {
+	e := &frameEncoder{
+		shoot:   s.camera(),
+		palette: append(slices.Clip(s.backdrop.Palette), color.NRGBA{}),
+		shown:   make([]uint8, len(s.backdrop.Pix)),
+		patch:   make([]uint8, len(s.backdrop.Pix)),
+	}
+	e.writer = bufio.NewWriter(&e.file)
+	if plays != 1 && frames > 1 {
+		repeats := uint16(max(0, plays-1)) // 0 is forever
+		e.loop = append(binary.LittleEndian.AppendUint16([]byte("\x21\xff\x0bNETSCAPE2.0\x03\x01"), repeats), 0)
+	}
+	return e
+}
+
+// encode returns the blocks of a frame for each delay, from first on.
+func (e *frameEncoder) encode(first int, delays []int) (blocks []byte, err error) {
+	if first > 0 {
+		copy(e.shown, e.shoot(first-1).Pix)
+	}
+	for i, delay := range delays {
+		frame := e.shoot(first + i)
+		patch := image.Paletted{Pix: frame.Pix, Stride: frame.Stride, Rect: frame.Rect}
+		if first+i > 0 {
+			patch = changes(e.shown, frame, uint8(len(e.palette)-1), e.patch)
+		}
+		patch.Palette = e.palette
+		e.file.Reset()
+		err := gif.EncodeAll(e.writer, &gif.GIF{
+			Image: []*image.Paletted{&patch}, Delay: []int{delay}, Disposal: []byte{gif.DisposalNone},
+			Config: image.Config{ColorModel: e.palette, Width: frame.Rect.Dx(), Height: frame.Rect.Dy()},
+		})
+		if err != nil {
+			return nil, err
+		}
+		file := e.file.Bytes()
+		header := 13 + 3<<(1+file[10]&7) // the screen descriptor and its colour table
+		if first+i == 0 {
+			blocks = slices.Concat(file[:header], e.loop)
+		}
+		blocks = append(blocks, file[header:len(file)-1]...)
+		copy(e.shown, frame.Pix)
+	}
+	return blocks, nil
+}

@@ -1,0 +1,58 @@
+package frames
+
+import (
+	"context"
+	_ "embed"
+	"encoding/base64"
+	"fmt"
+	"html"
+	"io"
+	"strconv"
+	"strings"
+
+	"github.com/betaplot/betaplot/render"
+)
+
+//go:embed player.html
+var player string
+
+// writeHTML writes a page that holds the GIF, and a script that cuts it into
+// frames for the browser to decode. The delays are in the GIF.
+func writeHTML(ctx context.Context, w io.Writer, sheet *render.Sheet, o Options) error {
+	seconds, err := o.Pace.seconds(len(sheet.Steps), gifMaxFPS)
+	if err != nil {
+		return err
+	}
+	steps := make([]string, len(sheet.Steps))
+	for i, n := range sheet.Steps {
+		steps[i] = strconv.Itoa(n)
+	}
+	bg, text := sheet.Background, sheet.Inks[0]
+	// The template's values are all replaced in one pass, so text that looks
+	// like a placeholder stays text.
+	values := strings.NewReplacer(
+		"{{language}}", sheet.Words.Language(),
+		"{{title}}", html.EscapeString(sheet.Title),
+		"{{description}}", html.EscapeString(sheet.Describe(len(steps)-1)),
+		"{{play}}", sheet.Words.Say("Play"),
+		"{{pause}}", sheet.Words.Say("Pause"),
+		"{{step}}", sheet.Words.Say("Step"),
+		"{{background}}", fmt.Sprintf("#%02x%02x%02x", bg.R, bg.G, bg.B),
+		"{{text}}", fmt.Sprintf("#%02x%02x%02x", text.R, text.G, text.B),
+		"{{steps}}", strings.Join(steps, ","),
+		"{{plays}}", strconv.Itoa(o.Pace.Plays),
+	)
+	before, after, _ := strings.Cut(player, "{{gif}}")
+	if _, err := values.WriteString(w, before); err != nil {
+		return err
+	}
+	encoded := base64.NewEncoder(base64.StdEncoding, w)
+	if err := encodeGIF(ctx, encoded, sheet, inTicks(seconds, 100), o); err != nil {
+		return err
+	}
+	if err := encoded.Close(); err != nil {
+		return err
+	}
+	_, err = values.WriteString(w, after)
+	return err
+}

@@ -1,0 +1,52 @@
+package frames
+
+import (
+	"bytes"
+	"encoding/binary"
+	"hash/crc32"
+	"image/png"
+	"math"
+	"slices"
+
+	"github.com/betaplot/betaplot/render"
+	"github.com/betaplot/betaplot/render/raster"
+)
+
+// pngSignature is a whole text chunk, but for its length and checksum.
+const pngSignature = "tEXtSoftware\x00betaplot"
+
+func pngStills(sheet *render.Sheet) func() worker {
+	stage := newStage(sheet, raster.Fine)
+	return func() worker {
+		shoot := stage.camera()
+		encoder := png.Encoder{CompressionLevel: png.BestSpeed, BufferPool: new(pngBuffer)}
+		return func(frame int) ([]byte, error) {
+			var file bytes.Buffer
+			if err := encoder.Encode(&file, shoot(frame)); err != nil {
+				return nil, err
+			}
+			// image/png writes no metadata, so it goes in after the header chunk.
+			const afterHeader = 33
+			perMetre := binary.BigEndian.AppendUint32(nil, uint32(math.Round(sheet.Size.Resolution()/0.0254)))
+			return slices.Insert(file.Bytes(), afterHeader, slices.Concat(
+				pngChunk("pHYs"+string(perMetre)+string(perMetre)+"\x01"),
+				pngChunk(pngSignature),
+				pngChunk("iTXtDescription\x00\x00\x00\x00\x00"+sheet.Describe(frame)),
+			)...), nil
+		}
+	}
+}
+
+// pngChunk frames a four-letter type and its data.
+func pngChunk(chunk string) []byte {
+	framed := append(binary.BigEndian.AppendUint32(nil, uint32(len(chunk)-4)), chunk...)
+	return binary.BigEndian.AppendUint32(framed, crc32.ChecksumIEEE(framed[4:]))
+}
+
+// A pngBuffer keeps one worker's compressor from frame to frame.
+type pngBuffer struct {
+	kept *png.EncoderBuffer
+}
+
+func (b *pngBuffer) Get() *png.EncoderBuffer     { return b.kept }
+func (b *pngBuffer) Put(kept *png.EncoderBuffer) { b.kept = kept }

@@ -1,0 +1,153 @@
+package sample_test
+
+import (
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"reflect"
+	"slices"
+	"testing"
+
+	"github.com/betaplot/betaplot/posterior"
+	"github.com/betaplot/betaplot/posterior/sample"
+)
+
+func track(tb testing.TB, source sample.Source, detail sample.Detail, steps ...int) sample.Track {
+	tb.Helper()
+	h, err := sample.Sample{{Flips: source}}.History(steps, detail)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return h.Tracks[0]
+}
+
+func upTo(last int) []int {
+	steps := make([]int, last+1)
+	for n := range steps {
+		steps[n] = n
+	}
+	return steps
+}
+
+// Users' notes quote these flips, so they may never change.
+func TestSeededStreamIsFrozen(t *testing.T) {
+	got := fmt.Sprintf("%x", track(t, sample.Simulation{Mu: 1.0 / 3, Flips: 1e6, Seed: 1}, sample.WithCounts, 64, 300, 1e6).States)
+	if want := "[{{12 40} a998200109426805} {{60 12c} c040811384422f00} {{517cd f4240} 59409a24800b0ca9}]"; got != want {
+		t.Errorf("seed 1: %s, want %s", got, want)
+	}
+	got = fmt.Sprintf("%x", track(t, sample.Simulation{Mu: 0.9, Flips: 99, Seed: 7, Stream: 2}, sample.WithCounts, 99).States)
+	if want := "[{{5f 63} ffeeffffeffffeff}]"; got != want {
+		t.Errorf("seed 7, third group: %s, want %s", got, want)
+	}
+}
+
+func TestLongerRunAndOtherStepsSeeTheSameFlips(t *testing.T) {
+	short := track(t, sample.Simulation{Mu: 0.4, Flips: 150, Seed: 5}, sample.WithCounts, upTo(150)...).States
+	long := track(t, sample.Simulation{Mu: 0.4, Flips: 9000, Seed: 5}, sample.WithTrace, 1, 64, 65, 150, 9000).States
+	if want := []sample.State{short[1], short[64], short[65], short[150]}; !slices.Equal(long[:4], want) {
+		t.Errorf("got %v, want %v", long[:4], want)
+	}
+}
+
+func TestSimulationHasItsMeanAndVariance(t *testing.T) {
+	const runs, flips = 2000, 500
+	for _, mu := range []float64{0, 0.003, 1.0 / 3, 0.5, 0.97, 1} {
+		d := posterior.Binomial{N: flips, Mu: mu}
+		var bias, variance float64
+		for stream := range uint64(runs) {
+			heads := track(t, sample.Simulation{Mu: mu, Flips: flips, Stream: stream}, sample.WithCounts, flips).States[0].Heads
+			bias += (float64(heads) - d.Mean()) / runs
+			variance += math.Pow(float64(heads)-d.Mean(), 2) / runs
+		}
+		if math.Abs(bias) > 4*math.Sqrt(d.Variance()/runs) || math.Abs(variance-d.Variance()) > 0.15*d.Variance() {
+			t.Errorf("μ = %v: bias %v, variance %v, want 0 and %v", mu, bias, variance, d.Variance())
+		}
+	}
+}
+
+func TestRecordReplaysFlipsAndBatches(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 1))
+	var record sample.Record
+	ends, steps := []posterior.Counts{{}}, []int{0}
+	for range 100_000 {
+		batch := posterior.Counts{Flips: 1}
+		if random.IntN(4) == 0 {
+			batch.Flips += random.IntN(900)
+		}
+		batch.Heads = random.IntN(batch.Flips + 1)
+		record.Batch(batch)
+		ends, steps = append(ends, ends[len(ends)-1].Plus(batch)), append(steps, record.Len())
+	}
+	if got, ok := (sample.Sample{{Flips: &record}}).Steps(record.Len(), len(steps)); !ok || !slices.Equal(got, steps) {
+		t.Errorf("found %d steps, want %d", len(got), len(steps))
+	}
+	for i, state := range track(t, &record, sample.WithCounts, steps...).States {
+		if state.Counts != ends[i] {
+			t.Fatalf("step %d: %v, want %v", i, state.Counts, ends[i])
+		}
+	}
+}
+
+func TestGroupsHaveTheBatchesThatEndByAStep(t *testing.T) {
+	var a, b sample.Record
+	a.Batch(posterior.Counts{Heads: 3, Flips: 10})
+	a.Batch(posterior.Counts{Heads: 9, Flips: 10})
+	b.Batch(posterior.Counts{Heads: 1, Flips: 15})
+	s := sample.Sample{{Flips: &a}, {Flips: &b}}
+	if got := s.Floor([]int{9, 10, 19, 99}); !slices.Equal(got, []int{0, 10, 15, 20}) {
+		t.Errorf("Floor = %v", got)
+	}
+	if _, ok := s.Steps(20, 3); ok {
+		t.Error("four steps passed a limit of three")
+	}
+	h, err := s.History([]int{0, 10, 15, 20}, sample.WithCounts)
+	if err != nil {
+		t.Fatal(err)
+	}
+	at := h.At(0, []int{15})
+	got := []posterior.Counts{at.Tracks[0].States[0].Counts, at.Tracks[1].States[0].Counts}
+	if want := []posterior.Counts{{Heads: 3, Flips: 10}, {Heads: 1, Flips: 15}}; !reflect.DeepEqual(got, want) {
+		t.Errorf("at 15: %v, want %v", got, want)
+	}
+}
+
+func TestLatestHoldsTheNewestFlipLowest(t *testing.T) {
+	var record sample.Record
+	for _, flip := range "HHTH" {
+		record.Flip(flip == 'H')
+	}
+	if got := track(t, &record, sample.WithCounts, 3, 4).States; got[0].Latest != 0b110 || got[1].Latest != 0b1101 {
+		t.Errorf("got %b", got)
+	}
+}
+
+func TestThinnedTraceKeepsEverySwing(t *testing.T) {
+	const flips = 200_000
+	run := track(t, sample.Simulation{Mu: 0.3, Flips: flips, Seed: 9}, sample.WithTrace, upTo(flips)...)
+	if len(run.Trace) > 650 || run.Trace[0].Flips != 0 || run.Trace[len(run.Trace)-1].Flips != flips {
+		t.Fatalf("trace of %d points from %v", len(run.Trace), run.Trace[0])
+	}
+	// Every flip's MLE lies within the extremes of the points kept around it.
+	for _, state := range run.States[1:] {
+		at, _ := slices.BinarySearchFunc(run.Trace, state.Flips, func(c posterior.Counts, n int) int { return c.Flips - n })
+		low, high := 1.0, 0.0
+		for _, kept := range run.Trace[max(1, at-2):min(at+2, len(run.Trace))] {
+			mle, _ := kept.MLE()
+			low, high = min(low, mle), max(high, mle)
+		}
+		if mle, _ := state.MLE(); mle < low || mle > high {
+			t.Fatalf("the swing to %v at flip %d is lost", mle, state.Flips)
+		}
+	}
+}
+
+func BenchmarkSimulation(b *testing.B) {
+	const flips = 1e9
+	for name, detail := range map[string]sample.Detail{"counts": sample.WithCounts, "trace": sample.WithTrace} {
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				track(b, sample.Simulation{Mu: 0.29, Flips: flips, Seed: 11}, detail, flips)
+			}
+		})
+	}
+}

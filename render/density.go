@@ -1,0 +1,219 @@
+package render
+
+import (
+	"slices"
+
+	"gonum.org/v1/plot/vg"
+
+	"github.com/betaplot/betaplot/posterior"
+	"github.com/betaplot/betaplot/posterior/sample"
+)
+
+// A density is one Beta curve through the steps.
+type density struct {
+	part  string
+	key   Text
+	ink   Ink
+	betas []posterior.Beta // the zero Beta where there is nothing to draw
+	// shared means that its colour belongs to no one series.
+	shared bool
+}
+
+// densityScene returns the curves of a plan over μ, without a title.
+func (p *Plan) densityScene() Scene {
+	densities, estimators, intervals := p.densities(), p.estimators(), p.credibles()
+	x := p.densityX(densities)
+	pane := Pane{Y: p.densityY(x, densities), Layers: p.guides(alongX)}
+
+	// What stands still comes first, to be drawn once.
+	var front []Layer
+	for _, d := range slices.Backward(densities) {
+		if layers := p.densityLayers(d); layers[0].Still && d.part == "prior" {
+			pane.Layers = append(pane.Layers, layers...)
+		} else {
+			front = append(front, layers...)
+		}
+	}
+	if p.crowded() {
+		pane.Below = laneHeight*float64(len(p.Series)) + 0.3
+		pane.Layers = slices.Concat(pane.Layers, front, p.lanes(estimators, intervals))
+	} else {
+		pane.Layers = slices.Concat(pane.Layers, p.bands(intervals), front, p.pins(estimators))
+	}
+	p.addFlips(&pane)
+
+	readout := p.beliefReadout(estimators, intervals)
+	readout.over = new(p.Series[0].Belief(p.last()).Mean())
+	return Scene{X: p.muAxis(x), Panes: []Pane{pane}, Readout: readout}
+}
+
+// densities returns the curves shown, front to back. One that would lie under
+// another at every step only adds its name to that one's.
+func (p *Plan) densities() []density {
+	var all []density
+	add := func(d density, k int, at func(s sample.Series, i int) posterior.Beta) {
+		d.betas = eachStep(p, func(i int) posterior.Beta { return at(p.Series[k], i) })
+		if !slices.ContainsFunc(d.betas, func(b posterior.Beta) bool { return b.A > 0 }) || !p.shows(d.part) {
+			return
+		}
+		over := slices.IndexFunc(all, func(other density) bool {
+			return other.part != d.part && slices.EqualFunc(d.betas, other.betas, func(a, b posterior.Beta) bool { return a == b || a.A == 0 })
+		})
+		switch {
+		case over < 0:
+			all = append(all, d)
+		case !p.several() || all[over].part != "posterior":
+			all[over].key = Text{all[over].key.Full + " = " + d.key.Full, all[over].key.form(true) + " = " + d.key.form(true)}
+		case d.part == "likelihood" && len(p.Priors) > 1:
+			all = append(all, density{part: d.part, ink: all[over].ink, shared: true,
+				key: p.say("likelihood = posterior of {0}", "likelihood", all[over].key.Full)})
+		default:
+			all = append(all, density{part: d.part, ink: Ink{Line: p.Theme.Muted, Width: bold}, shared: true,
+				key: Text{Full: p.Words.Say("posterior") + " = " + d.key.form(true)}})
+		}
+	}
+	for k := range p.Series {
+		add(density{part: "posterior", key: p.seriesKey(k, p.say("posterior", "")), ink: p.Theme.series(k), shared: true}, k, sample.Series.Belief)
+	}
+	for _, k := range p.groups() {
+		add(p.likelihoodDensity(k), k, func(s sample.Series, i int) posterior.Beta {
+			if _, flips := p.link(s, i); flips.Flips > 0 {
+				return flips.Likelihood()
+			}
+			return posterior.Beta{}
+		})
+	}
+	for k := range p.Series {
+		ink := Ink{Line: p.Theme.series(k).Line, Width: thin, Dashes: dashed()}
+		add(density{part: "previous", key: p.say("previous posterior", "previous"), ink: ink}, k, func(s sample.Series, i int) posterior.Beta {
+			if p.Steps[i] == 0 {
+				return posterior.Beta{}
+			}
+			return s.Prior.Update(s.Before(i))
+		})
+	}
+	carriers := p.priors()
+	if p.Chain {
+		carriers = p.carriers(estimator{})
+	}
+	for _, k := range carriers {
+		d := density{part: "prior", key: p.say("prior", ""), ink: Ink{Line: p.Theme.Axis, Width: 1.4 * thin, Dashes: dotted()}, shared: len(carriers) == 1}
+		if !d.shared {
+			d.ink.Line = p.Theme.fade(p.Theme.series(k).Line, 0.7)
+		}
+		add(d, k, func(s sample.Series, i int) posterior.Beta {
+			prior, _ := p.link(s, i)
+			return prior
+		})
+	}
+	return all
+}
+
+func (p *Plan) likelihoodDensity(k int) density {
+	d := density{part: "likelihood", key: p.say("likelihood, scaled to unit area", "likelihood"), ink: p.Theme.series(1), shared: len(p.groups()) == 1}
+	if p.several() {
+		d.ink = Ink{Line: p.Theme.Muted, Width: thin, Dashes: chained()}
+	}
+	if !d.shared {
+		d.ink.Line = p.Theme.series(k).Line
+	}
+	return d
+}
+
+func (p *Plan) densityLayers(d density) []Layer {
+	if d.betas == nil {
+		return []Layer{{Part: d.part, Key: d.key, Ink: d.ink}}
+	}
+	layer := moving(d.part, d.key, d.ink, func(pen *pen, i int) {
+		if d.betas[i].A > 0 {
+			pen.density(d.betas[i])
+		}
+	})
+	layer.Still = !slices.ContainsFunc(d.betas, func(b posterior.Beta) bool { return b != d.betas[0] })
+	layers := []Layer{layer}
+	if !d.shared {
+		layers = p.explained(layer)
+	}
+	if slices.ContainsFunc(d.betas, func(b posterior.Beta) bool { return b.A > 0 && min(b.A, b.B) < 1 }) {
+		layers = append(layers, p.infinityKey())
+	}
+	return layers
+}
+
+func (p *Plan) infinityKey() Layer {
+	return Layer{Key: p.say("rises to ∞", "∞"), Ink: Ink{Line: p.Theme.Muted, Marker: arrowhead}}
+}
+
+// densityX frames the posteriors, and the other curves if they are near.
+func (p *Plan) densityX(densities []density) []Span {
+	return p.xSpans(unit(), eachStep(p, func(i int) Span {
+		window := nowhere()
+		for _, s := range p.Series {
+			window = window.union(bulkOf(s.Belief(i)))
+		}
+		for _, d := range densities {
+			if d.betas != nil && d.betas[i].A > 0 && (d.part != "prior" || p.Axes != Follow || p.Chain) {
+				window = takeIn(window, bulkOf(d.betas[i]))
+			}
+		}
+		return p.landmarks(window)
+	}), 0.15)
+}
+
+func (p *Plan) densityY(x []Span, densities []density) Axis {
+	return Axis{Label: p.say("density", ""), Spans: p.heights(x, eachStep(p, func(i int) float64 {
+		var peak float64
+		for _, d := range densities {
+			if d.betas != nil && d.betas[i].A > 0 {
+				needed := peakIn(d.betas[i], Axis{Spans: x}.at(i))
+				if b := d.betas[i]; b.A == 1 && b.B == 1 {
+					needed *= 1.6 // a flat line along the top would read as a frame
+				}
+				peak = max(peak, needed)
+			}
+		}
+		return peak
+	}))}
+}
+
+// bands shades each series' interval under its curve.
+func (p *Plan) bands(intervals *credibles) []Layer {
+	if intervals == nil {
+		return nil
+	}
+	var layers []Layer
+	for k, s := range p.Series {
+		layers = append(layers, p.explained(moving("interval", intervals.key, p.Theme.wash(p.Theme.series(k).Line, 1), func(pen *pen, i int) {
+			pen.shade(s.Belief(i), intervals.span(k, i))
+		}))...)
+	}
+	return layers
+}
+
+// laneHeight is in em.
+const laneHeight = 0.62
+
+// lane returns the height on the canvas of the k-th row under the axis.
+func (p *pen) lane(k int) vg.Length {
+	return p.snap(p.Min.Y-p.ems(laneHeight*float64(k+1)), p.snap(p.ems(bold), 0))
+}
+
+// lanes gives each series a row under the axis for its interval and estimates.
+func (p *Plan) lanes(estimators []estimator, intervals *credibles) []Layer {
+	var layers []Layer
+	for k, s := range p.Series {
+		if intervals != nil {
+			layers = append(layers, p.explained(moving("interval", intervals.key, Ink{Line: p.Theme.series(k).Line, Width: bold}, func(pen *pen, i int) {
+				pen.bar(intervals.span(k, i), pen.lane(k))
+			}))...)
+		}
+		for _, e := range slices.Backward(estimators) {
+			layers = append(layers, p.explained(moving(e.part, e.name, p.estimatorInk(e, k), func(pen *pen, i int) {
+				if v := e.of(p.link(s, i)); pen.xs.contains(v) {
+					pen.mark(vg.Point{X: pen.x(v), Y: pen.lane(k)}, 0.85)
+				}
+			}))...)
+		}
+	}
+	return layers
+}

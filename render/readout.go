@@ -1,0 +1,185 @@
+package render
+
+import (
+	"slices"
+
+	"gonum.org/v1/plot/vg"
+	"gonum.org/v1/plot/vg/draw"
+)
+
+// numbers is a measured readout, split into running text and a table.
+type numbers struct {
+	Readout
+	shared, table []column
+}
+
+// A column is one field of every row, or the field that all rows share.
+type column struct {
+	Field
+	index int
+	slot  vg.Length // the widest value, in em
+}
+
+func (p *Plan) measure(r Readout) *numbers {
+	n := &numbers{Readout: r}
+	if len(r.Rows) == 0 {
+		return n
+	}
+	unitFace := p.face(1, p.Theme.Text)
+	for index, first := range r.Rows[0].Fields {
+		col, rows := column{Field: first, index: index}, r.Rows
+		shared := !slices.ContainsFunc(rows, func(row Row) bool { return !slices.Equal(row.Fields[index].Values, first.Values) })
+		if shared {
+			rows = rows[:1]
+		}
+		for _, row := range rows {
+			for _, value := range row.Fields[index].Values {
+				col.slot = max(col.slot, unitFace.Width(value))
+			}
+		}
+		if shared {
+			n.shared = append(n.shared, col)
+		} else {
+			n.table = append(n.table, col)
+		}
+	}
+	return n
+}
+
+func (n *numbers) dropCounts() {
+	n.shared = slices.DeleteFunc(n.shared, func(c column) bool { return c.rank == counted })
+}
+
+// A block is text and swatches, placed relative to its top left corner.
+type block struct {
+	size     vg.Point
+	slots    []slot
+	swatches []swatch
+}
+
+type swatch struct {
+	ink Ink
+	at  vg.Point
+}
+
+// add puts another block into this one, its corner at the given offset.
+func (b *block) add(other block, at vg.Point) {
+	for _, s := range other.slots {
+		s.at = s.at.Add(at)
+		b.slots = append(b.slots, s)
+	}
+	for _, s := range other.swatches {
+		s.at = s.at.Add(at)
+		b.swatches = append(b.swatches, s)
+	}
+	b.size = vg.Point{X: max(b.size.X, at.X+other.size.X), Y: max(b.size.Y, other.size.Y-at.Y)}
+}
+
+func textBlock(f face, text string) block {
+	return block{size: vg.Point{X: f.Width(text), Y: f.height(text)}, slots: []slot{{face: f, texts: []string{text}}}}
+}
+
+// keyed returns a swatch with a label after it.
+func (g *page) keyed(ink Ink, label string) block {
+	width, start := ink.swatchEms()
+	b := block{swatches: []swatch{{ink, vg.Point{X: g.ems(start), Y: -g.ems(0.6)}}}}
+	b.add(textBlock(g.body, label), vg.Point{X: g.ems(width + 0.4)})
+	return b
+}
+
+func (g *page) kept(columns []column) []column {
+	if !g.hasNumbers || g.numbers == noNumbers {
+		return nil
+	}
+	return slices.DeleteFunc(slices.Clone(columns), func(c column) bool { return c.rank == minor && g.numbers == majorNumbers })
+}
+
+// leading is the distance between lines of numbers, in em.
+const leading = 1.32
+
+// readout returns a cell's numbers, but for a table beside its rows. The block
+// is wider than width if they do not fit.
+func (g *page) readout(n *numbers, width vg.Length) block {
+	var items []block
+	var widths []vg.Length
+	shared := g.kept(n.shared)
+	for _, col := range shared {
+		name := col.label(g.brief)
+		item := textBlock(g.muted, name)
+		if name != "" {
+			item.size.X += g.ems(0.35)
+		}
+		item.add(block{size: vg.Point{X: col.slot * g.em}, slots: []slot{{face: g.body, texts: col.Values}}}, vg.Point{X: item.size.X})
+		items, widths = append(items, item), append(widths, item.size.X)
+	}
+	// Short lines keep what changes near the curve, which is what makes a GIF small.
+	table := g.kept(n.table)
+	short := len(n.Rows) == 1 && len(g.cells) == 1 && !g.brief
+	var b block
+	gap := g.ems(0.95)
+	starts := flow(widths, gap, width, func(i int) bool { return short && shared[i].newLine })
+	for line, start := range starts[:len(starts)-1] {
+		for i := start; i < starts[line+1]; i++ {
+			b.add(items[i], vg.Point{X: run(widths[start:i+1], gap) - widths[i], Y: -g.ems(leading * float64(line))})
+		}
+	}
+	if len(table) > 0 && !n.beside {
+		top := g.ems(leading * float64(len(starts)-1))
+		b.add(g.table(n, table, true, func(row int) vg.Length { return g.ems(leading * float64(row+1)) }), vg.Point{Y: -top})
+	}
+	return b
+}
+
+// table returns columns under their names, each row at a given depth.
+func (g *page) table(n *numbers, columns []column, labelled bool, depth func(row int) vg.Length) block {
+	var b block
+	if labelled {
+		for k, row := range n.Rows {
+			b.add(g.keyed(row.Ink, g.body.shorten(row.Label, g.ems(16))), vg.Point{Y: -depth(k)})
+		}
+	}
+	for _, col := range columns {
+		name := col.Name.form(g.brief)
+		width := max(col.slot*g.em, g.muted.Width(name))
+		right := vg.Point{X: b.size.X + g.ems(1) + width}
+		b.add(block{slots: []slot{{face: g.muted.aligned(draw.XRight, draw.YTop), texts: []string{name}}}}, right)
+		for k, row := range n.Rows {
+			value := slot{face: g.body.aligned(draw.XRight, draw.YTop), texts: row.Fields[col.index].Values}
+			b.add(block{size: vg.Point{Y: g.body.height(" ")}, slots: []slot{value}}, vg.Point{X: right.X, Y: -depth(k)})
+		}
+	}
+	return b
+}
+
+// legend returns the keys in centred rows of about equal length, less the
+// series that a table of numbers has named already.
+func (g *page) legend(width vg.Length) block {
+	n := g.cells[0].numbers
+	var entries []block
+	var widths []vg.Length
+	for _, key := range g.keys {
+		if n.beside || len(g.kept(n.table)) == 0 || !slices.ContainsFunc(n.Rows, func(r Row) bool { return r.Label == key.Key.Full }) {
+			entry := g.keyed(key.Ink, g.body.wrap(key.Key.form(g.brief), width-g.ems(swatchWidth+0.4)))
+			entries, widths = append(entries, entry), append(widths, entry.size.X)
+		}
+	}
+	gap, never := g.ems(1.4), func(int) bool { return false }
+	if g.brief {
+		gap = g.ems(0.8)
+	}
+	starts := flow(widths, gap, width, never)
+	for narrower := width; narrower > width/2; narrower -= 2 * g.em {
+		if even := flow(widths, gap, narrower, never); len(even) == len(starts) {
+			starts = even
+		}
+	}
+	b := block{size: vg.Point{X: width}}
+	for line, start := range starts[:len(starts)-1] {
+		at := vg.Point{X: (width - run(widths[start:starts[line+1]], gap)) / 2, Y: -b.size.Y - g.ems(0.12*float64(min(line, 1)))}
+		for _, entry := range entries[start:starts[line+1]] {
+			b.add(entry, at)
+			at.X += entry.size.X + gap
+		}
+	}
+	return b
+}

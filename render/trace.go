@@ -1,0 +1,110 @@
+package render
+
+import (
+	"math"
+	"slices"
+
+	"gonum.org/v1/plot/vg"
+
+	"github.com/betaplot/betaplot/posterior"
+	"github.com/betaplot/betaplot/posterior/sample"
+)
+
+// flipsAxis returns an axis of the number of flips, logarithmic for a long run.
+func (p *Plan) flipsAxis() Axis {
+	last := p.Steps[p.last()]
+	axis := Axis{Label: Text{Full: p.Words.Coin("N, the number of flips", "N, the number of trials"), Brief: "N"}, Whole: true}
+	axis.Log = last > sample.LongRun && (p.XLim == nil || p.XLim.Min > 0 && p.XLim.Max > sample.LongRun)
+	upTo := func(n int) Span { return Span{0, float64(max(n, 1))} }
+	if axis.Log {
+		axis.Label.Full += p.Words.Say(" (log scale)")
+		upTo = func(n int) Span { return Span{0, math.Log10(float64(max(n, 10)))} }
+	}
+	axis.Spans = []Span{upTo(last)}
+	if p.Axes == Follow && p.XLim == nil {
+		axis.Spans = eachStep(p, func(i int) Span { return upTo(max(p.Steps[i], min(10, last))) })
+	}
+	return axis
+}
+
+// A trace is a quantity along a series' run.
+type trace struct {
+	past []tracePoint // at the counts that the history kept
+	now  []tracePoint // at each step
+}
+
+// A tracePoint has a NaN for y where there is no value.
+type tracePoint struct {
+	flips int
+	x, y  float64
+}
+
+// newTrace evaluates a quantity for a series, against the axis of flips.
+func (p *Plan) newTrace(s sample.Series, axis Axis, of func(posterior.Counts) float64) trace {
+	at := func(c posterior.Counts) tracePoint {
+		switch {
+		case !axis.Log:
+			return tracePoint{c.Flips, float64(c.Flips), of(c)}
+		case c.Flips == 0:
+			return tracePoint{y: math.NaN()}
+		}
+		return tracePoint{c.Flips, math.Log10(float64(c.Flips)), of(c)}
+	}
+	t := trace{now: eachStep(p, func(i int) tracePoint { return at(s.States[i].Counts) })}
+	for _, c := range s.Trace {
+		if point := at(c); !math.IsNaN(point.y) {
+			t.past = append(t.past, point)
+		}
+	}
+	return t
+}
+
+// upTo returns the trace as far as a step: the points before, and the step's own.
+func (t trace) upTo(i int) (before []tracePoint, tip tracePoint) {
+	n, _ := slices.BinarySearchFunc(t.past, t.now[i].flips, func(p tracePoint, flips int) int { return p.flips - flips })
+	return t.past[:n], t.now[i]
+}
+
+// reach returns the values that the trace takes as far as a step, from an x on.
+func (t trace) reach(i int, from float64) Span {
+	before, tip := t.upTo(i)
+	reach := nowhere()
+	if !math.IsNaN(tip.y) {
+		reach = Span{tip.y, tip.y}
+	}
+	for _, point := range before {
+		if point.x >= from {
+			reach = reach.union(Span{point.y, point.y})
+		}
+	}
+	return reach
+}
+
+// path returns the trace on the canvas, as far as a step.
+func (p *pen) path(t trace, i int) []vg.Point {
+	before, tip := t.upTo(i)
+	points := make([]vg.Point, 0, len(before)+1)
+	for _, point := range before {
+		points = append(points, p.at(point.x, point.y))
+	}
+	if !math.IsNaN(tip.y) {
+		points = append(points, p.at(tip.x, tip.y))
+	}
+	return points
+}
+
+// trace strokes a trace as far as a step and marks its tip. If it has few
+// points all are marked, for nothing is known between them.
+func (p *pen) trace(t trace, i int) {
+	points := p.path(t, i)
+	p.line(points)
+	for n, point := range points {
+		switch {
+		case !p.Contains(point):
+		case n == len(points)-1:
+			p.mark(point, 1)
+		case p.ems(1.5*float64(len(t.past))) < p.Size().X:
+			p.mark(point, 0.65)
+		}
+	}
+}

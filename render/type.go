@@ -1,0 +1,122 @@
+package render
+
+import (
+	"image/color"
+	"strings"
+	"unicode"
+
+	xfont "golang.org/x/image/font"
+	"gonum.org/v1/plot/font"
+	"gonum.org/v1/plot/vg"
+	"gonum.org/v1/plot/vg/draw"
+
+	"github.com/betaplot/betaplot/render/typeset"
+)
+
+// A face is a text style that can measure, wrap and shorten.
+type face struct {
+	draw.TextStyle
+}
+
+// face returns the style of running text, set from its top left corner.
+func (o Options) face(size vg.Length, ink color.NRGBA) face {
+	return face{draw.TextStyle{Color: ink, Font: font.Font{Size: size}, YAlign: draw.YTop, Handler: o.Fonts}}
+}
+
+func (f face) heavy() face {
+	f.Font.Weight = xfont.WeightBold
+	return f
+}
+
+func (f face) aligned(x draw.XAlignment, y draw.YAlignment) face {
+	f.XAlign, f.YAlign = x, y
+	return f
+}
+
+func (f face) height(text string) vg.Length {
+	if text == "" {
+		return 0
+	}
+	return vg.Length(strings.Count(text, "\n")+1) * typeset.LineHeight * f.Font.Size
+}
+
+// wrap breaks text into lines no wider than width: at spaces, between Han
+// characters, or if it must inside a word.
+func (f face) wrap(text string, width vg.Length) string {
+	var lines []string
+	for paragraph := range strings.SplitSeq(text, "\n") {
+		rest := []rune(paragraph)
+		for {
+			end := f.fitting(rest, width)
+			if end == len(rest) {
+				break
+			}
+			for at := end; at > 0; at-- {
+				if rest[at] == ' ' || unicode.Is(unicode.Han, rest[at]) {
+					end = at
+					break
+				}
+			}
+			lines, rest = append(lines, string(rest[:end])), []rune(strings.TrimLeft(string(rest[end:]), " "))
+		}
+		lines = append(lines, string(rest))
+	}
+	return strings.Join(lines, "\n")
+}
+
+// fitting returns how many characters go into width, and at least one.
+func (f face) fitting(text []rune, width vg.Length) int {
+	for n, char := range text {
+		if width -= f.Width(string(char)); width < -1e-9 && n > 0 {
+			return n
+		}
+	}
+	return len(text)
+}
+
+// shorten puts a name on one line, and cuts its middle if it is wider than width.
+func (f face) shorten(name string, width vg.Length) string {
+	name = strings.Join(strings.Fields(name), " ")
+	if f.Width(name) <= width {
+		return name
+	}
+	chars := []rune(name)
+	for keep := min(len(chars)/2, f.fitting(chars, width)); ; keep-- {
+		if short := string(chars[:keep]) + "…" + string(chars[len(chars)-keep:]); keep == 0 || f.Width(short) <= width {
+			return short
+		}
+	}
+}
+
+// A slot is a place for text, which may change with the step.
+type slot struct {
+	face
+	at    vg.Point
+	texts []string // one for all steps, or one for each
+}
+
+func (s slot) draw(c draw.Canvas, step int) {
+	c.FillText(s.TextStyle, s.at, s.texts[min(step, len(s.texts)-1)])
+}
+
+// flow returns the index at which each line starts when items of these widths,
+// a gap apart, are set into a width. An item for which breaks is true starts a line.
+func flow(widths []vg.Length, gap, width vg.Length, breaks func(i int) bool) []int {
+	var starts []int
+	var used vg.Length
+	for i, w := range widths {
+		if used += gap + w; i == 0 || used > width || breaks(i) {
+			starts, used = append(starts, i), w
+		}
+	}
+	return append(starts, len(widths))
+}
+
+// run returns the width of items set a gap apart.
+func run(widths []vg.Length, gap vg.Length) vg.Length {
+	var total vg.Length
+	for _, w := range widths {
+		total += w + gap
+	}
+	return max(0, total-gap)
+}
