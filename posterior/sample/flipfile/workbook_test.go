@@ -1,0 +1,129 @@
+package flipfile
+
+import (
+	"archive/zip"
+	"bytes"
+	"io"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/xuri/excelize/v2"
+)
+
+func must(tb testing.TB, err error) {
+	tb.Helper()
+	if err != nil {
+		tb.Fatal(err)
+	}
+}
+
+// workbook stores cells as a spreadsheet does when they are typed, with a
+// number format for each of the first columns.
+func workbook(tb testing.TB, sheets map[string][][]string, format ...string) []byte {
+	tb.Helper()
+	book := excelize.NewFile()
+	for _, name := range slices.Sorted(maps.Keys(sheets)) {
+		_, err := book.NewSheet(name)
+		must(tb, err)
+		for i, cells := range sheets[name] {
+			for j, cell := range cells {
+				at := string(rune('A'+j)) + strconv.Itoa(i+1)
+				if x, err := strconv.ParseFloat(cell, 64); err == nil {
+					must(tb, book.SetCellFloat(name, at, x, -1, 64))
+				} else if cell == "TRUE" || cell == "FALSE" {
+					must(tb, book.SetCellBool(name, at, cell == "TRUE"))
+				} else {
+					must(tb, book.SetCellStr(name, at, cell))
+				}
+			}
+		}
+		for column, code := range format {
+			style, err := book.NewStyle(&excelize.Style{CustomNumFmt: &code})
+			must(tb, err)
+			must(tb, book.SetColStyle(name, string(rune('A'+column)), style))
+		}
+	}
+	packed, err := book.WriteToBuffer()
+	must(tb, err)
+	return packed.Bytes()
+}
+
+func cellsOf(text string) (rows [][]string) {
+	for line := range strings.SplitSeq(text, "|") {
+		rows = append(rows, strings.Split(line, ","))
+	}
+	return rows
+}
+
+func TestWorkbookCells(t *testing.T) {
+	for _, c := range []struct {
+		readCase
+		formats []string
+	}{
+		{readCase{"booleans", "x|TRUE|FALSE|TRUE", "success=FALSE", "1/3"}, nil},
+		{readCase{"percent", "x|1|0", "", "1/2"}, []string{"0%"}},
+		{readCase{"rounded", "x|1|0.6|0", "", `!sheet "Data", row 3: "0.6"`}, []string{"0"}},
+		{readCase{"thousands", "m,n|1200,2000", "column=m trials=n", "1200/2000"}, []string{"#,##0", "#,##0,"}},
+		{readCase{"lost zeros", "x|0110|1110", "", "!leading zeros"}, nil},
+		{readCase{"padded zeros", "x|0110|1110", "", "5/8"}, []string{"0000"}},
+		{readCase{"dates as groups", "day,x|45352,1", "by=day", "2024-03-01:1/1"}, []string{"yyyy-mm-dd"}},
+		{readCase{"offset, with a side note", "|,Flips||,id,x|,1,H,,see below|,2,T|,3,T", "", "1/3"}, nil},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			packed := workbook(t, map[string][][]string{"Data": cellsOf(c.text)}, c.formats...)
+			expect(t, show(Read(bytes.NewReader(packed), options(c.flags))), c.want)
+		})
+	}
+}
+
+func TestSheets(t *testing.T) {
+	packed := workbook(t, map[string][][]string{"Monday": cellsOf("H|T"), "Tuesday": cellsOf("H|H")})
+	for flags, want := range map[string]string{
+		"":              `!"Monday", "Tuesday"; choose one with --sheet`,
+		"sheet=tuesday": "2/2",
+		"sheet=2":       "1/2",
+		"sheet=Friday":  "!not among the sheets",
+	} {
+		expect(t, show(Read(bytes.NewReader(packed), options(flags))), want)
+	}
+}
+
+func TestHostileSheets(t *testing.T) {
+	const flip = `<row><c><v>1</v></c></row>`
+	for _, c := range []struct{ name, rows, want string }{
+		{"sound", flip, "1/1"},
+		{"broken XML", flip + "<row></c>" + flip, "!damaged"},
+		{"inflated", strings.Repeat(" ", 16<<20), "!limits"},
+		{"nested", strings.Repeat("<row>", 1000), "!limits"},
+		{"row past the last", flip + `<row r="2000000000"><c><v>1</v></c></row>`, "!damaged"},
+		{"far columns", strings.Repeat(`<row><c r="XFD1"><v>1</v></c></row>`, 2000), "!--column"},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			expect(t, show(Read(withSheetData(t, c.rows), Options{})), c.want)
+		})
+	}
+}
+
+func withSheetData(t *testing.T, rows string) io.Reader {
+	t.Helper()
+	packed := workbook(t, nil)
+	archive, err := zip.NewReader(bytes.NewReader(packed), int64(len(packed)))
+	must(t, err)
+	var edited bytes.Buffer
+	w := zip.NewWriter(&edited)
+	for _, part := range archive.File {
+		if part.Name != "xl/worksheets/sheet1.xml" {
+			must(t, w.Copy(part))
+			continue
+		}
+		sheet, err := w.Create(part.Name)
+		must(t, err)
+		_, err = io.WriteString(sheet, "<worksheet><sheetData>"+rows+"</sheetData></worksheet>")
+		must(t, err)
+	}
+	must(t, w.Close())
+	return &edited
+}
