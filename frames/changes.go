@@ -48,18 +48,20 @@ func changedBounds(before []uint8, frame *image.Paletted) image.Rectangle {
 	return bounds
 }
 
-// maskRow works on eight pixels at a time, for nearly all are unchanged.
+// maskRow copies the pixels that differ, eight at a time: nearly all agree.
 func maskRow(patch, old, row []uint8, unchanged uint8) {
 	const ones, lows = 0x0101010101010101, 0x7f7f7f7f7f7f7f7f
-	x := 0
-	for ; x+8 <= len(row); x += 8 {
-		pixels := binary.LittleEndian.Uint64(row[x:])
-		diff := pixels ^ binary.LittleEndian.Uint64(old[x:])
-		changed := ((diff&lows + lows) | diff) >> 7 & ones * 0xff
-		binary.LittleEndian.PutUint64(patch[x:], pixels&changed|uint64(unchanged)*ones&^changed)
+	blank := uint64(unchanged) * ones
+	for ; len(row) >= 8 && len(old) >= 8 && len(patch) >= 8; patch, old, row = patch[8:], old[8:], row[8:] {
+		word, pixels := blank, binary.LittleEndian.Uint64(row)
+		if diff := pixels ^ binary.LittleEndian.Uint64(old); diff != 0 {
+			changed := ((diff&lows + lows) | diff) >> 7 & ones * 0xff
+			word = pixels&changed | blank&^changed
+		}
+		binary.LittleEndian.PutUint64(patch, word)
 	}
-	for ; x < len(row); x++ {
-		if patch[x] = row[x]; row[x] == old[x] {
+	for x, pixel := range row {
+		if patch[x] = pixel; pixel == old[x] {
 			patch[x] = unchanged
 		}
 	}

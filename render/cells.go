@@ -72,8 +72,12 @@ func (g *page) cellTexts(m *grid, width vg.Length) (headings, readouts []block, 
 		if c.heading.Brief == "" {
 			heading = heavy.shorten(heading, width)
 		}
-		headings, readouts = append(headings, textBlock(heavy, heavy.wrap(heading, width))), append(readouts, g.readout(c.numbers, width))
-		m.heading, m.numbers = max(m.heading, headings[len(headings)-1].size.Y), max(m.numbers, readouts[len(readouts)-1].size.Y)
+		title, readout := textBlock(heavy, heavy.wrap(heading, width)), block{}
+		if !g.aside {
+			readout = g.readout(c.numbers, width)
+		}
+		headings, readouts = append(headings, title), append(readouts, readout)
+		m.heading, m.numbers = max(m.heading, title.size.Y), max(m.numbers, readout.size.Y)
 	}
 	return headings, readouts, !slices.ContainsFunc(readouts, func(b block) bool { return b.size.X > width })
 }
@@ -101,9 +105,8 @@ func (g *page) measureCells(m *grid, room vg.Point) bool {
 	if height < 2.4 {
 		return false
 	}
-	g.crowding = max(0, 6-height) + 22*max(0, 0.45-0.03*float64(min(rows, 4)-1)-float64(m.pane.Y*panes*rows/g.Size.Extent().Y))
 
-	m.left, m.right, m.beside = 0, 0, 0
+	m.left, m.right, m.beside, g.crowding = 0, 0, 0, 0
 	if y := first.Panes[0].Y; y.Names != nil {
 		perRow := height / y.at(0).width()
 		if perRow >= rowHeight && table.size.X < room.X/columns*0.6 {
@@ -124,7 +127,11 @@ func (g *page) measureCells(m *grid, room vg.Point) bool {
 	m.pane.X = (room.X - m.left - m.right - (columns-1)*(m.inner+m.right+g.ems(cellGap))) / columns
 	m.pitch.X = m.pane.X + m.inner + m.right + g.ems(cellGap)
 	width := float64(m.pane.X / g.em)
-	g.crowding += max(0, 10-width) / 2
+	share := m.pane.Y * panes * rows / g.Size.Extent().Y
+	if g.aside {
+		share = min(share, m.pane.X/g.Size.Extent().X)
+	}
+	g.crowding += max(0, 6-height) + max(0, 10-width)/2 + 22*max(0, 0.47-float64(share))
 	return width >= 4.5
 }
 
@@ -175,7 +182,7 @@ func (g *page) besideTable(c cell, depth func(row int) vg.Length) block {
 	if depth == nil {
 		depth = func(int) vg.Length { return 0 }
 	}
-	return g.table(c.numbers, columns, false, depth)
+	return g.table(c.numbers, columns, depth)
 }
 
 // numbersX returns where a cell's numbers start: at the left of the data area,

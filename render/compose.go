@@ -194,7 +194,7 @@ func (p *Plan) stepHeading(i int) Text {
 		return Text{Full: p.Words.Flips(p.Steps[i]), Brief: n}
 	}
 	c := p.Tracks[0].States[i]
-	return Text{Full: p.Words.Tally(c.Heads, c.Flips), Brief: p.Words.Count(c.Heads) + " / " + p.Words.Count(c.Flips)}
+	return Text{Full: p.Words.Tally(c.Heads, c.Flips), Brief: n + ", m = " + p.Words.Count(c.Heads)}
 }
 
 // note says where the flips and the prior come from.

@@ -102,12 +102,15 @@ func (p *pen) shade(d posterior.Beta, over Span) {
 	p.fillUnder(curve, p.Min.Y)
 }
 
-// peakIn returns the height that a density needs in a span. At an infinite
+// headroom returns the height that a density needs in a span. At an infinite
 // end, that is its height a little way in.
-func peakIn(d posterior.Beta, view Span) float64 {
+func headroom(d posterior.Beta, view Span) float64 {
 	view = view.within(unit())
 	if !(view.width() > 0) {
 		return 0
+	}
+	if d.A == 1 && d.B == 1 {
+		return 1.6 // a flat line along the top would read as a frame
 	}
 	inner := view.padded(-0.015)
 	if d.A < 1 {

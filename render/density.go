@@ -42,6 +42,10 @@ func (p *Plan) densityScene() Scene {
 	}
 	p.addFlips(&pane)
 
+	if intervals != nil {
+		// Beside an interval one estimate is enough, and short lines make a small GIF.
+		estimators = p.chief(estimators)
+	}
 	readout := p.beliefReadout(estimators, intervals)
 	readout.over = new(p.Series[0].Belief(p.last()).Mean())
 	return Scene{X: p.muAxis(x), Panes: []Pane{pane}, Readout: readout}
@@ -144,20 +148,24 @@ func (p *Plan) infinityKey() Layer {
 	return Layer{Key: p.say("rises to ∞", "∞"), Ink: Ink{Line: p.Theme.Muted, Marker: arrowhead}}
 }
 
-// densityX frames the posteriors, and the other curves if they are near.
+// densityX frames the posteriors, and the other curves if they have a peak nearby.
 func (p *Plan) densityX(densities []density) []Span {
+	zoomBelow := 0.15
+	if p.several() {
+		zoomBelow = 0.45 // they must be told apart
+	}
 	return p.xSpans(unit(), eachStep(p, func(i int) Span {
 		window := nowhere()
 		for _, s := range p.Series {
 			window = window.union(bulkOf(s.Belief(i)))
 		}
 		for _, d := range densities {
-			if d.betas != nil && d.betas[i].A > 0 && (d.part != "prior" || p.Axes != Follow || p.Chain) {
+			if d.betas != nil && max(d.betas[i].A, d.betas[i].B) > 1 && (d.part != "prior" || p.Axes != Follow || p.Chain) {
 				window = takeIn(window, bulkOf(d.betas[i]))
 			}
 		}
 		return p.landmarks(window)
-	}), 0.15)
+	}), zoomBelow)
 }
 
 func (p *Plan) densityY(x []Span, densities []density) Axis {
@@ -165,11 +173,7 @@ func (p *Plan) densityY(x []Span, densities []density) Axis {
 		var peak float64
 		for _, d := range densities {
 			if d.betas != nil && d.betas[i].A > 0 {
-				needed := peakIn(d.betas[i], Axis{Spans: x}.at(i))
-				if b := d.betas[i]; b.A == 1 && b.B == 1 {
-					needed *= 1.6 // a flat line along the top would read as a frame
-				}
-				peak = max(peak, needed)
+				peak = max(peak, headroom(d.betas[i], Axis{Spans: x}.at(i)))
 			}
 		}
 		return peak

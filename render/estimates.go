@@ -41,7 +41,12 @@ func planEstimates(p *Plan) Scene {
 			traces, pane.Layers = append(traces, low, high), append(pane.Layers, p.explained(p.intervalLayer(k, intervals.key, low, high))...)
 		}
 	}
-	for _, e := range slices.Backward(estimators) {
+	// Thin lines go over the bold mean, unless that would hide the series' colours.
+	order := slices.Clone(estimators)
+	if p.several() {
+		slices.Reverse(order)
+	}
+	for _, e := range order {
 		for _, k := range p.carriers(e) {
 			s := p.Series[k]
 			t := p.newTrace(s, x, func(c posterior.Counts) float64 { return e.of(s.Prior.Beta, c) })

@@ -57,6 +57,11 @@ func (p *Plan) estimators() []estimator {
 	return shown
 }
 
+// chief returns the first of the estimators, and any that were asked for by name.
+func (p *Plan) chief(estimators []estimator) []estimator {
+	return slices.DeleteFunc(slices.Clone(estimators), func(e estimator) bool { return e.part != estimators[0].part && !p.asked(e.part) })
+}
+
 // agree reports whether two estimators are equal wherever they are drawn. The
 // zero estimator never has a value.
 func (p *Plan) agree(e, other estimator) bool {

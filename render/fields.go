@@ -45,6 +45,16 @@ func (p *Plan) countFields(s sample.Series) []Field {
 func (p *Plan) beliefFields(s sample.Series) []Field {
 	belief := p.field(Text{}, func(i int) string { return p.Words.Beta(s.Belief(i)) })
 	belief.rank = minor
+	if p.Steps[p.last()] == 0 {
+		// There is nothing to count, and a prior without a name has given its parameters.
+		if slices.ContainsFunc(p.Priors, func(prior sample.Prior) bool { return prior.Name != p.Words.Beta(prior.Beta) }) {
+			return []Field{belief}
+		}
+		return nil
+	}
+	if p.several() {
+		belief.Name = p.say("posterior", "")
+	}
 	return append(p.countFields(s), belief)
 }
 

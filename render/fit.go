@@ -14,6 +14,7 @@ type fit struct {
 	em      vg.Length
 	brief   bool // short labels, tight margins and no title of the figure's own
 	numbers amount
+	aside   bool    // the numbers stand to the right of the data, not above
 	cost    float64 // of what it gives up
 }
 
@@ -50,9 +51,9 @@ func (c *content) fits() []fit {
 		}
 		ems = append(ems, max(8*dot, em*0.4))
 	}
-	costs := []float64{allNumbers: 0, majorNumbers: 1.4, noNumbers: 6}
+	shrinking, costs := 1.2, []float64{allNumbers: 0, majorNumbers: 1, noNumbers: 7}
 	if len(c.cells) > 4 {
-		costs = []float64{allNumbers: 0, majorNumbers: 0.3, noNumbers: 2.2}
+		shrinking, costs = 0.7, []float64{allNumbers: 0, majorNumbers: 0.3, noNumbers: 1.6}
 	}
 	if slices.Contains(c.Show, "numbers") {
 		costs = costs[:noNumbers]
@@ -60,8 +61,11 @@ func (c *content) fits() []fit {
 	var fits []fit
 	for shrunk, em := range ems {
 		for numbers, cost := range costs {
-			cost += float64(shrunk)
-			fits = append(fits, fit{em, false, amount(numbers), cost}, fit{em, true, amount(numbers), cost + 2.6})
+			cost += shrinking * float64(shrunk)
+			fits = append(fits, fit{em, false, amount(numbers), false, cost}, fit{em, true, amount(numbers), false, cost + 2.6})
+			if r := c.cells[0].Readout; len(c.cells) == 1 && len(r.Rows) > 3 && !r.beside && amount(numbers) != noNumbers {
+				fits = append(fits, fit{em, false, amount(numbers), true, cost + 0.2})
+			}
 		}
 	}
 	slices.SortStableFunc(fits, func(a, b fit) int { return cmp.Compare(a.cost, b.cost) })

@@ -57,6 +57,14 @@ func (c *content) arrange(f fit, yLines int) (*page, bool) {
 		g.put(legend, vg.Point{X: room.Min.X, Y: room.Min.Y + legend.size.Y}, 0)
 		room.Min.Y += legend.size.Y + space
 	}
+	if g.aside {
+		numbers := g.readout(c.cells[0].numbers, room.Size().X/2)
+		if numbers.size.Y > room.Size().Y-g.em || numbers.size.X > room.Size().X-g.ems(8) {
+			return nil, false
+		}
+		g.put(numbers, room.Max.Sub(vg.Point{X: numbers.size.X, Y: g.ems(0.25)}), c.cells[0].step)
+		room.Max.X -= numbers.size.X + g.ems(1)
+	}
 	scene, corner := c.cells[0].Scene, room.Min
 	for _, pane := range scene.Panes {
 		if pane.Y.Label.Full != "" {

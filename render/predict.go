@@ -104,7 +104,7 @@ func planPredict(p *Plan) Scene {
 	}
 	p.addFlips(&pane)
 
-	label := Text{Full: p.Words.Coin("heads in {0}", "“{H}” in {0}", p.Words.Flips(next)), Brief: p.Words.Coin("heads", "{H}")}
+	label := Text{Full: p.Words.Coin("heads in the next {0}", "“{H}” in the next {0}", p.Words.Flips(next)), Brief: p.Words.Coin("heads", "{H}")}
 	return Scene{
 		Title: p.Words.Say("Predicting what comes next"), X: Axis{Label: label, Spans: x, Whole: true},
 		Panes: []Pane{pane}, Readout: p.predictReadout(),

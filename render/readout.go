@@ -125,19 +125,27 @@ func (g *page) readout(n *numbers, width vg.Length) block {
 	}
 	if len(table) > 0 && !n.beside {
 		top := g.ems(leading * float64(len(starts)-1))
-		b.add(g.table(n, table, true, func(row int) vg.Length { return g.ems(leading * float64(row+1)) }), vg.Point{Y: -top})
+		labels := g.rowLabels(n.Rows)
+		if len(starts) == 2 && b.size.X < labels.size.X+g.ems(3.5) {
+			top, labels.size.X = 0, max(labels.size.X, b.size.X) // a short line shares the row of column names
+		}
+		labels.add(g.table(n, table, func(row int) vg.Length { return g.ems(leading * float64(row+1)) }), vg.Point{X: labels.size.X})
+		b.add(labels, vg.Point{Y: -top})
+	}
+	return b
+}
+
+func (g *page) rowLabels(rows []Row) block {
+	var b block
+	for k, row := range rows {
+		b.add(g.keyed(row.Ink, g.body.shorten(row.Label, g.ems(16))), vg.Point{Y: -g.ems(leading * float64(k+1))})
 	}
 	return b
 }
 
 // table returns columns under their names, each row at a given depth.
-func (g *page) table(n *numbers, columns []column, labelled bool, depth func(row int) vg.Length) block {
+func (g *page) table(n *numbers, columns []column, depth func(row int) vg.Length) block {
 	var b block
-	if labelled {
-		for k, row := range n.Rows {
-			b.add(g.keyed(row.Ink, g.body.shorten(row.Label, g.ems(16))), vg.Point{Y: -depth(k)})
-		}
-	}
 	for _, col := range columns {
 		name := col.Name.form(g.brief)
 		width := max(col.slot*g.em, g.muted.Width(name))

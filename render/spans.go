@@ -22,9 +22,9 @@ func bulk(mean, sd float64, domain Span) Span {
 func bulkOf(d posterior.Beta) Span { return bulk(d.Mean(), d.SD(), unit()) }
 
 // takeIn widens a window to another span, unless that would squeeze it to less
-// than an eighth of the axis.
+// than a fifth of the axis.
 func takeIn(window, other Span) Span {
-	if both := window.union(other); both.width() < 8*window.width() {
+	if both := window.union(other); both.width() < 5*window.width() {
 		return both
 	}
 	return window

@@ -17,7 +17,7 @@ func (p *Plan) posteriors() []density {
 // overlay draws every step's posterior on one pair of axes, darker as the
 // flips mount. The interval, the estimates and the numbers are the last step's.
 func (p *Plan) overlay() Scene {
-	const mostKeys = 8
+	const mostKeys = 10
 	densities, estimators, intervals := p.posteriors(), p.estimators(), p.credibles()
 	x := p.densityX(densities)
 	pane := Pane{Y: p.densityY(x, densities), Layers: p.guides(alongX)}
@@ -66,8 +66,8 @@ func (p *Plan) stackKeys(densities []density) []Layer {
 
 // ridges gives each step a row, from the top down, scaled to its own peak.
 func (p *Plan) ridges() Scene {
-	const ridgeHeight = 0.92 // in rows
-	densities, estimators, intervals := p.posteriors(), p.estimators(), p.credibles()
+	const ridgeHeight = 0.85 // in rows, which leaves no room for a second lane of marks
+	densities, estimators, intervals := p.posteriors(), p.chief(p.estimators()), p.credibles()
 	x := p.densityX(densities)
 	pane := Pane{Layers: p.guides(alongX), Y: Axis{
 		Label: Text{Full: p.Words.Coin("N, the number of flips", "N, the number of trials"), Brief: "N"},
@@ -83,7 +83,7 @@ func (p *Plan) ridges() Scene {
 			for i := range p.Steps {
 				var peak float64
 				for _, d := range densities {
-					peak = max(peak, peakIn(d.betas[i], pen.xs))
+					peak = max(peak, headroom(d.betas[i], pen.xs))
 				}
 				row := *pen
 				row.Min.Y, row.Max.Y, row.ys = pen.y(-float64(i)), pen.y(ridgeHeight-float64(i)), Span{0, 1.04*peak + 1e-300}

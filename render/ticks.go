@@ -28,9 +28,9 @@ func (t ticker) Ticks(low, high float64) []plot.Tick {
 		// Too short for two powers of ten: label round values at their logarithms.
 		span, place = Span{math.Pow(10, low), math.Pow(10, high)}, math.Log10
 	}
-	gap := min(3, max(t.length/4, 1.4))
+	gap := min(max(3, t.length/9), max(t.length/4, 1.4))
 	if t.width != nil {
-		gap = min(4.4, t.length/2.6)
+		gap = min(max(4.4, t.length/14), t.length/2.6)
 	}
 	finest := span.width() * gap / t.length
 	if t.Whole || logarithmic {

@@ -42,7 +42,7 @@ func planUpdate(p *Plan) Scene {
 		alone := *p
 		alone.only = panel.parts
 		curve := alone.densityScene()
-		curve.heading, curve.X, curve.Panes[0].Y = panel.heading, scene.X, scene.Panes[0].Y
+		curve.Title, curve.heading, curve.X, curve.Panes[0].Y = scene.Title, panel.heading, scene.X, scene.Panes[0].Y
 		// The heading has the counts and the parameters, and the probabilities are the posterior's.
 		fields := &curve.Readout.Rows[0].Fields
 		*fields = (*fields)[len(p.beliefFields(p.Series[0])):]
