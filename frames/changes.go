@@ -6,20 +6,18 @@ import (
 	"image"
 )
 
-// changes returns the smallest patch that turns the pixels before into the
-// frame, with the index unchanged wherever they agree. Its pixels are in buffer.
-func changes(before []uint8, frame *image.Paletted, unchanged uint8, buffer []uint8) image.Paletted {
-	bounds := changedBounds(before, frame)
+// changes turns the image before into the smallest patch that makes it the
+// frame, with the index unchanged wherever they agree.
+func changes(before, frame *image.Paletted, unchanged uint8) *image.Paletted {
+	bounds := changedBounds(before.Pix, frame)
 	if bounds.Empty() {
 		bounds = image.Rect(0, 0, 1, 1) // readers disagree about an empty frame
 	}
-	width := bounds.Dx()
-	patch := image.Paletted{Pix: buffer[:width*bounds.Dy()], Stride: width, Rect: bounds}
-	for y := range bounds.Dy() {
-		at := frame.PixOffset(bounds.Min.X, bounds.Min.Y+y)
-		maskRow(patch.Pix[y*width:][:width], before[at:][:width], frame.Pix[at:][:width], unchanged)
+	for y := bounds.Min.Y; y < bounds.Max.Y; y++ {
+		from, to := frame.PixOffset(bounds.Min.X, y), frame.PixOffset(bounds.Max.X, y)
+		maskRow(before.Pix[from:to], frame.Pix[from:to], unchanged)
 	}
-	return patch
+	return before.SubImage(bounds).(*image.Paletted)
 }
 
 func changedBounds(before []uint8, frame *image.Paletted) image.Rectangle {
@@ -48,21 +46,20 @@ func changedBounds(before []uint8, frame *image.Paletted) image.Rectangle {
 	return bounds
 }
 
-// maskRow copies the pixels that differ, eight at a time: nearly all agree.
-func maskRow(patch, old, row []uint8, unchanged uint8) {
+// maskRow overwrites the old row, eight pixels at a time: nearly all agree.
+func maskRow(old, row []uint8, unchanged uint8) {
 	const ones, lows = 0x0101010101010101, 0x7f7f7f7f7f7f7f7f
 	blank := uint64(unchanged) * ones
-	for ; len(row) >= 8 && len(old) >= 8 && len(patch) >= 8; patch, old, row = patch[8:], old[8:], row[8:] {
-		word, pixels := blank, binary.LittleEndian.Uint64(row)
-		if diff := pixels ^ binary.LittleEndian.Uint64(old); diff != 0 {
-			changed := ((diff&lows + lows) | diff) >> 7 & ones * 0xff
-			word = pixels&changed | blank&^changed
-		}
-		binary.LittleEndian.PutUint64(patch, word)
+	for ; len(row) >= 8 && len(old) >= 8; old, row = old[8:], row[8:] {
+		pixels := binary.LittleEndian.Uint64(row)
+		diff := pixels ^ binary.LittleEndian.Uint64(old)
+		changed := ((diff&lows + lows) | diff) >> 7 & ones * 0xff
+		binary.LittleEndian.PutUint64(old, pixels&changed|blank&^changed)
 	}
 	for x, pixel := range row {
-		if patch[x] = pixel; pixel == old[x] {
-			patch[x] = unchanged
+		if pixel == old[x] {
+			pixel = unchanged
 		}
+		old[x] = pixel
 	}
 }

@@ -54,22 +54,15 @@ func encodeGIF(ctx context.Context, w io.Writer, sheet *render.Sheet, delays []i
 const gifTrailer = 0x3b
 
 type frameEncoder struct {
-	shoot   func(frame int) *image.Paletted
-	palette color.Palette // the stage's, and last the transparent "unchanged"
-	loop    []byte        // the block that follows the header
-	shown   []uint8       // the frame before
-	patch   []uint8
-	file    bytes.Buffer
-	writer  *bufio.Writer // image/gif would otherwise make one for each frame
+	shoot  func(frame int) *image.Paletted
+	loop   []byte          // the block that follows the header
+	shown  *image.Paletted // the frame before; its last colour is the transparent "unchanged"
+	file   bytes.Buffer
+	writer *bufio.Writer // image/gif would otherwise make one for each frame
 }
 
 func newFrameEncoder(s stage, plays, frames int) *frameEncoder {
-	e := &frameEncoder{
-		shoot:   s.camera(),
-		palette: append(slices.Clip(s.backdrop.Palette), color.NRGBA{}),
-		shown:   make([]uint8, len(s.backdrop.Pix)),
-		patch:   make([]uint8, len(s.backdrop.Pix)),
-	}
+	e := &frameEncoder{shoot: s.camera(), shown: image.NewPaletted(s.backdrop.Rect, append(slices.Clip(s.backdrop.Palette), color.NRGBA{}))}
 	e.writer = bufio.NewWriter(&e.file)
 	if plays != 1 && frames > 1 {
 		repeats := uint16(max(0, plays-1)) // 0 is forever
@@ -80,20 +73,22 @@ func newFrameEncoder(s stage, plays, frames int) *frameEncoder {
 
 // encode returns the blocks of a frame for each delay, from first on.
 func (e *frameEncoder) encode(first int, delays []int) (blocks []byte, err error) {
+	blocks = make([]byte, 0, len(delays)*e.file.Len()*5/4) // frames are much like the last
 	if first > 0 {
-		copy(e.shown, e.shoot(first-1).Pix)
+		copy(e.shown.Pix, e.shoot(first-1).Pix)
 	}
 	for i, delay := range delays {
 		frame := e.shoot(first + i)
-		patch := image.Paletted{Pix: frame.Pix, Stride: frame.Stride, Rect: frame.Rect}
+		patch := e.shown
 		if first+i > 0 {
-			patch = changes(e.shown, frame, uint8(len(e.palette)-1), e.patch)
+			patch = changes(e.shown, frame, uint8(len(e.shown.Palette)-1))
+		} else {
+			copy(patch.Pix, frame.Pix)
 		}
-		patch.Palette = e.palette
 		e.file.Reset()
 		err := gif.EncodeAll(e.writer, &gif.GIF{
-			Image: []*image.Paletted{&patch}, Delay: []int{delay}, Disposal: []byte{gif.DisposalNone},
-			Config: image.Config{ColorModel: e.palette, Width: frame.Rect.Dx(), Height: frame.Rect.Dy()},
+			Image: []*image.Paletted{patch}, Delay: []int{delay}, Disposal: []byte{gif.DisposalNone},
+			Config: image.Config{ColorModel: e.shown.Palette, Width: frame.Rect.Dx(), Height: frame.Rect.Dy()},
 		})
 		if err != nil {
 			return nil, err
@@ -104,7 +99,7 @@ func (e *frameEncoder) encode(first int, delays []int) (blocks []byte, err error
 			blocks = slices.Concat(file[:header], e.loop)
 		}
 		blocks = append(blocks, file[header:len(file)-1]...)
-		copy(e.shown, frame.Pix)
+		copy(e.shown.Pix, frame.Pix)
 	}
 	return blocks, nil
 }

@@ -23,7 +23,7 @@ func densityHump(d posterior.Beta) hump {
 }
 
 // sample returns a polyline that follows the hump over the part of a span that
-// is in view, to a tenth of a pixel. plotter.Function's even samples would miss
+// is in view, to an eighth of a pixel. plotter.Function's even samples would miss
 // a narrow peak, and pass infinities on to the canvas.
 func (p *pen) sample(h hump, over Span) []vg.Point {
 	over = over.within(p.xs)
@@ -37,7 +37,10 @@ func (p *pen) sample(h hump, over Span) []vg.Point {
 	knots = slices.DeleteFunc(knots, func(x float64) bool { return !over.contains(x) })
 	slices.Sort(knots)
 
-	tolerance := p.em / 140
+	tolerance := p.em / 110
+	if p.ink.Width == 0 {
+		tolerance *= 4 // the edge of a shaded area lies under its curve's line
+	}
 	at := func(x float64) vg.Point {
 		point := p.at(x, h.at(x))
 		if rise := point.Y - p.Min.Y; 0 < rise && rise < tolerance {

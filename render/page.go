@@ -51,7 +51,7 @@ func (c *content) arrange(f fit, yLines int) (*page, bool) {
 	}
 	if header := g.header(room.Size().X); header.size.Y > 0 {
 		g.put(header, vg.Point{X: room.Min.X, Y: room.Max.Y}, 0)
-		room.Max.Y -= header.size.Y + space
+		room.Max.Y -= header.size.Y + space*1.4
 	}
 	if legend := g.legend(room.Size().X); legend.size.Y > 0 {
 		g.put(legend, vg.Point{X: room.Min.X, Y: room.Min.Y + legend.size.Y}, 0)

@@ -22,8 +22,9 @@ type Canvas struct {
 	saved      []state
 	glyphs     map[glyphKey]glyph
 
-	points, dash []point // scratch
-	stroke       raster.Path
+	points, dash    []point // scratch
+	stroke          raster.Path
+	glyphRasteriser raster.Rasterizer
 }
 
 type state struct {

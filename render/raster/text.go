@@ -17,7 +17,7 @@ const phases = 4
 
 type glyphKey struct {
 	face  *sfnt.Font
-	size  float64 // in pixels
+	size  int32 // in 1024ths of a pixel
 	char  rune
 	phase int
 }
@@ -34,13 +34,13 @@ func (c *Canvas) FillString(face font.Face, at vg.Point, text string) {
 		return
 	}
 	pen := c.state.toPixels(at)
-	key := glyphKey{face: face.Face, size: float64(face.Font.Size) * c.state.right.x}
+	key := glyphKey{face: face.Face, size: int32(float64(face.Font.Size)*c.state.right.x*1024 + 0.5)}
 	for _, key.char = range text {
 		x := math.Floor(pen.x + 0.5/phases)
 		key.phase = int((pen.x-x)*phases + 0.5)
 		g, known := c.glyphs[key]
 		if !known {
-			g = newGlyph(key)
+			g = c.newGlyph(key)
 			c.glyphs[key] = g
 		}
 		c.paintAt(g.spans, point{x, pen.y}.round())
@@ -59,21 +59,24 @@ func (c *Canvas) fillOutlines(face font.Face, at vg.Point, text string) {
 	}
 }
 
-func newGlyph(key glyphKey) glyph {
+func (c *Canvas) newGlyph(key glyphKey) glyph {
+	size := float64(key.size) / 1024
 	// The rasteriser keeps positive coordinates only, so the origin is moved in.
-	origin := image.Pt(int(key.size)+1, 2*int(key.size)+1)
+	origin := image.Pt(int(size)+1, 2*int(size)+1)
 	scratch := Canvas{
-		rasteriser: raster.NewRasterizer(5*origin.X, 2*origin.Y),
+		rasteriser: &c.glyphRasteriser,
+		points:     c.points,
 		state: state{
 			origin: point{float64(origin.X) + float64(key.phase)/phases, float64(origin.Y)},
-			right:  point{key.size, 0},
-			up:     point{0, -key.size},
+			right:  point{size, 0},
+			up:     point{0, -size},
 		},
 	}
+	scratch.rasteriser.SetBounds(5*origin.X, 2*origin.Y)
 	scratch.rasteriser.UseNonZeroWinding = true
 	scratch.rasteriser.Dx, scratch.rasteriser.Dy = -origin.X, -origin.Y
 	scratch.flatten(typeset.Outline(key.face, key.char), scratch.addPolygon)
-	g := glyph{advance: typeset.Advance(key.face, key.char) * key.size}
+	g := glyph{advance: typeset.Advance(key.face, key.char) * size}
 	scratch.flush(raster.PainterFunc(func(spans []raster.Span, _ bool) { g.spans = append(g.spans, spans...) }))
 	return g
 }
