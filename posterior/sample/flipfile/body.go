@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"io"
 	"slices"
-	"strings"
 )
 
 // A consumer takes the rows of data.
@@ -51,7 +50,7 @@ func (t *table) scan(c consumer, cells int) error {
 		case isTotalLabel(label) && isFooter(r) || t.by > 0 && isTotalLabel(trim(r.cell(t.by))):
 			footer = r.line
 			continue
-		case footer > 0 && filled(r.cells) <= 1 && !t.words.isFlips(normal(label)):
+		case footer > 0 && (isStatistic(label) || filled(r.cells) <= 1 && !t.words.isFlips(normal(label))):
 			continue
 		case footer > 0:
 			return errorAt(footer, "this looks like a row of totals, but more rows follow; remove or rename it")
@@ -64,16 +63,13 @@ func (t *table) scan(c consumer, cells int) error {
 				gaps, lastGap = gaps+1, r.line
 			}
 		}
-		held.line, held.cells = r.line, held.cells[:0]
-		for _, cell := range r.cells { // faster than a bulk copy for a few cells
-			held.cells = append(held.cells, cell)
-		}
+		held = row{append(held.cells[:0], r.cells...), r.line}
 	}
 	if held.line == 0 {
 		return errNoFlips
 	}
 	if len(t.head) > 1 && c.isSum(held) {
-		if t.lacksLabel(held) {
+		if t.lacksLabel(held) || slices.ContainsFunc(held.cells, func(cell string) bool { return isTotalLabel(trim(cell)) }) {
 			return nil
 		}
 		if err := c.checkLast(held, gaps == 1 && lastGap == held.line); err != nil && footer == 0 {
@@ -91,59 +87,4 @@ func (r row) label() string {
 		}
 	}
 	return ""
-}
-
-// isFooter reports whether a row is labelled as totals. Totals are numbers, so
-// a row with an outcome in words belongs to someone named Sum.
-func isFooter(r row) bool {
-	return isTotalLabel(r.label()) && !slices.ContainsFunc(r.cells, func(cell string) bool {
-		return !isNumber(cell) && vocabulary{}.isFlips(normal(cell))
-	})
-}
-
-// isTotalLabel runs on every row, so it turns most cells away by their ends.
-func isTotalLabel(cell string) bool {
-	const total = "total"
-	n := len(cell)
-	if n < 3 || cell[0] <= '9' {
-		return false
-	}
-	if n > len(total)+1 && cell[n-len(total)-1] == ' ' && strings.EqualFold(cell[n-len(total):], total) {
-		return true
-	}
-	switch cell[:2] {
-	case "to", "To", "TO", "su", "Su", "SU", "me", "Me", "ME", "av", "Av", "AV", "и", "И", "в", "В", "с", "С":
-	default:
-		if cell[0] < 0xe5 { // Chinese starts here
-			return false
-		}
-	}
-	word, rest := cell, ""
-	if i := strings.IndexAny(cell, " :=："); i > 0 {
-		word, rest = cell[:i], cell[i:]
-	}
-	for _, label := range [...]string{total, "totals", "subtotal", "итого", "всего", "合計", "總計", "合计", "总计", "sum", "mean", "average", "сумма"} {
-		if len(word) == len(label) && strings.EqualFold(word, label) {
-			// Sum and Mean are also names, so may have no second word.
-			return len(label) > len("mean") || !strings.HasPrefix(rest, " ")
-		}
-	}
-	return false
-}
-
-// lacksLabel reports whether the last row breaks the pattern of a column that
-// the rows above it always fill, as a footer without a known label does.
-func (t *table) lacksLabel(last row) bool {
-	for column := range t.columns() {
-		always := func(holds func(string) bool) bool {
-			return !slices.ContainsFunc(t.head, func(r row) bool { return r.line < last.line && !holds(trim(r.cell(column))) })
-		}
-		switch cell := trim(last.cell(column)); {
-		case cell == "" && always(func(cell string) bool { return cell != "" }) && (column == t.by || column < last.width() && last.label() != "" && filled(last.cells[:column]) == 0):
-			return true
-		case column == 0 && !isNumber(cell) && always(isNumber):
-			return true
-		}
-	}
-	return false
 }

@@ -7,9 +7,8 @@ import (
 
 // A dialect is the way that a text file is cut into cells.
 type dialect struct {
-	delimiter rune // 0 in a workbook
+	delimiter byte // 0 in a workbook
 	declared  bool // by Excel's first line, such as sep=;
-	quoted    bool // some cell near the start is
 	rowsNamed bool // rows start with a quote, as R's names for them do
 }
 
@@ -20,28 +19,29 @@ const unsplit = '\x1f'
 func sniff(start string, words vocabulary) dialect {
 	lines := strings.FieldsFunc(start, func(c rune) bool { return c == '\n' || c == '\r' })
 	if len(start) == readAhead && len(lines) > 0 {
-		cut := lines[len(lines)-1]
-		if len(cut) > readAhead/2 && len(lines) < 3 && !strings.Contains(start, `"`) && words.isFlips(normal(cut[:strings.LastIndexAny(cut, ",; \t")+1])) {
+		if last := lines[len(lines)-1]; len(last) > readAhead/2 && len(lines) < 3 && words.isRun(normal(last)) {
 			// One endless run is far cheaper as a cell than as millions of them.
 			return dialect{delimiter: unsplit}
 		}
 		lines = lines[:max(1, len(lines)-1)]
 	}
+	if len(lines) > 0 && strings.HasPrefix(start, lines[0]) {
+		sep, ok := strings.CutPrefix(strings.ToLower(strings.Trim(lines[0], `"`)), "sep=")
+		if ok && len(sep) == 1 && strings.ContainsAny(sep, ",;\t| ") {
+			return dialect{delimiter: sep[0], declared: true}
+		}
+	}
 	lines = slices.DeleteFunc(lines, func(line string) bool { return trim(line) == "" || isComment(line) })
 	lines = lines[:min(len(lines), headRows)]
-	d := dialect{delimiter: ',', quoted: strings.Contains(start, `"`)}
+	d := dialect{delimiter: ','}
 	if len(lines) == 0 {
 		return d
 	}
 	d.rowsNamed = strings.HasPrefix(lines[len(lines)-1], `"`)
-	if sep, ok := strings.CutPrefix(strings.ToLower(strings.Trim(lines[0], `"`)), "sep="); ok && len(sep) == 1 && strings.Contains(",;\t| ", sep) {
-		d.delimiter, d.declared = rune(sep[0]), true
-		return d
-	}
 
 	// Commas come last because they also occur inside numbers and names.
 	most := 0
-	for _, delimiter := range "\t;," {
+	for _, delimiter := range []byte("\t;,") {
 		split, divided := 0, 0
 		for _, line := range lines {
 			cells := cut(line, delimiter)
@@ -82,10 +82,10 @@ func spaceSeparated(lines []string, words vocabulary) bool {
 }
 
 // cut splits a line at the delimiters outside quotes.
-func cut(line string, delimiter rune) []string {
+func cut(line string, delimiter byte) []string {
 	var cells []string
 	from, inQuotes := 0, false
-	for i, c := range line {
+	for i, c := range []byte(line) {
 		if c == '"' {
 			inQuotes = !inQuotes
 		} else if c == delimiter && !inQuotes {

@@ -63,6 +63,12 @@ func (t *table) isData(i int) bool { return i >= 0 && t.weigh(i).verdict() == is
 
 // firstData returns the first row that is neither a title nor a header.
 func (t *table) firstData() (int, error) {
+	if len(t.head) == 1 {
+		if t.surelyHeader(0) && (t.width == 1 || !t.words.isFlips(normal(t.head[0].cell(0)))) {
+			return 1, nil
+		}
+		return 0, nil
+	}
 	from := slices.IndexFunc(t.head, func(r row) bool { return r.width() >= t.width })
 	if from > maxTitleRows || t.width < 2 || !t.surelyHeader(from) || t.isData(from) {
 		from = 0
@@ -72,11 +78,11 @@ func (t *table) firstData() (int, error) {
 		case isData:
 			return i, nil
 		case isEither:
+			if i > 0 && t.head[i-1].width() >= t.width && t.surelyHeader(i-1) && e.names == 0 {
+				return i, nil
+			}
 			return 0, errorAt(t.head[i].line, fmt.Sprintf("%s could be a column's name or a flip; if it is a name, give it to --column, and if not, add a header", quote(e.outcome)))
 		}
-	}
-	if len(t.head) == 1 && !t.surelyHeader(0) {
-		return 0, nil // unknown outcomes, which the message will list
 	}
 	return from + 1, nil
 }

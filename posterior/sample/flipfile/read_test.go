@@ -130,7 +130,7 @@ func TestLimits(t *testing.T) {
 	}
 	for _, c := range []readCase{
 		{"groups", groups.String(), "by=1", "!line 10001: --by gives more than the limit of 10000"},
-		{"line", "H\n" + strings.Repeat("H", maxLine+4*readAhead), "", "!line 2: longer than the limit of 64 MiB"},
+		{"line", "H\n" + strings.Repeat("H", maxLine+2), "", "!line 2: longer than the limit of 64 MiB"},
 		{"cells", "a,b\n" + strings.Repeat(",", 2*maxCells), "", "!line 2: more than a million cells"},
 		{"one long run", strings.Repeat("H,T,", maxCells), "", fmt.Sprint(maxCells, "/", 2*maxCells)},
 		{"flips", "m,n\n1,900000000\n0,900000000\n", "column=m trials=n", "!line 3: a group has more than the limit"},

@@ -8,15 +8,20 @@ import (
 	"unicode/utf8"
 )
 
-// spreadsheetDigits is how many digits of a number a spreadsheet keeps.
-const spreadsheetDigits = 15
+const (
+	spreadsheetDigits = 15   // how many digits of a number a spreadsheet keeps
+	runSample         = 1024 // how many bytes show that a cell is a run
+)
 
-func isSeparator(c rune) bool { return c == ',' || c == ';' || unicode.IsSpace(c) }
+func isSeparator(c rune) bool {
+	return c == ',' || c == ';' || c == '，' || c == '、' || unicode.IsSpace(c)
+}
 
 // isRun reports whether a value in normal form holds several flips, as htth
 // and "h, t" do. A run with a slip in it still counts, so that the slip is
 // reported and the line is not mistaken for a title.
 func (v vocabulary) isRun(value string) bool {
+	value = value[:min(len(value), runSample)]
 	if v.isWord(value) || isMissing(value) || !isDigits(value) && isNumber(value) {
 		return false
 	}
@@ -74,7 +79,7 @@ func (v vocabulary) isSymbols(value string) bool {
 func (v vocabulary) flipsOf(run string) iter.Seq[string] {
 	return func(yield func(string) bool) {
 		for part := range strings.FieldsFuncSeq(run, isSeparator) {
-			if !v.isRun(normal(part)) {
+			if len(part) == 1 || !v.isRun(normal(part)) {
 				if !yield(part) {
 					return
 				}

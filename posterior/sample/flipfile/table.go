@@ -101,12 +101,12 @@ func openTable(src source, o Options) (*table, error) {
 // missing value in a table of one column.
 func isQuotedBlank(r row) bool { return len(r.cells) == 1 && r.cells[0] == "" }
 
-// isComment leaves out #1, which may name a row, and a spreadsheet's #N/A and
-// #REF!.
+// isComment takes in the fence around pasted Markdown. It leaves out #1, which
+// may name a row, and a spreadsheet's #N/A and #REF!.
 func isComment(text string) bool {
 	rest, ok := strings.CutPrefix(text, "#")
 	if !ok {
-		return false
+		return strings.HasPrefix(text, "```")
 	}
 	return rest == "" || rest[0] == ' ' || strings.HasPrefix(rest, "# ") ||
 		unicode.IsLower(rune(rest[0])) && strings.Contains(rest, " ")

@@ -209,10 +209,10 @@ func (c *tally) byLists(name string) meaning {
 	case !c.words.open() || c.shows(other):
 		return invalid
 	}
-	// Y is not the opposite of yes, nor T of tails.
+	// Y is not the opposite of yes, nor T of tails, nor "cured." of cured.
 	if slices.ContainsFunc(c.words.lists(), func(word string) bool {
 		g, n := known(word)
-		return f&g != 0 && (m == n || strings.HasPrefix(word, name) || strings.HasPrefix(name, word))
+		return f&g != 0 && (m == n || name[0] == 't' && word[0] == 't') || c.words.wordy && strings.Trim(name, ".,;!?*'\"") == word
 	}) {
 		return invalid
 	}

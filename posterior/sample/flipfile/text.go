@@ -1,9 +1,6 @@
 package flipfile
 
 import (
-	"bufio"
-	"bytes"
-	"encoding/csv"
 	"errors"
 	"io"
 	"strings"
@@ -14,98 +11,147 @@ import (
 
 const (
 	maxLine   = 64 << 20 // bytes
-	maxCells  = 1 << 20  // in a line, for each costs encoding/csv 40 bytes
+	maxCells  = 1 << 20  // in a line
 	readAhead = 64 << 10 // bytes
 )
 
-var (
-	errLongLine  = errors.New("longer than the limit of 64 MiB, or a quote is never closed")
-	errManyCells = errors.New("more than a million cells in one line; break it into several")
-)
+// errPartial says that a row runs past the text that has been read so far.
+var errPartial = errors.New("longer than the limit of 64 MiB, or a quote is never closed")
+
+// A splitter cuts text into rows of cells. It stands in for encoding/csv, which
+// is too slow on ten million quoted rows, has no bound on a line, and refuses
+// lone CRs and the quotes in a title.
+type splitter struct {
+	dialect
+	r     io.Reader
+	ends  [256]bool // the bytes that end a cell
+	text  string    // read but not yet cut; cells are parts of it
+	atEOF bool
+	lines int // cut so far
+	cells []string
+	block [readAhead]byte
+}
 
 func openText(r io.Reader, o Options) (source, error) {
-	text := bufio.NewReaderSize(transform.NewReader(r, unicode.BOMOverride(transform.Nop)), readAhead)
-	start, err := text.Peek(readAhead)
-	if err != nil && !errors.Is(err, io.EOF) {
+	s := &splitter{r: transform.NewReader(r, unicode.BOMOverride(transform.Nop))}
+	if err := s.fill(); err != nil {
 		return source{}, err
 	}
-	if bytes.ContainsFunc(start, func(c rune) bool { return c < '\t' }) {
+	if strings.ContainsFunc(s.text, func(c rune) bool { return c < '\t' }) {
 		return source{}, errors.New(`this is neither .xlsx nor text in UTF-8, or UTF-16 with a byte-order mark; save it as "CSV UTF-8"`)
 	}
-	d := sniff(string(start), newVocabulary(o))
-	lines := &lineGuard{text: text, delimiter: byte(d.delimiter)}
-	records := d.reader(bufio.NewReaderSize(lines, readAhead))
-	records.ReuseRecord = true
-	next := func() (row, error) {
-		lines.bytes, lines.cells = 0, 0
-		cells, err := records.Read()
-		if err != nil {
-			return row{}, lines.explain(err)
-		}
-		line, _ := records.FieldPos(0)
-		if line == 1 && d.declared {
-			cells = nil
-		}
-		return row{cells, line}, nil
+	s.use(sniff(s.text, newVocabulary(o)))
+	var err error
+	if s.declared {
+		_, err = s.next()
 	}
-	return source{next, d}, nil
+	return source{s.next, s.dialect}, err
 }
 
-func (d dialect) reader(r io.Reader) *csv.Reader {
-	records := csv.NewReader(r)
-	records.Comma = d.delimiter
-	records.FieldsPerRecord = -1
-	// Trimming would swallow the empty cells between tabs.
-	records.TrimLeadingSpace = d.delimiter == ' ' || d.quoted && d.delimiter != '\t'
-	return records
+func (s *splitter) use(d dialect) {
+	s.dialect = d
+	s.ends[d.delimiter], s.ends['\r'], s.ends['\n'] = true, true, true
 }
 
-// A lineGuard gives encoding/csv what it lacks: a bound on the size of a
-// record, and lines that end in a lone CR.
-type lineGuard struct {
-	text         *bufio.Reader
-	delimiter    byte
-	lines        int // ended so far
-	bytes, cells int // since the record began, give or take readAhead
+// fill at least doubles the text, so that a long line is scanned few times.
+func (s *splitter) fill() error {
+	more := min(max(readAhead, len(s.text)), maxLine+len("\r\n")-len(s.text))
+	var text strings.Builder
+	text.Grow(len(s.text) + more)
+	text.WriteString(s.text)
+	n, err := io.CopyBuffer(&text, io.LimitReader(s.r, int64(more)), s.block[:])
+	s.text, s.atEOF = text.String(), n < int64(more)
+	return err
 }
 
-func (g *lineGuard) Read(p []byte) (int, error) {
-	switch {
-	case g.bytes > maxLine+1:
-		return 0, errLongLine
-	case g.cells > maxCells:
-		return 0, errManyCells
+func (s *splitter) next() (row, error) {
+	for s.text != "" || !s.atEOF {
+		line := s.lines + 1
+		switch err := s.cutRow(); {
+		case err == nil:
+			return row{s.cells, line}, nil
+		case !errors.Is(err, errPartial) || len(s.text) > maxLine+1:
+			return row{}, errorAt(line, err.Error())
+		}
+		if err := s.fill(); err != nil {
+			return row{}, err
+		}
 	}
-	n, err := g.text.Read(p)
-	p = p[:n]
-	for rest := p; ; {
-		i := bytes.IndexByte(rest, '\r')
-		if i < 0 {
+	return row{}, io.EOF
+}
+
+// cutRow moves the first row of s.text to s.cells.
+func (s *splitter) cutRow() error {
+	text, cells, lines := s.text, s.cells[:0], 1
+	i := 0
+	for ; ; i++ {
+		for i < len(text) && text[i] == ' ' {
+			i++
+		}
+		from := i
+		if i < len(text) && text[i] == '"' {
+			cell, size, breaks, err := s.cutQuoted(text[i:])
+			if err != nil {
+				return err
+			}
+			cells, i, lines = append(cells, cell), i+size, lines+breaks
+		} else {
+			for i < len(text) && !s.ends[text[i]] {
+				i++
+			}
+			if i > from || len(cells) > 0 || i < len(text) && text[i] == s.delimiter {
+				cells = append(cells, text[from:i])
+			}
+		}
+		if i == len(text) || text[i] != s.delimiter {
 			break
 		}
-		after := rest[i+1:]
-		if len(after) == 0 && err == nil {
-			after, err = g.text.Peek(1)
+		if len(cells) >= maxCells {
+			return errors.New("more than a million cells in one line; break it into several")
 		}
-		if len(after) == 0 || after[0] != '\n' {
-			rest[i] = '\n'
-		}
-		rest = rest[i+1:]
 	}
-	g.lines += bytes.Count(p, []byte{'\n'})
-	g.cells += bytes.Count(p, []byte{g.delimiter})
-	g.bytes += n
-	return n, err
+	if rest := text[i:]; !s.atEOF && (rest == "" || rest == "\r") {
+		return errPartial
+	} else if strings.HasPrefix(rest, "\r\n") {
+		i++
+	}
+	s.text, s.cells, s.lines = text[min(i+1, len(text)):], cells, s.lines+lines
+	return nil
 }
 
-func (g *lineGuard) explain(err error) error {
-	if parse, ok := errors.AsType[*csv.ParseError](err); ok {
-		return errorAt(parse.StartLine, `a quote is stray or never closed; a cell that holds one is written "like ""this"""`)
+// cutQuoted returns the cell that text opens with a quote, the bytes that it
+// takes up and the line breaks in it.
+func (s *splitter) cutQuoted(text string) (cell string, size, breaks int, err error) {
+	i, doubled := 1, false
+	for ; i < len(text); i++ {
+		if c := text[i]; c == '"' {
+			if i+1 == len(text) || text[i+1] != '"' {
+				break
+			}
+			i, doubled = i+1, true
+		} else if c <= '\r' && (c == '\r' || c == '\n' && text[i-1] != '\r') {
+			breaks++
+		}
 	}
-	if errors.Is(err, errLongLine) || errors.Is(err, errManyCells) {
-		return errorAt(g.lines+1, err.Error())
+	if i == len(text) && !s.atEOF {
+		return "", 0, 0, errPartial
 	}
-	return err
+	size = i + 1
+	for size < len(text) && !s.ends[text[size]] {
+		size++
+	}
+	switch {
+	case i < len(text) && (size == i+1 || trim(text[i+1:size]) == ""):
+		if cell = text[1:i]; doubled {
+			cell = strings.ReplaceAll(cell, `""`, `"`)
+		}
+		return cell, size, breaks, nil
+	case i < len(text) && !strings.ContainsAny(text[:i], "\r\n"+string(rune(s.delimiter))):
+		return text[:size], size, 0, nil // such as: "Lucky" coin
+	case size == len(text) && !s.atEOF:
+		return "", 0, 0, errPartial
+	}
+	return "", 0, 0, errors.New(`a quote is stray or never closed; a cell that holds one is written "like ""this"""`)
 }
 
 // trim removes what cannot be seen from the ends of a cell.

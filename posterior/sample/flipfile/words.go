@@ -7,6 +7,8 @@ import (
 	"strconv"
 	"strings"
 	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
 )
 
 // A meaning is what a value says about a flip.
@@ -75,13 +77,17 @@ func isMissing(value string) bool {
 }
 
 // normal returns the form in which values are compared: " Yes" is yes, and
-// 1.0 and 1,0 are 1.
+// 1.0, 1,0 and NumPy's 1.000e+00 are 1.
 func normal(cell string) string {
-	cell = trim(cell)
-	if i := strings.IndexAny(cell, ".,"); i > 0 && i+1 < len(cell) && strings.Trim(cell[i+1:], "0") == "" && isDigits(strings.TrimPrefix(cell[:i], "-")) {
-		return cell[:i]
+	value := strings.ToLower(norm.NFKC.String(trim(cell)))
+	whole, fraction := strings.TrimSuffix(value, "e+00"), "0"
+	if i := strings.IndexAny(whole, ".,"); i >= 0 {
+		whole, fraction = whole[:i], whole[i+1:]
 	}
-	return strings.ToLower(cell)
+	if fraction != "" && strings.Trim(fraction, "0") == "" && isDigits(strings.TrimPrefix(whole, "-")) {
+		return whole
+	}
+	return value
 }
 
 func isDigits(text string) bool {
