@@ -24,19 +24,27 @@ type Format struct {
 	Loops     bool // it heeds Pace.Plays
 
 	all       writer                            // every frame in one file
+	clock     func(Pace, int) (timing, error)   // for an animation of so many frames
 	stills    func(*render.Sheet) func() worker // one frame in a file
 	signature string                            // in the metadata of every still
 }
 
-type writer func(context.Context, io.Writer, *render.Sheet, Options) error
+type writer func(context.Context, io.Writer, job) error
+
+// A job is a sheet to write, with its timing settled.
+type job struct {
+	sheet *render.Sheet
+	Options
+	timing
+}
 
 // Formats returns every format.
 func Formats() []Format {
 	return []Format{
-		{Extension: ".gif", Raster: true, Loops: true, all: writeGIF},
-		{Extension: ".html", Raster: true, Loops: true, all: writeHTML},
-		{Extension: ".mp4", Raster: true, all: video(mp4Encoding)},
-		{Extension: ".webm", Raster: true, all: video(webmEncoding)},
+		{Extension: ".gif", Raster: true, Loops: true, all: writeGIF, clock: gifClock},
+		{Extension: ".html", Raster: true, Loops: true, all: writeHTML, clock: gifClock},
+		{Extension: ".mp4", Raster: true, all: video(mp4Encoding), clock: videoClock},
+		{Extension: ".webm", Raster: true, all: video(webmEncoding), clock: videoClock},
 		{Extension: ".png", Raster: true, stills: pngStills, signature: pngSignature},
 		{Extension: ".svg", stills: vectorStills(vector.SVG), signature: vector.SVGSignature},
 		{Extension: ".pdf", all: writePages, stills: vectorStills(vector.PDF), signature: vector.PDFSignature},
@@ -80,16 +88,17 @@ func (o Options) report(frames int) {
 }
 
 // Write writes every frame of the sheet as one file, or the last if the format
-// holds only one. A request that cannot be met gives a [*render.OptionError].
+// holds only one.
 func (f Format) Write(ctx context.Context, w io.Writer, sheet *render.Sheet, o Options) error {
-	if f.all != nil {
-		if err := f.check(sheet, len(sheet.Steps)); err != nil {
-			return err
-		}
-		return cmp.Or(f.all(ctx, w, sheet, o), sheet.Fonts.Err())
+	if f.Animated() && sheet.Background.A < 255 {
+		return &render.OptionError{Option: "transparent", Reason: "only stills can be"}
 	}
-	if err := f.check(sheet, 1); err != nil {
+	timing, err := f.time(sheet.Size, len(sheet.Steps), o.Pace)
+	if err != nil {
 		return err
+	}
+	if f.all != nil {
+		return cmp.Or(f.all(ctx, w, job{sheet, o, timing}), sheet.Fonts.Err())
 	}
 	file, err := f.stills(sheet)()(len(sheet.Steps) - 1)
 	if err == nil {
@@ -103,40 +112,11 @@ func (f Format) WriteEach(ctx context.Context, sheet *render.Sheet, o Options, s
 	if f.Animated() {
 		return fmt.Errorf("frames: %s is not a still format", f.Extension)
 	}
-	if err := f.check(sheet, len(sheet.Steps)); err != nil {
+	if err := f.Check(sheet.Size, len(sheet.Steps), o.Pace); err != nil {
 		return err
 	}
 	return cmp.Or(inOrder(ctx, sheet, len(sheet.Steps), f.stills(sheet), func(frame int, file []byte) error {
 		o.report(frame + 1)
 		return save(frame, file)
 	}), sheet.Fonts.Err())
-}
-
-// Limits on a raster.
-const (
-	maxSide   = 8192
-	maxPixels = 5e10 // in all frames: a little over 20,000 at 1920 × 1080
-)
-
-func (f Format) check(sheet *render.Sheet, frames int) error {
-	size := sheet.Size.Pixels()
-	switch {
-	case frames > MaxFrames:
-		return &render.OptionError{Option: "steps", Reason: fmt.Sprintf("%d frames pass the limit of 20,000; choose fewer, such as log:300", frames)}
-	case f.Animated() && sheet.Background.A < 255:
-		return &render.OptionError{Option: "transparent", Reason: "only stills can be"}
-	case !f.Raster:
-		return nil
-	case max(size.X, size.Y) > maxSide || min(size.X, size.Y) < 1:
-		return &render.OptionError{Option: "size", Reason: fmt.Sprintf("%d × %d pixels is outside the limit of 1 to 8,192 a side", size.X, size.Y)}
-	}
-	return checkWork(sheet, float64(frames))
-}
-
-func checkWork(sheet *render.Sheet, frames float64) error {
-	if size := sheet.Size.Pixels(); frames*float64(size.X)*float64(size.Y) > maxPixels {
-		reason := fmt.Sprintf("%.0f frames of %d × %d pass the limit of 5e10 pixels in all; make them fewer or smaller", frames, size.X, size.Y)
-		return &render.OptionError{Option: "size", Reason: reason}
-	}
-	return nil
 }

@@ -11,37 +11,31 @@ import (
 	"io"
 	"slices"
 
-	"github.com/betaplot/betaplot/render"
 	"github.com/betaplot/betaplot/render/raster"
 )
 
-// Browsers play a delay below 2 hundredths of a second as 10.
-const gifMaxFPS = 50
-
-func writeGIF(ctx context.Context, w io.Writer, sheet *render.Sheet, o Options) error {
-	seconds, err := o.Pace.seconds(len(sheet.Steps), gifMaxFPS)
-	if err != nil {
-		return err
-	}
-	return encodeGIF(ctx, w, sheet, inTicks(seconds, 100), o)
+func gifClock(pace Pace, frames int) (timing, error) {
+	// Browsers play a delay below 2 hundredths of a second as 10.
+	seconds, err := pace.seconds(frames, 50)
+	return inTicks(seconds, 100), err
 }
 
-// encodeGIF streams a GIF. image/gif encodes serially and only whole files, so
+// writeGIF streams a GIF. image/gif encodes serially and only whole files, so
 // each frame is encoded as a file of its own, on any core, and the image
 // blocks are joined under one header.
-func encodeGIF(ctx context.Context, w io.Writer, sheet *render.Sheet, delays []int, o Options) error {
-	stage := newStage(sheet, raster.Compact)
+func writeGIF(ctx context.Context, w io.Writer, j job) error {
+	stage := newStage(j.sheet, raster.Compact)
 	size := stage.backdrop.Rect.Max
 	// A worker redraws the frame before its run, so longer runs waste less; but
 	// an interrupt waits for the run to end.
 	run := min(max(6_000_000/(size.X*size.Y), 2), 16)
-	frames := len(sheet.Steps)
+	frames := len(j.ticks)
 	newWorker := func() worker {
-		e := newFrameEncoder(stage, o.Pace.Plays, frames)
-		return func(job int) ([]byte, error) { return e.encode(job*run, delays[job*run:min(frames, (job+1)*run)]) }
+		e := newFrameEncoder(stage, j.Pace.Plays, frames)
+		return func(n int) ([]byte, error) { return e.encode(n*run, j.ticks[n*run:min(frames, (n+1)*run)]) }
 	}
-	err := inOrder(ctx, sheet, (frames+run-1)/run, newWorker, func(job int, blocks []byte) error {
-		o.report(min(frames, (job+1)*run))
+	err := inOrder(ctx, j.sheet, (frames+run-1)/run, newWorker, func(n int, blocks []byte) error {
+		j.report(min(frames, (n+1)*run))
 		_, err := w.Write(blocks)
 		return err
 	})

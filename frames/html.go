@@ -9,8 +9,6 @@ import (
 	"io"
 	"strconv"
 	"strings"
-
-	"github.com/betaplot/betaplot/render"
 )
 
 //go:embed player.html
@@ -18,11 +16,8 @@ var player string
 
 // writeHTML writes a page that holds the GIF, and a script that cuts it into
 // frames for the browser to decode. The delays are in the GIF.
-func writeHTML(ctx context.Context, w io.Writer, sheet *render.Sheet, o Options) error {
-	seconds, err := o.Pace.seconds(len(sheet.Steps), gifMaxFPS)
-	if err != nil {
-		return err
-	}
+func writeHTML(ctx context.Context, w io.Writer, j job) error {
+	sheet := j.sheet
 	steps := make([]string, len(sheet.Steps))
 	for i, n := range sheet.Steps {
 		steps[i] = strconv.Itoa(n)
@@ -40,19 +35,19 @@ func writeHTML(ctx context.Context, w io.Writer, sheet *render.Sheet, o Options)
 		"{{background}}", fmt.Sprintf("#%02x%02x%02x", bg.R, bg.G, bg.B),
 		"{{text}}", fmt.Sprintf("#%02x%02x%02x", text.R, text.G, text.B),
 		"{{steps}}", strings.Join(steps, ","),
-		"{{plays}}", strconv.Itoa(o.Pace.Plays),
+		"{{plays}}", strconv.Itoa(j.Pace.Plays),
 	)
 	before, after, _ := strings.Cut(player, "{{gif}}")
 	if _, err := values.WriteString(w, before); err != nil {
 		return err
 	}
 	encoded := base64.NewEncoder(base64.StdEncoding, w)
-	if err := encodeGIF(ctx, encoded, sheet, inTicks(seconds, 100), o); err != nil {
+	if err := writeGIF(ctx, encoded, j); err != nil {
 		return err
 	}
 	if err := encoded.Close(); err != nil {
 		return err
 	}
-	_, err = values.WriteString(w, after)
+	_, err := values.WriteString(w, after)
 	return err
 }

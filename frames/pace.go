@@ -81,9 +81,16 @@ func (p Pace) check(n int, maxFPS float64) error {
 	return nil
 }
 
+// A timing is an animation's delays on its format's clock.
+type timing struct {
+	ticks     []int   // for each frame
+	perSecond float64 // ticks
+	encoded   int     // frames, where each tick is one
+}
+
 // inTicks rounds delays to a clock's ticks. Each rounding is carried into the
 // next delay, so the total stays right.
-func inTicks(seconds []float64, perSecond float64) []int {
+func inTicks(seconds []float64, perSecond float64) timing {
 	ticks := make([]int, len(seconds))
 	var elapsed float64
 	var counted int
@@ -93,5 +100,5 @@ func inTicks(seconds []float64, perSecond float64) []int {
 		ticks[i] = int(math.Round(elapsed+1e-6)) - counted
 		counted += ticks[i]
 	}
-	return ticks
+	return timing{ticks: ticks, perSecond: perSecond}
 }

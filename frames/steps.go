@@ -7,9 +7,6 @@ import (
 	"github.com/betaplot/betaplot/posterior/sample"
 )
 
-// MaxFrames is the most steps that an output may have.
-const MaxFrames = 20_000
-
 // AnimationSteps returns every step up to last if there are at most 501, and
 // otherwise about 300 that are dense at the start.
 func AnimationSteps(s sample.Sample, last int) []int {

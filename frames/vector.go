@@ -36,9 +36,9 @@ func vectorStills(write func(io.Writer, vector.Document) error) func(*render.She
 	}
 }
 
-func writePages(ctx context.Context, w io.Writer, sheet *render.Sheet, o Options) error {
-	return vector.PDF(w, document(sheet, 0, len(sheet.Steps)-1, func(pages int) error {
-		o.report(pages)
+func writePages(ctx context.Context, w io.Writer, j job) error {
+	return vector.PDF(w, document(j.sheet, 0, len(j.sheet.Steps)-1, func(pages int) error {
+		j.report(pages)
 		return ctx.Err()
 	}))
 }

@@ -21,27 +21,26 @@ import (
 	"github.com/betaplot/betaplot/render/raster"
 )
 
-// The limit on formats that are not bound by GIF's clock.
-const screenMaxFPS = 120
-
 // Encoder settings for flat colour with sharp lines.
 const (
 	mp4Encoding  = "-c:v libx264 -preset veryfast -tune animation -crf 18 -movflags +faststart -f mp4"
 	webmEncoding = "-c:v libvpx-vp9 -deadline realtime -cpu-used 8 -row-mt 1 -tune-content screen -crf 24 -b:v 0 -f webm"
 )
 
+func videoClock(pace Pace, frames int) (timing, error) {
+	seconds, err := pace.seconds(frames, 120)
+	if err != nil {
+		return timing{}, err
+	}
+	// Slide software wants a constant rate, so slow frames are repeated.
+	fastest := 1 / floats.Min(seconds)
+	t := inTicks(seconds, math.Ceil(fastest*math.Ceil(20/fastest-1e-9)-1e-9))
+	t.encoded = int(floats.Sum(seconds) * t.perSecond)
+	return t, nil
+}
+
 func video(encoding string) writer {
-	return func(ctx context.Context, w io.Writer, sheet *render.Sheet, o Options) error {
-		seconds, err := o.Pace.seconds(len(sheet.Steps), screenMaxFPS)
-		if err != nil {
-			return err
-		}
-		// Slide software wants a constant rate, so slow frames are repeated.
-		fastest := 1 / floats.Min(seconds)
-		rate := math.Ceil(fastest*math.Ceil(20/fastest-1e-9) - 1e-9)
-		if err := checkWork(sheet, floats.Sum(seconds)*rate); err != nil {
-			return err
-		}
+	return func(ctx context.Context, w io.Writer, j job) error {
 		if _, err := exec.LookPath("ffmpeg"); err != nil {
 			return errors.New("video needs ffmpeg, which is not on PATH; install it, or write .gif or .html")
 		}
@@ -52,8 +51,8 @@ func video(encoding string) writer {
 		}
 		defer os.Remove(scratch.Name())
 		defer scratch.Close()
-		args := slices.Concat(inputArgs(sheet, rate), strings.Fields(encoding), []string{"file:" + scratch.Name()})
-		if err := runFFmpeg(ctx, args, func(pipe io.Writer) error { return pipeFrames(ctx, pipe, sheet, inTicks(seconds, rate), o) }); err != nil {
+		args := slices.Concat(inputArgs(j.sheet, j.perSecond), strings.Fields(encoding), []string{"file:" + scratch.Name()})
+		if err := runFFmpeg(ctx, args, func(pipe io.Writer) error { return pipeFrames(ctx, pipe, j) }); err != nil {
 			return err
 		}
 		_, err = io.Copy(w, scratch)
@@ -92,9 +91,9 @@ func runFFmpeg(ctx context.Context, args []string, feed func(io.Writer) error) e
 	return ctx.Err()
 }
 
-// pipeFrames writes each frame so many times, as indices and then a palette.
-func pipeFrames(ctx context.Context, pipe io.Writer, sheet *render.Sheet, repeats []int, o Options) error {
-	stage := newStage(sheet, raster.Fine)
+// pipeFrames writes each frame once a tick, as indices and then a palette.
+func pipeFrames(ctx context.Context, pipe io.Writer, j job) error {
+	stage := newStage(j.sheet, raster.Fine)
 	palette := make([]byte, 4*256)
 	for i, entry := range stage.backdrop.Palette {
 		c := color.NRGBAModel.Convert(entry).(color.NRGBA)
@@ -104,13 +103,13 @@ func pipeFrames(ctx context.Context, pipe io.Writer, sheet *render.Sheet, repeat
 		shoot := stage.camera()
 		return func(frame int) ([]byte, error) { return slices.Concat(shoot(frame).Pix, palette), nil }
 	}
-	return inOrder(ctx, sheet, len(repeats), newWorker, func(frame int, raw []byte) error {
-		for range repeats[frame] {
+	return inOrder(ctx, j.sheet, len(j.ticks), newWorker, func(frame int, raw []byte) error {
+		for range j.ticks[frame] {
 			if _, err := pipe.Write(raw); err != nil {
 				return err
 			}
 		}
-		o.report(frame + 1)
+		j.report(frame + 1)
 		return nil
 	})
 }

@@ -76,6 +76,9 @@ func (g *page) cellTexts(m *grid, width vg.Length) (headings, readouts []block, 
 		if !g.aside {
 			readout = g.readout(c.numbers, width)
 		}
+		if c.numbers.beside && len(g.kept(c.numbers.table)) > 0 {
+			readout.size.Y += g.ems(0.45) // so that the table's column names clear it
+		}
 		headings, readouts = append(headings, title), append(readouts, readout)
 		m.heading, m.numbers = max(m.heading, title.size.Y), max(m.numbers, readout.size.Y)
 	}
@@ -95,10 +98,6 @@ func (g *page) measureCells(m *grid, room vg.Point) bool {
 		between = g.ems(tickStrip + 0.4)
 	}
 	table := g.besideTable(first, nil)
-	if len(table.slots) > 0 && m.numbers == 0 {
-		around += g.ems(0.6) // for the table's column names
-		m.numbers = g.ems(0.6)
-	}
 	m.pane.Y = ((room.Y-g.ems(tickStrip)-between*(rows-1))/rows - around) / panes
 	m.pitch.Y = m.pane.Y*panes + around + between
 	height := float64(m.pane.Y / g.em)

@@ -252,12 +252,18 @@ func eachLayer(cells []cell, visit func(Layer)) {
 
 func (c *content) inks() []color.NRGBA {
 	inks := []color.NRGBA{c.Theme.Text, c.Theme.Muted, c.Theme.Axis, c.Theme.Grid}
-	eachLayer(c.cells, func(l Layer) {
-		for _, ink := range []color.NRGBA{l.Ink.Line, l.Ink.Fill} {
-			if ink.A > 0 && !slices.Contains(inks, ink) {
-				inks = append(inks, ink)
+	add := func(ink Ink) {
+		for _, c := range []color.NRGBA{ink.Line, ink.Fill} {
+			if c.A > 0 && !slices.Contains(inks, c) {
+				inks = append(inks, c)
 			}
 		}
-	})
+	}
+	eachLayer(c.cells, func(l Layer) { add(l.Ink) })
+	if r := c.cells[0].Readout; len(r.Rows) > 1 && !r.beside {
+		for _, row := range r.Rows {
+			add(row.Ink)
+		}
+	}
 	return inks
 }

@@ -57,7 +57,7 @@ func (p *Plan) densities() []density {
 	var all []density
 	add := func(d density, k int, at func(s sample.Series, i int) posterior.Beta) {
 		d.betas = eachStep(p, func(i int) posterior.Beta { return at(p.Series[k], i) })
-		if !slices.ContainsFunc(d.betas, func(b posterior.Beta) bool { return b.A > 0 }) || !p.shows(d.part) {
+		if !p.shows(d.part) || !slices.ContainsFunc(d.betas, func(b posterior.Beta) bool { return b.A > 0 }) {
 			return
 		}
 		over := slices.IndexFunc(all, func(other density) bool {

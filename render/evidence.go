@@ -77,12 +77,12 @@ func (p *Plan) directions(null float64) []Layer {
 	above := p.say("above 1: favours H₁, μ ~ {0}", "> 1: μ ~ {0}", prior)
 	below := p.say("below 1: favours H₀, μ = {0}", "< 1: μ = {0}", p.Words.Given(null))
 	up, down := "↑ "+p.Words.Say("evidence for H₁"), "↓ "+p.Words.Say("evidence for H₀")
-	strength := 0.3
+	strength := 0.42
 	if p.Theme.Patterned {
-		strength = 1 // without a hue, the two sides differ in depth
+		strength = 1.6 // without a hue, the two sides differ in depth
 	}
 	return []Layer{
-		stripe("directions", above, p.Theme.wash(p.Theme.Series[0], 0.22), alongY, Span{0, math.Inf(1)}),
+		stripe("directions", above, p.Theme.wash(p.Theme.Series[0], 0.36), alongY, Span{0, math.Inf(1)}),
 		stripe("directions", below, p.Theme.wash(p.Theme.Series[1], strength), alongY, Span{math.Inf(-1), 0}),
 		rule("", Text{}, Ink{Line: p.Theme.Muted, Width: hair}, alongY, 0),
 		still("directions", Text{}, Ink{Line: p.Theme.Muted}, func(pen *pen) {

@@ -26,14 +26,11 @@ const (
 	noNumbers
 )
 
-// size returns the size asked for, or the default.
+// size returns the size asked for, or by default one with room for every row's name.
 func (c *content) size() Size {
 	size := c.Size
-	if size.Width == 0 && size.Height == 0 {
-		size.Width, size.Height, size.Physical = 800, 450, false
-		if y := c.cells[0].Panes[0].Y; y.needsNames && len(c.cells) == 1 {
-			size.Height = max(size.Height, float64(170+17*len(y.Names)))
-		}
+	if y := c.cells[0].Panes[0].Y; size.Height == 0 && y.needsNames && len(c.cells) == 1 {
+		size.Height = max(450, float64(170+17*len(y.Names)))
 	}
 	return size
 }

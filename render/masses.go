@@ -39,7 +39,7 @@ func (p *Plan) massInk(k int) Ink {
 	ink := p.Theme.series(k)
 	ink.Width, ink.Fill = thin, p.Theme.wash(ink.Line, 2.4).Fill
 	if p.Theme.Patterned {
-		ink.Fill = p.Theme.wash(p.Theme.Text, []float64{3.6, 0.5, 2, 5.5}[k%4]).Fill
+		ink.Fill = p.Theme.wash(p.Theme.Text, []float64{3.6, 0.7, 2, 5.5}[k%4]).Fill
 	}
 	return ink
 }
@@ -62,6 +62,10 @@ func (p *pen) masses(m masses, slot, slots int) {
 			continue
 		}
 		p.box(p.ink.Fill, box)
+		if p.ink.Dashes != nil { // a pale bar in print needs its sides
+			p.upright(box.Min.X+p.width()/2, box.Min.Y, box.Max.Y)
+			p.upright(box.Max.X-p.width()/2, box.Min.Y, box.Max.Y)
+		}
 		if mass > p.ys.Max {
 			p.overflow((box.Min.X + box.Max.X) / 2)
 		} else {

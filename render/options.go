@@ -77,7 +77,7 @@ func (s Size) Resolution() float64 {
 
 // Extent returns the physical width and height.
 func (s Size) Extent() vg.Point {
-	extent := vg.Point{X: vg.Length(s.Width), Y: vg.Length(s.Height)}
+	extent := vg.Point{X: vg.Length(cmp.Or(s.Width, 800)), Y: vg.Length(cmp.Or(s.Height, 450))}
 	if s.Physical {
 		return extent
 	}

@@ -71,7 +71,7 @@ func (c *content) arrange(f fit, yLines int) (*page, bool) {
 			room.Min.X = corner.X + g.ems(1.2*float64(yLines)) + space*0.7
 		}
 	}
-	xLabel := g.body.wrap(scene.X.Label.form(g.brief), room.Size().X)
+	xLabel := g.body.fitted(scene.X.Label, room.Size().X)
 	if xLabel != "" {
 		room.Min.Y += g.body.height(xLabel) + space/3
 	}
@@ -126,11 +126,12 @@ func (g *page) labelY(x vg.Length, data vg.Rectangle) (lines int) {
 	upright := g.body.aligned(draw.XCenter, draw.YTop)
 	upright.Rotation = math.Pi / 2
 	write := func(label Text, along vg.Rectangle) {
-		length := along.Size().Y + g.ems(paneGap-0.4)
-		text := label.form(g.brief || g.body.Width(label.Full) > length)
-		text = g.body.wrap(text, length)
+		text, style := g.body.fitted(label, along.Size().Y+g.ems(paneGap-0.4)), upright
+		if g.body.Width(text) <= g.em {
+			style = g.body.aligned(draw.XLeft, draw.YCenter) // a lone symbol is unreadable on its side
+		}
 		lines = max(lines, strings.Count(text, "\n")+1)
-		g.write(upright, text, vg.Point{X: x, Y: (along.Min.Y + along.Max.Y) / 2})
+		g.write(style, text, vg.Point{X: x, Y: (along.Min.Y + along.Max.Y) / 2})
 	}
 	if len(g.cells[0].Panes) == 1 {
 		write(g.areas[0].pane.Y.Label, data)

@@ -64,6 +64,12 @@ func (f face) wrap(text string, width vg.Length) string {
 	return strings.Join(lines, "\n")
 }
 
+// fitted returns a label's full form if that fits in width, and else the brief
+// one, wrapped if it must be.
+func (f face) fitted(label Text, width vg.Length) string {
+	return f.wrap(label.form(f.Width(label.Full) > width), width)
+}
+
 // fitting returns how many characters go into width, and at least one.
 func (f face) fitting(text []rune, width vg.Length) int {
 	for n, char := range text {

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"io"
@@ -66,10 +67,7 @@ func (r *request) compose(outputs []output, f flips) error {
 			starts[i] = f.Floor([]int{max(0, steps[0]-1)})[0]
 		}
 		all = append(append(all, starts[i]), outputs[i].steps...)
-		if err := r.command.Check(r.lookOf(outputs[i]), len(f.Sample), len(outputs[i].steps)); err != nil {
-			if option, ok := errors.AsType[*render.OptionError](err); ok && option.Option == "groups" {
-				option.Option = f.origin
-			}
+		if err := r.checkLimits(outputs[i], f); err != nil {
 			return err
 		}
 	}
@@ -88,6 +86,18 @@ func (r *request) compose(outputs []output, f flips) error {
 		}
 	}
 	return nil
+}
+
+// checkLimits refuses an output before the flips are replayed, which can take long.
+func (r *request) checkLimits(o output, f flips) error {
+	err := r.command.Check(r.lookOf(o), len(f.Sample), len(o.steps))
+	if option, ok := errors.AsType[*render.OptionError](err); ok && option.Option == "groups" {
+		option.Option = f.origin
+	}
+	if o.layout != render.Sequence {
+		return cmp.Or(err, o.format.Check(r.look.Size, 1, r.pace))
+	}
+	return cmp.Or(err, o.format.Check(r.look.Size, len(o.steps), r.pace))
 }
 
 func (r *request) lookOf(o output) render.Options {

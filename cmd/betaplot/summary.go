@@ -164,7 +164,7 @@ func (r *request) omitted(series []sample.Series) []string {
 	if r.look.Questions.HDI {
 		keys = append(keys[:len(keys)-2], "eti_low", "eti_high")
 	}
-	if len(series) == 1 {
+	if len(series) == 1 && series[0].Name == "" {
 		keys = append(keys, "label")
 	}
 	if !slices.ContainsFunc(series, func(s sample.Series) bool { return s.Missing > 0 }) {

@@ -1,0 +1,52 @@
+package main
+
+import (
+	"os"
+	"strings"
+	"testing"
+)
+
+func TestOutputsGoIntoNewFoldersEachWithItsOwnSteps(t *testing.T) {
+	t.Chdir(t.TempDir())
+	succeed(t, "posterior --flips 3 -o a/b/moving.gif -o still.png -o n-%02d.png")
+	succeed(t, "posterior --flips 3 -o alone.png")
+	if got := listing(t); got != "a alone.png n-00.png n-01.png n-02.png n-03.png still.png" {
+		t.Error(got)
+	}
+	if read(t, "still.png") != read(t, "alone.png") || !strings.HasPrefix(read(t, "a/b/moving.gif"), "GIF89a") {
+		t.Error("outputs affected each other")
+	}
+}
+
+func TestShorterRerunRemovesOnlyItsOwnTail(t *testing.T) {
+	for _, extension := range []string{".png", ".svg", ".pdf", ".tex"} {
+		t.Chdir(t.TempDir())
+		names := func(list string) string { return strings.ReplaceAll(list, "@", extension) }
+		write(t, names("f-007@"), "not in the pattern")
+		succeed(t, names("posterior --flips 3 -o f-%d@"))
+		succeed(t, names("posterior --flips 1 -o f-%d@"))
+		if got := listing(t); got != names("f-0@ f-007@ f-1@") {
+			t.Error(got)
+		}
+
+		before := read(t, names("f-0@"))
+		write(t, names("f-9@"), "my own notes on betaplot")
+		call("", names("posterior --flips 0 --theme dark -o f-%d@")).fails(t, 1, names("f-9@"))
+		if got := listing(t); got != names("f-0@ f-007@ f-1@ f-9@") || read(t, names("f-0@")) != before {
+			t.Error("a refusal changed files:", got)
+		}
+	}
+}
+
+func TestAnInputIsNeverOverwritten(t *testing.T) {
+	t.Chdir(t.TempDir())
+	write(t, "flips.csv", "H\nT\n")
+	if err := os.Link("flips.csv", "same.png"); err != nil {
+		t.Fatal(err)
+	}
+	call("", "summary --data flips.csv -o ./flips.csv").fails(t, 2, "input")
+	call("", "posterior --data flips.csv -o same.png").fails(t, 2, "input")
+	if read(t, "flips.csv") != "H\nT\n" || listing(t) != "flips.csv same.png" {
+		t.Error("the input changed")
+	}
+}

@@ -1,0 +1,131 @@
+//go:build unix
+
+package main
+
+import (
+	"bytes"
+	"errors"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+)
+
+// shell returns a script to run in the working folder, with betaplot on its PATH.
+func shell(t *testing.T, script string) *exec.Cmd {
+	t.Helper()
+	self, err := os.Executable()
+	bin := t.TempDir()
+	if err = errors.Join(err, os.Symlink(self, filepath.Join(bin, "betaplot"))); err != nil {
+		t.Fatal(err)
+	}
+	cmd := exec.CommandContext(t.Context(), "sh", "-c", script)
+	cmd.Env = append(os.Environ(), asProgram+"=1", "PATH="+bin+":"+os.Getenv("PATH"))
+	cmd.Stdout, cmd.Stderr = new(bytes.Buffer), new(bytes.Buffer)
+	return cmd
+}
+
+func outcome(cmd *exec.Cmd, _ error) result {
+	return result{cmd.ProcessState.ExitCode(), cmd.Stdout.(*bytes.Buffer).String(), cmd.Stderr.(*bytes.Buffer).String()}
+}
+
+func runShell(t *testing.T, script string) result {
+	t.Helper()
+	cmd := shell(t, script)
+	return outcome(cmd, cmd.Run())
+}
+
+// withOldFile works in a new folder that holds only the file, and checks that it still does.
+func withOldFile(t *testing.T, name string, test func()) {
+	t.Helper()
+	t.Chdir(t.TempDir())
+	write(t, name, "old")
+	if test(); listing(t) != name || read(t, name) != "old" {
+		t.Errorf("the folder holds %s, or the old file changed", listing(t))
+	}
+}
+
+func TestSignalMidWriteLeavesTheOldFile(t *testing.T) {
+	for _, signal := range []os.Signal{os.Interrupt, syscall.SIGTERM} {
+		for _, outputs := range []string{"-o a.gif", "-o n-%d.png -o a.gif", "--layout pages -o a.pdf -o a.gif"} {
+			withOldFile(t, "a.gif", func() {
+				cmd := shell(t, "exec betaplot posterior --steps 1:20000 --size 1920x1080 "+outputs)
+				if err := cmd.Start(); err != nil {
+					t.Fatal(err)
+				}
+				for tries := 0; listing(t) == "a.gif" && tries < 60_000; tries++ {
+					time.Sleep(time.Millisecond)
+				}
+				if err := cmd.Process.Signal(signal); err != nil {
+					t.Fatal(err)
+				}
+				outcome(cmd, cmd.Wait()).fails(t, 1, "interrupted")
+			})
+		}
+	}
+}
+
+func TestFullDiskLeavesTheOldFile(t *testing.T) {
+	withOldFile(t, "a.gif", func() {
+		// A cap on file size fails a write just as a full disk does.
+		runShell(t, "ulimit -f 100; betaplot posterior -o small.png -o a.gif").fails(t, 1, "a.gif: file too large")
+	})
+	if _, err := os.Stat("/dev/full"); err == nil {
+		runShell(t, "betaplot summary >/dev/full").fails(t, 1, "standard output: no space left")
+	}
+}
+
+func TestMissingPermission(t *testing.T) {
+	withOldFile(t, "a.png", func() {
+		cmd := shell(t, "./betaplot posterior -o a.png")
+		self, _ := os.Executable()
+		write(t, "betaplot", read(t, self))
+		if os.Geteuid() == 0 { // root may write anywhere
+			cmd.SysProcAttr = &syscall.SysProcAttr{Credential: &syscall.Credential{Uid: 65534, Gid: 65534}}
+		}
+		if err := errors.Join(os.Chmod("..", 0o755), os.Chmod(".", 0o555)); err != nil {
+			t.Fatal(err)
+		}
+		outcome(cmd, cmd.Run()).fails(t, 1, "a.png: permission denied")
+		if err := errors.Join(os.Chmod(".", 0o755), os.Remove("betaplot")); err != nil {
+			t.Fatal(err)
+		}
+	})
+}
+
+func TestFFmpegDying(t *testing.T) {
+	bin, scratch := t.TempDir(), t.TempDir()
+	write(t, filepath.Join(bin, "ffmpeg"), "#!/bin/sh\nhead -c 500000 >/dev/null\necho 'encoder exploded' >&2\nkill -9 $$\n")
+	withOldFile(t, "a.mp4", func() {
+		runShell(t, "PATH="+bin+":$PATH TMPDIR="+scratch+" betaplot posterior -o a.mp4").fails(t, 1, "ffmpeg failed: encoder exploded")
+	})
+	if left, _ := os.ReadDir(scratch); len(left) > 0 {
+		t.Error("left", left)
+	}
+}
+
+func TestClosedPipeEndsQuietly(t *testing.T) {
+	if r := runShell(t, "betaplot summary --flips 1e5 --steps all --format csv | head -n 1"); !strings.HasPrefix(r.stdout, "label,") || r.stderr != "" {
+		t.Errorf("%+v", r)
+	}
+}
+
+func TestParallelRunsShareANewFolder(t *testing.T) {
+	t.Chdir(t.TempDir())
+	r := runShell(t, `for n in 1 2 3 4 5 6; do betaplot posterior --flips $n -o new/deep/$n.gif -o new/deep/same.png & done; wait; ls -A new/deep`)
+	if r.stderr != "" || r.stdout != "1.gif\n2.gif\n3.gif\n4.gif\n5.gif\n6.gif\nsame.png\n" {
+		t.Errorf("%+v", r)
+	}
+}
+
+func TestLinksAndPermissionsSurvive(t *testing.T) {
+	t.Chdir(t.TempDir())
+	r := runShell(t, `umask 022; echo >real.png; chmod 640 real.png; ln -s real.png link.png
+		betaplot posterior -o link.png -o new.png && test -L link.png && cmp real.png new.png && ls -l new.png real.png | cut -c1-10`)
+	if r.stdout != "-rw-r--r--\n-rw-r-----\n" {
+		t.Errorf("%+v", r)
+	}
+}

@@ -1,0 +1,157 @@
+package main
+
+import (
+	"encoding/csv"
+	"encoding/json"
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+)
+
+// A record is one object of the JSON summary.
+type record map[string]json.RawMessage
+
+// number returns NaN for null.
+func (r record) number(key string) float64 {
+	v, err := strconv.ParseFloat(string(r[key]), 64)
+	return orNaN(v, err == nil)
+}
+
+func records(t *testing.T, flags string) []record {
+	t.Helper()
+	var all []record
+	if err := json.Unmarshal([]byte(succeed(t, "summary --format json "+flags)), &all); err != nil {
+		t.Fatal(err)
+	}
+	return all
+}
+
+// The table holds values from mpmath at 40 digits.
+func TestSummaryMeetsTheExactValues(t *testing.T) {
+	table, err := csv.NewReader(strings.NewReader(read(t, "testdata/posteriors.csv"))).ReadAll()
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, row := range table[1:] {
+		flags := fmt.Sprintf("--prior %s,%s --counts %s/%s --level %s --null %s", row[0], row[1], row[2], row[3], row[4], row[5])
+		got := records(t, flags)[0]
+		for i, key := range table[0] {
+			want, _ := strconv.ParseFloat(row[i], 64)
+			tolerance := 1e-6 * got.number("sd")
+			switch key {
+			case "variance", "prob_above_null":
+				tolerance = 1e-6 * want
+			case "log_bf10":
+				tolerance = 1e-5
+			}
+			if row[i] == "" && string(got[key]) != "null" || row[i] != "" && !(math.Abs(got.number(key)-want) <= tolerance) {
+				t.Errorf("%s: %s = %s, want %q", flags, key, got[key], row[i])
+			}
+		}
+	}
+}
+
+func TestKeysAppearOnlyWhenAskedFor(t *testing.T) {
+	const always = "label,flips,heads,missing,prior_a,prior_b,a,b,mle,map,mean,median,variance,sd,level,eti_low,eti_high,hdi_low,hdi_high"
+	for flags, more := range map[string]string{
+		"":                "",
+		"--null 0.5":      ",null,prob_above_null,log_bf10",
+		"--range 1/4,75%": ",prob_in_range",
+		"--next 3":        ",predictive_mean,predictive_sd",
+		"--runs 2":        ",prob_best",
+	} {
+		if header, _, _ := strings.Cut(succeed(t, "summary --format csv "+flags), "\n"); header != always+more {
+			t.Errorf("%s: %s", flags, header)
+		}
+	}
+	var predictive []float64
+	if err := json.Unmarshal(records(t, "--counts 3/3 --next 1")[0]["predictive"], &predictive); err != nil || len(predictive) != 2 || math.Abs(predictive[1]-0.8) > 1e-14 {
+		t.Errorf("predictive = %v, %v", predictive, err)
+	}
+}
+
+func TestPrintedValues(t *testing.T) {
+	for flags, want := range map[string]string{
+		"--prior 5,5 --counts 12/20 --fields map":                              "0.571",
+		"--flips 0 --fields mle":                                               "none",
+		"--counts 10/1e9 --fields mean":                                        "1.10e-8",
+		"--counts 9/208 --null 0.5 --fields prob_above_null":                   "2.24e-48",
+		"--prior 2,2 --counts 58/100 --range 0.25,0.75 --fields prob_in_range": "0.999936",
+		"--flips 1e6 --fields flips":                                           "1000000",
+		"--counts 12/20 --fields mle --format latex --lang ru":                 "0,600",
+		"--sequence HHTH --flips 2 --fields heads":                             "2",
+		"--sequence WLWWWLWLW --success W --fields heads":                      "6",
+		"--prior jeffreys --flips 0 --fields a":                                "0.5",
+		"--prior mean=0.4,sd=0.1 --flips 0 --fields a,b":                       "a  9.2\nb  13.8",
+		"--prior n=20,mean=30% --flips 0 --fields a,b":                         "a  6\nb  14",
+		"--prior mode=0.3,n=20 --flips 0 --fields a,b":                         "a  6.4\nb  13.6",
+		"--prior q50=0.2,q75=0.28 --flips 0 --fields a,b":                      "a  2.949\nb  10.83",
+		"--counts 1/2 --counts 3/4 --steps all --fields flips,heads":           "flips  heads\n0      0\n2      1\n6      4",
+		"--counts A:120/1000 --counts B:150/1000 --fields label,prob_best":     "label  prob_best\nA      0.025\nB      0.975",
+		"--counts 1/4 --fields mle,eti_low --format markdown":                  "| MLE | 95% from |\n|--:|--:|\n| 0.250 | 0.053 |",
+		"--counts 1/4 --fields mle,eti_low --format latex":                     "\\begin{tabular}{rr}\n\\hline\nMLE & 95\\% from \\\\\n\\hline\n0.250 & 0.053 \\\\\n\\hline\n\\end{tabular}",
+	} {
+		if got := succeed(t, "summary "+flags); got != want+"\n" {
+			t.Errorf("%s: got %q, want %q", flags, got, want)
+		}
+	}
+}
+
+func TestSeriesArePriorsByGroupsAndBestIsWithinEachPrior(t *testing.T) {
+	var labels []string
+	var best float64
+	for _, r := range records(t, "--prior Sceptic:20,20 --prior 1,1 --mu A:0.1 --mu B:0.2") {
+		labels, best = append(labels, string(r["label"])), best+r.number("prob_best")
+	}
+	if want := []string{`"A, Sceptic"`, `"B, Sceptic"`, `"A, Beta(1, 1)"`, `"B, Beta(1, 1)"`}; !slices.Equal(labels, want) || math.Abs(best-2) > 1e-12 {
+		t.Errorf("labels %v, and prob_best sums to %v", labels, best)
+	}
+}
+
+func TestOneSeedGivesTheSameFlipsEverywhere(t *testing.T) {
+	t.Chdir(t.TempDir())
+	want := records(t, "--seed 8 --flips 77")[0].number("heads")
+	for _, flags := range []string{"--flips 5000 --steps 77,4000", "--steps 77", "--flips 77 --runs 3"} {
+		if got := records(t, "--seed 8 "+flags)[0].number("heads"); got != want {
+			t.Errorf("%s: %v heads, want %v", flags, got, want)
+		}
+	}
+	succeed(t, "estimates --seed 8 --flips 77 -o a.svg")
+	if !strings.Contains(read(t, "a.svg"), fmt.Sprintf("N = 77, m = %v,", want)) {
+		t.Error("the figure has other flips")
+	}
+}
+
+func TestMissingValuesAreCountedAndReported(t *testing.T) {
+	const file = "id,flip\n1,H\n2,NA\n3,T\n"
+	if r := call(file, "summary --data - --fields missing"); r.stdout != "1\n" || !strings.Contains(r.stderr, "skipped: 1") {
+		t.Errorf("%+v", r)
+	}
+	if r := call(file, "summary --data - --fields missing --quiet"); r.stdout != "1\n" || r.stderr != "" {
+		t.Errorf("%+v", r)
+	}
+}
+
+func TestUsersTextStaysText(t *testing.T) {
+	t.Chdir(t.TempDir())
+	const text = `=95% <b> & $x_1$ \input | {{gif}}`
+	for format, want := range map[string]string{
+		"text":     text,
+		"csv":      "'" + text,
+		"markdown": `=95% \<b\> \& \$x\_1\$ \\input \| \{\{gif\}\}`,
+		"latex":    `\& \$x\_1\$ \textbackslash{}input`,
+	} {
+		if got := succeed(t, "summary --format "+format+" --counts", text+":1/2"); !strings.Contains(got, want) {
+			t.Errorf("%s: %s", format, got)
+		}
+	}
+	succeed(t, "posterior --flips 2 -o a.svg -o a.html --title", text)
+	for _, name := range []string{"a.svg", "a.html"} {
+		if page := read(t, name); strings.Contains(page, "<b>") || !strings.Contains(page, `&lt;b&gt; &amp; $x_1$ \input | {{gif}}</title>`) {
+			t.Errorf("%s does not hold the title as text", name)
+		}
+	}
+}

@@ -1,0 +1,127 @@
+package main
+
+import (
+	"errors"
+	goflag "flag"
+	"io"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/betaplot/betaplot/frames"
+	"github.com/betaplot/betaplot/render"
+)
+
+var sweepCalls = goflag.Int("sweep", 200, "the number of random calls in TestSweep")
+
+// randomCall returns a call that is valid, though it may not fit its size.
+// Underscores stand for spaces within an argument.
+func randomCall(seed uint64) []string {
+	random := rand.New(rand.NewPCG(seed, 1))
+	pick := func(choices ...string) string { return " " + choices[random.IntN(len(choices))] }
+	maybe := func(odds int, choices ...string) string {
+		if random.IntN(odds) > 0 {
+			return ""
+		}
+		return pick(choices...)
+	}
+	figures := render.Figures()
+	figure := figures[random.IntN(len(figures))]
+	uses := func(feature render.Feature, flags string) string {
+		if figure.Uses&feature == 0 {
+			return ""
+		}
+		return flags
+	}
+
+	flips := pick("--flips 0", "--flips 1", "--flips 7", "--flips 40", "--flips 300", "--flips 2500", "--flips 1e6") +
+		pick("", "", "--mu 0", "--mu 1", "--mu 1e-5", "--mu 0.97", "--mu A:0.12 --mu A_rather_long_name_for_a_group:0.15")
+	if figure.Uses&render.UsesData != 0 {
+		flips = pick(flips, flips, flips+pick("--runs 2", "--seed 5"), "--sequence HHHTHTTH --mu 0.5", "--runs 4 --flips 25", "--counts 3/3",
+			"--counts 12/20 --counts 0/500 --counts 7e8/8e8", "--counts 1e9/1e9", "--counts 10/1e9", "--counts A:0/0 --counts B:5e8/1e9 --counts C:1/9")
+	}
+	prior := func() string {
+		return " --prior" + pick("1,1", "jeffreys", "5,5", "0.001,0.001", "9999,1", "1e9,1e9", "0.001,1e9", "1e9,0.3", "1.001,40", "Expert:q50=0.3,q90=0.5")
+	}
+	priors := pick("", prior(), prior(), prior()+prior())
+	if strings.Contains(flips, "--runs 2") || !strings.ContainsAny(flips, ":u") {
+		priors += maybe(4, "--prior 2,8")
+	}
+	if figure.MaxSeries > 0 && !strings.ContainsAny(flips, ":/H") && !strings.Contains(flips, "1e6") {
+		flips += maybe(2, "--runs 12", "--runs 33")
+	}
+	questions := uses(render.UsesPriors, priors) + uses(render.UsesInterval, maybe(3, "--interval hdi", "--level 0.5", "--level 99.9999% --interval hdi")) +
+		uses(render.UsesNull, maybe(4, "--null 0.5", "--null 1e-9")) + uses(render.UsesRange, maybe(5, "--range 0.45,0.55", "--range 0,1/3")) +
+		uses(render.UsesNext, maybe(2, "--next 1", "--next 60", "--next 10000")) + uses(render.UsesChain, maybe(2, "--chain"))
+
+	still := pick("-o x.png", "-o x.svg", "-o x.pdf", "-o x.tex") + maybe(6, "--transparent")
+	output := pick(still, still, still+" --layout grid", still+pick("--steps log:4", "--steps log:12"), "--steps log:6 --layout pages -o x.pdf",
+		"--steps log:20"+pick("-o x.gif", "-o x.html", "-o x%d.png"), still+uses(render.UsesStacking, pick("--layout overlay", "--layout ridges")))
+	look := maybe(2, "--size 6cmx4cm", "--size 6cmx6cm", "--size 12cmx7cm", "--size 1920x1080", "--size 401x703", "--size 1200x300", "--size 320x200") +
+		maybe(3, "--theme dark", "--theme print") + maybe(3, "--lang ru") + maybe(2, "--axes fixed", "--axes follow") +
+		maybe(5, `--title 95%_<b>_&_$x$_\input,_in_a_title_that_goes_on_for_long_enough_to_need_a_second_line`, "--symbol θ --outcomes cured,ill", "--xlabel x --ylabel a_long_label_for_the_y_axis") +
+		maybe(8, "--font-size 7", "--font-size 14") + maybe(8, "--xlim 0.2,0.4", "--xlim 0.5,200") + maybe(4, "--hide "+figure.DefaultParts()[random.IntN(len(figure.DefaultParts()))])
+	if len(figure.Extras) > 0 && !strings.Contains(flips, "--counts") {
+		look += maybe(3, "--show "+figure.Extras[random.IntN(len(figure.Extras))])
+	}
+	if figure.MaxSeries == 0 && !strings.Contains(output, "ridges") {
+		look += maybe(8, "--ylim 0.1,0.9", "--ylim 2,30")
+	}
+	args := strings.Fields(figure.Name + flips + questions + output + look)
+	for i := range args {
+		args[i] = strings.ReplaceAll(args[i], "_", " ")
+	}
+	return args
+}
+
+func composed(args []string) (output, error) {
+	command, _ := findCommand(args[0])
+	r, err := parse(command, args[1:])
+	if err != nil {
+		return output{}, err
+	}
+	outputs, err := r.parseOutputs()
+	if err != nil {
+		return output{}, err
+	}
+	f, err := r.loadFlips(console{})
+	if err == nil {
+		err = r.compose(outputs, f)
+	}
+	return outputs[0], err
+}
+
+func TestSweep(t *testing.T) {
+	refused := 0
+	for seed := range uint64(*sweepCalls) {
+		args := randomCall(seed)
+		t.Run("", func(t *testing.T) {
+			defer func() {
+				if t.Failed() {
+					t.Logf("betaplot %s", strings.Join(args, " "))
+				}
+			}()
+			o, err := composed(args)
+			// The generator cannot foresee what has no room, or nothing to show.
+			if option, ok := errors.AsType[*render.OptionError](err); ok && slices.Contains([]string{"size", "show", "runs", "layout", "ylim"}, option.Option) {
+				refused++
+				return
+			}
+			if err == nil {
+				err = o.format.Write(t.Context(), io.Discard, o.sheet, frames.Options{})
+			}
+			if err != nil {
+				t.Fatal(err)
+			}
+			for frame := range o.sheet.Steps {
+				if faults := inspect(o.sheet, frame); len(faults) > 0 {
+					t.Fatalf("frame %d: %s", frame, faults[:min(3, len(faults))])
+				}
+			}
+		})
+	}
+	if t.Logf("%d of %d calls were refused", refused, *sweepCalls); refused > *sweepCalls/6 {
+		t.Error("too many for the sweep to mean much")
+	}
+}

@@ -1,0 +1,47 @@
+package frames
+
+import (
+	"fmt"
+	"io"
+	"testing"
+
+	"github.com/betaplot/betaplot/posterior"
+	"github.com/betaplot/betaplot/posterior/sample"
+	"github.com/betaplot/betaplot/render"
+)
+
+// BenchmarkFigures times the Go API from the flips to the bytes.
+func BenchmarkFigures(b *testing.B) {
+	for _, figure := range render.Figures() {
+		for _, extension := range []string{".gif", ".png", ".svg", ".pdf", ".tex"} {
+			for _, flips := range []int{20, 300, 1e6, 1e9} {
+				for _, size := range []render.Size{{Width: 800, Height: 450}, {Width: 1920, Height: 1080}} {
+					b.Run(fmt.Sprintf("%s%s/flips=%d/width=%g", figure.Name, extension, flips, size.Width), func(b *testing.B) {
+						for b.Loop() {
+							benchmarkFigure(b, figure, extension, flips, size)
+						}
+					})
+				}
+			}
+		}
+	}
+}
+
+func benchmarkFigure(b *testing.B, figure render.Figure, extension string, flips int, size render.Size) {
+	format, _ := FormatOf(extension)
+	coin, steps := sample.Sample{{Flips: sample.Simulation{Mu: 0.62, Flips: flips, Seed: 2027}, Truth: new(0.62)}}, []int{flips}
+	if format.Animated() {
+		steps = AnimationSteps(coin, flips)
+	}
+	history, err := coin.History(steps, figure.Detail)
+	if err != nil {
+		b.Fatal(err)
+	}
+	sheet, err := render.Compose(figure, history, render.Options{Size: size, Priors: []sample.Prior{{Beta: posterior.Beta{A: 2.5, B: 4}}}})
+	if err == nil {
+		err = format.Write(b.Context(), io.Discard, sheet, Options{})
+	}
+	if err != nil {
+		b.Fatal(err)
+	}
+}

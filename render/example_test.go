@@ -1,0 +1,29 @@
+package render_test
+
+import (
+	"fmt"
+	"log"
+
+	"gonum.org/v1/plot/vg/vgimg"
+
+	"github.com/betaplot/betaplot/posterior"
+	"github.com/betaplot/betaplot/posterior/sample"
+	"github.com/betaplot/betaplot/render"
+)
+
+func ExampleCompose() {
+	var flips sample.Record
+	flips.Batch(posterior.Counts{Heads: 12, Flips: 20})
+	history, err := sample.Sample{{Flips: &flips}}.History([]int{20}, sample.WithCounts)
+	if err != nil {
+		log.Fatal(err)
+	}
+	sheet, err := render.Compose(render.Update(), history, render.Options{Priors: []sample.Prior{{Beta: posterior.Beta{A: 5, B: 5}}}})
+	if err != nil {
+		log.Fatal(err)
+	}
+	// Any gonum canvas will do.
+	sheet.Draw(vgimg.New(sheet.Size.Extent().X, sheet.Size.Extent().Y), 0)
+	fmt.Println(sheet.Describe(0))
+	// Output: m heads in N flips · prior Beta(5, 5). N = 20, m = 12, Beta(17, 13), mean 0.567, MAP 0.571, MLE 0.600.
+}

@@ -1,0 +1,160 @@
+package render
+
+import (
+	"bytes"
+	"cmp"
+	"flag"
+	"image"
+	"image/color"
+	"image/png"
+	"math"
+	"os"
+	"testing"
+
+	"gonum.org/v1/plot/vg/vgimg"
+
+	"github.com/betaplot/betaplot/posterior"
+	"github.com/betaplot/betaplot/posterior/sample"
+	"github.com/betaplot/betaplot/render/raster"
+)
+
+var update = flag.Bool("update", false, "write the golden images, to be looked at")
+
+func priors(parameters ...float64) (all []sample.Prior) {
+	for i := 0; i < len(parameters); i += 2 {
+		all = append(all, sample.Prior{Beta: posterior.Beta{A: parameters[i], B: parameters[i+1]}})
+	}
+	return all
+}
+
+func coins(flips int, mus ...float64) (s sample.Sample) {
+	for k, mu := range mus {
+		g := sample.Group{Flips: sample.Simulation{Mu: mu, Flips: flips, Seed: 3, Stream: uint64(k)}, Truth: &mu}
+		if len(mus) > 1 {
+			g.Name = string(rune('A' + k))
+		}
+		s = append(s, g)
+	}
+	return s
+}
+
+func counts(heads, flips int) sample.Sample {
+	var record sample.Record
+	record.Batch(posterior.Counts{Heads: heads, Flips: flips})
+	return sample.Sample{{Flips: &record}}
+}
+
+// compose lays a figure out at the steps, by default the last.
+func compose(t *testing.T, f Figure, s sample.Sample, o Options, steps ...int) *Sheet {
+	t.Helper()
+	if steps == nil {
+		steps = []int{s.Len()}
+	}
+	history, err := s.History(steps, f.Detail)
+	if err != nil {
+		t.Fatal(err)
+	}
+	sheet, err := Compose(f, history, o)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return sheet
+}
+
+func rasterise(sheet *Sheet, frame int) *image.Paletted {
+	canvas := raster.New(sheet.Size.Pixels(), sheet.Size.Resolution(), raster.Palette(sheet.Background, sheet.Inks, raster.Fine))
+	sheet.Draw(canvas, frame)
+	return canvas.Image()
+}
+
+// differing returns how many pixels differ in grey by more than so many levels.
+func differing(a, b image.Image, levels float64) (pixels int) {
+	grey := func(img image.Image, x, y int) float64 {
+		return float64(color.GrayModel.Convert(img.At(x, y)).(color.Gray).Y)
+	}
+	for y := range a.Bounds().Dy() {
+		for x := range a.Bounds().Dx() {
+			if math.Abs(grey(a, x, y)-grey(b, x, y)) > levels {
+				pixels++
+			}
+		}
+	}
+	return pixels
+}
+
+func goldenSheets(t *testing.T) map[string]*Sheet {
+	t.Helper()
+	sheets := map[string]*Sheet{
+		"grid":    compose(t, Posterior(), coins(50, 0.7), Options{Layout: Grid}, 0, 1, 2, 5, 15, 50),
+		"overlay": compose(t, Posterior(), coins(50, 0.7), Options{Layout: Overlay}, 0, 5, 15, 50),
+		"ridges":  compose(t, Posterior(), coins(50, 0.7), Options{Layout: Ridges, Theme: Dark()}, 0, 5, 15, 50),
+		"curves":  compose(t, Update(), counts(1, 1), Options{Layout: Grid, Priors: priors(2, 2)}),
+		"priors":  compose(t, Posterior(), coins(20, 0.7), Options{Priors: priors(0.5, 0.5, 20, 20, 2, 8), Theme: Print()}),
+		"lanes":   compose(t, Posterior(), coins(200, 0.3, 0.4, 0.45, 0.6), Options{}),
+		"rows":    compose(t, Intervals(), coins(30, 0.5, 0.5, 0.5, 0.5, 0.5, 0.5), Options{Questions: posterior.Questions{Level: 0.5}}),
+	}
+	for _, f := range Figures() {
+		sheets[f.Name] = compose(t, f, coins(40, 0.7), Options{Priors: priors(4, 6)})
+	}
+	return sheets
+}
+
+func TestGoldenImages(t *testing.T) {
+	for name, sheet := range goldenSheets(t) {
+		got, path := rasterise(sheet, 0), "testdata/"+name+".png"
+		if *update {
+			var file bytes.Buffer
+			if err := cmp.Or(png.Encode(&file, got), os.WriteFile(path, file.Bytes(), 0o666)); err != nil {
+				t.Fatal(err)
+			}
+		}
+		file, err := os.ReadFile(path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		want, err := png.Decode(bytes.NewReader(file))
+		// The slack is for processors that fuse multiplication with addition.
+		if err != nil || want.Bounds() != got.Rect || differing(got, want, 20) > 10 {
+			t.Errorf("%s has changed (%v); run go test ./render -update, and look at it", path, err)
+		}
+	}
+}
+
+// The two place glyphs and round corners a little differently, and no more.
+func TestFastCanvasIsCloseToVgimg(t *testing.T) {
+	for name, sheet := range goldenSheets(t) {
+		theirs := vgimg.New(sheet.Size.Extent().X, sheet.Size.Extent().Y)
+		sheet.Draw(theirs, 0)
+		ours := rasterise(sheet, 0)
+		inked := differing(ours, image.NewUniform(sheet.Background), 48)
+		if unlike := differing(ours, theirs.Image(), 48); unlike > inked/8 {
+			t.Errorf("%s: %d pixels differ, of %d inked", name, unlike, inked)
+		}
+	}
+}
+
+func TestPeakIsAtThePixelOfTheMode(t *testing.T) {
+	for _, c := range []posterior.Counts{{Heads: 105, Flips: 300}, {Heads: 31, Flips: 40}, {Heads: 333_000_000, Flips: 1e9}} {
+		sheet := compose(t, Posterior(), counts(c.Heads, c.Flips), Options{Hide: []string{"legend", "mean", "mle", "interval", "prior"}})
+		a, img := sheet.page.areas[0], rasterise(sheet, 0)
+		mode, _ := c.MLE()
+		height := math.Exp(c.Likelihood().LogDensity()(mode))
+		x, y := a.x.at(0), a.y.at(0)
+		wantX := a.Min.X.Dots(96) + (mode-x.Min)/x.width()*a.Size().X.Dots(96)
+		wantY := 450 - a.Min.Y.Dots(96) - height/y.Max*a.Size().Y.Dots(96)
+
+		// The first row with the curve's own colour is the top of the line.
+		var row []float64
+		top := 0
+		for ; len(row) == 0; top++ {
+			for column := range 800 {
+				if img.At(column, top) == color.Color(Light().Series[0]) {
+					row = append(row, float64(column)+0.5)
+				}
+			}
+		}
+		if gotX, gotY := (row[0]+row[len(row)-1])/2, float64(top)-0.5; math.Abs(gotX-wantX) > 1.01 || math.Abs(gotY-wantY) > 1.2 {
+			t.Errorf("%v: the peak is at (%v, %v), want (%.1f, %.1f)", c, gotX, gotY, wantX, wantY)
+		}
+	}
+}
