@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"slices"
 )
 
 // A consumer takes the rows of data.
@@ -68,13 +67,8 @@ func (t *table) scan(c consumer, cells int) error {
 	if held.line == 0 {
 		return errNoFlips
 	}
-	if len(t.head) > 1 && c.isSum(held) {
-		if t.lacksLabel(held) || slices.ContainsFunc(held.cells, func(cell string) bool { return isTotalLabel(trim(cell)) }) {
-			return nil
-		}
-		if err := c.checkLast(held, gaps == 1 && lastGap == held.line); err != nil && footer == 0 {
-			return err
-		}
+	if skip, err := t.endsInFooter(c, held, gaps == 1 && lastGap == held.line, footer > 0); skip || err != nil {
+		return err
 	}
 	return add(held)
 }

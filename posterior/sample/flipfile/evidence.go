@@ -6,58 +6,6 @@ import (
 	"strings"
 )
 
-// A kind is what most of a column holds.
-type kind uint8
-
-const (
-	ofText kind = iota
-	ofNumbers
-	ofFlips
-)
-
-// profile sets t.width and t.kinds from the lower half of the head, which is
-// clear of titles.
-func (t *table) profile(counts bool) {
-	rows := slices.DeleteFunc(slices.Clone(t.head), func(r row) bool { return isComment(r.cell(0)) || r.width() == 0 })
-	if end := slices.IndexFunc(rows, isFooter); end > 1 {
-		rows = rows[:end]
-	}
-	rows = rows[len(rows)/2:]
-	widths, widest := map[int]int{}, 0
-	for _, r := range rows {
-		w := r.width()
-		if widths[w]++; widths[w] > widths[t.width] || widths[w] == widths[t.width] && w > t.width {
-			t.width = w
-		}
-		widest = max(widest, w)
-	}
-	t.kinds = make([]kind, widest)
-	for column := range t.kinds {
-		var cells, numbers, flips int
-		listed := false
-		for _, r := range rows {
-			value := normal(r.cell(column))
-			if isMissing(value) {
-				continue
-			}
-			cells++
-			listed = listed || t.words.listed(value)
-			if isNumber(value) {
-				numbers++
-			}
-			if !counts && t.words.isFlips(value) {
-				flips++
-			}
-		}
-		switch {
-		case 2*flips > cells || flips > numbers && 2*flips == cells || listed && numbers < cells:
-			t.kinds[column] = ofFlips
-		case numbers > 0 && 2*numbers >= cells:
-			t.kinds[column] = ofNumbers
-		}
-	}
-}
-
 // evidence is how the cells of a row compare with the columns below them.
 type evidence struct {
 	heading     bool   // a comment, or columns numbered 1, 2, 3
@@ -68,7 +16,7 @@ type evidence struct {
 	alike       int    // numbers, NA, and labels that recur
 	overNumbers int    // words above numbers
 	overFlips   int    // words above flips
-	unique      int    // words above text, neither recurring nor like S01
+	unique      int    // words unlike the text below them, though not labels such as S01
 }
 
 type verdict uint8
@@ -126,14 +74,19 @@ func (t *table) weigh(i int) evidence {
 			e.alike++
 		case k == ofNumbers:
 			e.overNumbers++
-		case isOutcomeName(value) && (len(below) == 0 || t.words.listed(value) || occurs(func(other string) bool { return spelledAlike(cell, other) })):
+		case isOutcomeName(value) && (len(below) == 0 || t.words.listed(value) || occurs(func(other string) bool { return spelledAlike(value, other) })):
 			e.names, e.outcome = e.names+1, cell
+			if caseDiffers(cell, below, column) {
+				e.unique++
+			}
 		case !isOutcomeName(value) && (recurs || t.belongs(value, occurs)):
 			e.flips, e.outcome = e.flips+1, cell
 		default:
 			e.overFlips++
 		}
 	}
+	// The number in a short title above a run, such as "Day 1", is no flip.
+	e.heading = e.flips == 0 && e.overFlips > 0 && r.width() < t.width && t.kinds[0] == ofFlips && !isNumber(r.cell(0)) && !t.words.isFlips(normal(r.cell(0)))
 	return e
 }
 
@@ -158,17 +111,26 @@ func (t *table) belongs(value string, occurs func(func(string) bool) bool) bool 
 
 func isOutcomeName(value string) bool { return value == "y" || value == "heads" || value == "success" }
 
-// spelledAlike reports whether a cell is the outcome name or its opposite. A
-// column named y may well hold Y and N.
+// spelledAlike reports whether a cell is the outcome name or its opposite, as
+// no and H are not for y and heads.
 func spelledAlike(name, cell string) bool {
-	value := normal(cell)
-	switch normal(name) {
-	case "y":
-		return (value == "y" || value == "n") && (name == "Y" || cell == value)
-	case "heads":
-		return value == "heads" || value == "tails"
+	f, _ := known(name)
+	g, _ := known(normal(cell))
+	return f == g && (len(name) == 1) == (len(cell) == 1) && isGraphic(cell[0])
+}
+
+// caseDiffers reports whether a column keeps to a letter case that a cell lacks.
+func caseDiffers(cell string, below []row, column int) bool {
+	style := func(text string) [2]bool {
+		return [2]bool{text == strings.ToLower(text), text == strings.ToUpper(text)}
 	}
-	return value == "success" || value == "failure"
+	styles := map[[2]bool]bool{}
+	for _, r := range below {
+		if isKnown(normal(r.cell(column))) {
+			styles[style(r.cell(column))] = true
+		}
+	}
+	return len(styles) == 1 && !styles[style(cell)]
 }
 
 // numbersColumns reports whether a row is a header such as student,1,2,3 or

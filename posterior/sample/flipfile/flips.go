@@ -105,9 +105,11 @@ func (cs *candidates) isSum(r row) bool {
 func (cs *candidates) checkLast(r row, setApart bool) error {
 	for _, c := range cs.live {
 		cell := normal(r.cell(c.first))
-		strange := c.runs == 0 && c.first == c.last && !slices.ContainsFunc(c.values, func(v value) bool { return normal(v.text) == cell }) && !c.words.isWord(cell)
-		if c.bad == 0 && c.isSum(r) && (setApart || garbled(r.label()) || strange && len(cs.all) == 1 && len(c.values) > 1) {
-			return errorAt(r.line, fmt.Sprintf("%s may be the total of the rows above; if so, remove it or label its row Total, and if not, correct it or close the gap", quote(cell)))
+		// After nothing but 1s, a 2 may well be the other outcome.
+		strange := len(cs.all) == 1 && c.runs == 0 && c.first == c.last && !c.words.isWord(cell) &&
+			!slices.ContainsFunc(c.values, func(v value) bool { return normal(v.text) == cell || len(c.values) == 1 && isNumber(v.text) })
+		if c.bad == 0 && c.isSum(r) && (setApart || strange || garbled(r.label())) {
+			return errorAt(r.line, fmt.Sprintf("%s may be the total of the rows above; if so, remove it or label its row Total, and if not, add a Total row below it", quote(cell)))
 		}
 	}
 	return nil

@@ -43,10 +43,32 @@ func isTotalLabel(cell string) bool {
 	return false
 }
 
-// isStatistic knows the labels that follow a total. Above one they may be
-// names of groups.
+// endsInFooter judges a last row that is not plainly labelled as totals. One
+// that is set apart has the table's only empty row above it.
+func (t *table) endsInFooter(c consumer, last row, setApart, totalsFollow bool) (bool, error) {
+	label := last.label()
+	statistic := isStatistic(label) && isNumber(last.cell(last.width()-1)) &&
+		!slices.ContainsFunc(t.head, func(r row) bool {
+			above := r.label()
+			return r.line < last.line && (above == label || isKnown(normal(above)))
+		})
+	switch sum := c.isSum(last); {
+	case len(t.head) < 2:
+	case sum && (statistic || t.lacksLabel(last) || slices.ContainsFunc(last.cells, func(cell string) bool { return isTotalLabel(trim(cell)) })):
+		return true, nil
+	case totalsFollow:
+	case sum:
+		return false, c.checkLast(last, setApart)
+	case statistic:
+		return false, errorAt(last.line, quote(label)+" may label a footer; if it does, remove the row, and if not, add a Total row below it")
+	}
+	return false, nil
+}
+
+// isStatistic knows labels that mark a footer at the end of a table, but that
+// may also be names of groups.
 func isStatistic(label string) bool {
-	return slices.Contains([]string{"mean", "average", "count", "proportion", "sd"}, strings.TrimSuffix(normal(label), ":"))
+	return slices.Contains([]string{"mean", "average", "count", "proportion", "sd", "all", "overall", "heads", "successes"}, strings.TrimSuffix(normal(label), ":"))
 }
 
 // lacksLabel reports whether the last row breaks the pattern of a column that

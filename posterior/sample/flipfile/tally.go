@@ -183,7 +183,7 @@ func (c *tally) byFamily(name string) meaning {
 		if f == truth {
 			c.t = heads
 		}
-		c.symbols['T'], c.symbols['t'] = c.t, c.t
+		c.symbols['T'], c.symbols['t'] = unseen, unseen // to be learnt again
 		for i := range c.groups {
 			for g := &c.groups[i]; g.pendingT > 0; g.pendingT-- {
 				g.record.Flip(c.t == heads)

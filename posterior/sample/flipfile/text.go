@@ -1,8 +1,10 @@
 package flipfile
 
 import (
+	"encoding/binary"
 	"errors"
 	"io"
+	"math/bits"
 	"strings"
 
 	"golang.org/x/text/encoding/unicode"
@@ -96,7 +98,7 @@ func (s *splitter) cutRow() error {
 			}
 			cells, i, lines = append(cells, cell), i+size, lines+breaks
 		} else {
-			for i < len(text) && !s.ends[text[i]] {
+			for i = skipPlain(text, i, s.delimiter); i < len(text) && !s.ends[text[i]]; {
 				i++
 			}
 			if i > from || len(cells) > 0 || i < len(text) && text[i] == s.delimiter {
@@ -117,6 +119,21 @@ func (s *splitter) cutRow() error {
 	}
 	s.text, s.cells, s.lines = text[min(i+1, len(text)):], cells, s.lines+lines
 	return nil
+}
+
+// skipPlain advances from i, eight bytes at a time, up to the first delimiter
+// or control character, or until fewer than eight are left.
+func skipPlain(text string, i int, delimiter byte) int {
+	const ones, highs = 0x0101010101010101, 0x8080808080808080
+	for ; i+8 <= len(text); i += 8 {
+		word := binary.LittleEndian.Uint64([]byte(text[i : i+8]))
+		match := word ^ ones*uint64(delimiter)
+		// A byte borrows into its high bit just when it is below the subtrahend.
+		if found := ((word-ones*' ')&^word | (match-ones)&^match) & highs; found != 0 {
+			return i + bits.TrailingZeros64(found)/8
+		}
+	}
+	return i
 }
 
 // cutQuoted returns the cell that text opens with a quote, the bytes that it

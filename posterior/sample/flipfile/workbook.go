@@ -17,6 +17,7 @@ const (
 	maxWorkbook  = 128 << 20 // bytes, packed or unpacked
 	maxInflation = 100       // real sheets unpack to about 10 times their size
 	maxElements  = 1 << 21   // in a row, or in a part without rows
+	maxToken     = 1 << 20   // bytes in a tag or a text
 	maxNesting   = 100
 )
 
@@ -70,7 +71,8 @@ func checkArchive(packed []byte) error {
 		room -= part.UncompressedSize64
 	}
 	for _, part := range archive.File {
-		if name := strings.ToLower(part.Name); strings.HasPrefix(name, "xl") && strings.HasSuffix(name, ".xml") {
+		// Add-ins keep XML in any encoding under customXml, which nothing parses.
+		if name := strings.ToLower(part.Name); !strings.HasPrefix(name, "customxml") && (strings.HasSuffix(name, ".xml") || strings.HasSuffix(name, ".rels")) {
 			if err := checkPart(part); err != nil {
 				return err
 			}
@@ -87,12 +89,18 @@ func checkPart(part *zip.File) error {
 		return errNotWorkbook
 	}
 	defer content.Close()
-	decoder := xml.NewDecoder(content)
-	for elements, depth := 0, 0; elements <= maxElements && depth <= maxNesting; {
+	limited := &io.LimitedReader{R: content}
+	decoder := xml.NewDecoder(limited)
+	isSheet := strings.Contains(part.Name, "worksheets")
+	for elements, rows, depth := 0, 0, 0; elements <= maxElements && rows <= excelize.TotalRows && depth <= maxNesting; {
+		limited.N = maxToken
 		token, err := decoder.Token()
-		if errors.Is(err, io.EOF) {
+		switch {
+		case limited.N == 0:
+			return errLargeWorkbook
+		case errors.Is(err, io.EOF):
 			return nil
-		} else if err != nil {
+		case err != nil:
 			return errNotWorkbook
 		}
 		switch token := token.(type) {
@@ -101,8 +109,8 @@ func checkPart(part *zip.File) error {
 			depth++
 		case xml.EndElement:
 			depth--
-			if token.Name.Local == "row" {
-				elements = 0
+			if isSheet && token.Name.Local == "row" {
+				elements, rows = 0, rows+1
 			}
 		}
 	}

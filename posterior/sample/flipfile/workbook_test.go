@@ -97,6 +97,7 @@ func TestHostileSheets(t *testing.T) {
 		{"sound", flip, "1/1"},
 		{"broken XML", flip + "<row></c>" + flip, "!damaged"},
 		{"inflated", strings.Repeat(" ", 16<<20), "!limits"},
+		{"endless tag", "<row" + strings.Repeat(` a=""`, maxToken/4) + "/>", "!limits"},
 		{"nested", strings.Repeat("<row>", 1000), "!limits"},
 		{"row past the last", flip + `<row r="2000000000"><c><v>1</v></c></row>`, "!damaged"},
 		{"far columns", strings.Repeat(`<row><c r="XFD1"><v>1</v></c></row>`, 2000), "!--column"},
