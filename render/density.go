@@ -101,16 +101,27 @@ func (p *Plan) densities() []density {
 		carriers = p.carriers(estimator{})
 	}
 	for _, k := range carriers {
-		d := density{part: "prior", key: p.say("prior", ""), ink: Ink{Line: p.Theme.Axis, Width: 1.4 * thin, Dashes: dotted()}, shared: len(carriers) == 1}
-		if !d.shared {
-			d.ink.Line = p.Theme.fade(p.Theme.series(k).Line, 0.7)
-		}
+		d := density{part: "prior", key: p.say("prior", ""), ink: p.priorInk(k, len(carriers)), shared: len(carriers) == 1}
 		add(d, k, func(s sample.Series, i int) posterior.Beta {
 			prior, _ := p.link(s, i)
 			return prior
 		})
 	}
 	return all
+}
+
+// priorInk returns the ink of the k-th series' prior, one of so many. Each of
+// several takes after its series: in colour or, in print, in its dashes.
+func (p *Plan) priorInk(k, priors int) Ink {
+	ink := Ink{Line: p.Theme.Axis, Width: 1.4 * thin, Dashes: dotted()}
+	switch series := p.Theme.series(k); {
+	case priors == 1:
+	case p.Theme.Patterned:
+		ink.Width, ink.Dashes = hair, series.Dashes
+	default:
+		ink.Line = p.Theme.fade(series.Line, 0.7)
+	}
+	return ink
 }
 
 func (p *Plan) likelihoodDensity(k int) density {
@@ -152,7 +163,7 @@ func (p *Plan) infinityKey() Layer {
 func (p *Plan) densityX(densities []density) []Span {
 	zoomBelow := 0.15
 	if p.several() {
-		zoomBelow = 0.45 // they must be told apart
+		zoomBelow = 0.6 // they must be told apart
 	}
 	return p.xSpans(unit(), eachStep(p, func(i int) Span {
 		window := nowhere()
@@ -211,7 +222,7 @@ func (p *Plan) lanes(estimators []estimator, intervals *credibles) []Layer {
 				pen.bar(intervals.span(k, i), pen.lane(k))
 			}))...)
 		}
-		for _, e := range slices.Backward(estimators) {
+		for _, e := range slices.Backward(p.chief(estimators)) {
 			layers = append(layers, p.explained(moving(e.part, e.name, p.estimatorInk(e, k), func(pen *pen, i int) {
 				if v := e.of(p.link(s, i)); pen.xs.contains(v) {
 					pen.mark(vg.Point{X: pen.x(v), Y: pen.lane(k)}, 0.85)

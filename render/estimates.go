@@ -3,6 +3,8 @@ package render
 import (
 	"slices"
 
+	"gonum.org/v1/plot/vg"
+
 	"github.com/betaplot/betaplot/posterior"
 	"github.com/betaplot/betaplot/posterior/sample"
 )
@@ -28,10 +30,7 @@ func planEstimates(p *Plan) Scene {
 	x, estimators, intervals := p.flipsAxis(), p.estimators(), p.credibles()
 	pane := Pane{Layers: p.guides(alongY)}
 	for _, k := range p.priors() {
-		ink := Ink{Line: p.Theme.Axis, Width: 1.4 * thin, Dashes: dotted()}
-		if len(p.priors()) > 1 {
-			ink.Line = p.Theme.fade(p.Theme.series(k).Line, 0.7)
-		}
+		ink := p.priorInk(k, len(p.priors()))
 		pane.Layers = append(pane.Layers, p.explained(rule("prior", p.say("prior mean", "prior"), ink, alongY, p.Series[k].Prior.Mean()))...)
 	}
 	var traces []trace
@@ -104,6 +103,11 @@ func (p *Plan) intervalLayer(k int, key Text, low, high trace) Layer {
 	}
 	return moving("interval", key, p.Theme.wash(color, 0.8), func(pen *pen, i int) {
 		back := pen.path(high, i)
+		if len(back) == 1 { // a band of one point needs a width to be seen
+			bar := []vg.Point{back[0], back[0].Add(vg.Point{X: pen.em / 2})}
+			pen.fillUnder(bar, pen.y(low.now[i].y))
+			return
+		}
 		slices.Reverse(back)
 		pen.fill(append(pen.path(low, i), back...))
 	})

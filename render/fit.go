@@ -61,7 +61,7 @@ func (c *content) fits() []fit {
 			cost += shrinking * float64(shrunk)
 			fits = append(fits, fit{em, false, amount(numbers), false, cost}, fit{em, true, amount(numbers), false, cost + 2.6})
 			if r := c.cells[0].Readout; len(c.cells) == 1 && len(r.Rows) > 3 && !r.beside && amount(numbers) != noNumbers {
-				fits = append(fits, fit{em, false, amount(numbers), true, cost + 0.2})
+				fits = append(fits, fit{em, false, amount(numbers), true, cost + 0.5*float64(maxSeries-len(r.Rows)) + 0.2})
 			}
 		}
 	}

@@ -11,6 +11,8 @@ import (
 	"os"
 	"testing"
 
+	"gonum.org/v1/plot/font"
+	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/vgimg"
 
 	"github.com/betaplot/betaplot/posterior"
@@ -61,20 +63,29 @@ func compose(t *testing.T, f Figure, s sample.Sample, o Options, steps ...int) *
 	return sheet
 }
 
-func rasterise(sheet *Sheet, frame int) *image.Paletted {
-	canvas := raster.New(sheet.Size.Pixels(), sheet.Size.Resolution(), raster.Palette(sheet.Background, sheet.Inks, raster.Fine))
-	sheet.Draw(canvas, frame)
+func newRaster(sheet *Sheet) *raster.Canvas {
+	return raster.New(sheet.Size.Pixels(), sheet.Size.Resolution(), raster.Palette(sheet.Background, sheet.Inks, raster.Fine))
+}
+
+func rasterise(sheet *Sheet) *image.Paletted {
+	canvas := newRaster(sheet)
+	sheet.Draw(canvas, 0)
 	return canvas.Image()
 }
 
-// differing returns how many pixels differ in grey by more than so many levels.
-func differing(a, b image.Image, levels float64) (pixels int) {
-	grey := func(img image.Image, x, y int) float64 {
-		return float64(color.GrayModel.Convert(img.At(x, y)).(color.Gray).Y)
-	}
-	for y := range a.Bounds().Dy() {
-		for x := range a.Bounds().Dx() {
-			if math.Abs(grey(a, x, y)-grey(b, x, y)) > levels {
+// differing returns how many pixels of a differ in grey by more than so many
+// levels from all that b takes within a reach of pixels.
+func differing(a, b image.Image, levels, reach int) (pixels int) {
+	grey := func(img image.Image, x, y int) int { return int(color.GrayModel.Convert(img.At(x, y)).(color.Gray).Y) }
+	for y := reach; y < a.Bounds().Dy()-reach; y++ {
+		for x := reach; x < a.Bounds().Dx()-reach; x++ {
+			own, there := grey(a, x, y), grey(b, x, y)
+			low, high := there, there
+			for i := 0; own != there && i < (2*reach+1)*(2*reach+1); i++ {
+				near := grey(b, x-reach+i%(2*reach+1), y-reach+i/(2*reach+1))
+				low, high = min(low, near), max(high, near)
+			}
+			if own < low-levels || own > high+levels {
 				pixels++
 			}
 		}
@@ -101,7 +112,7 @@ func goldenSheets(t *testing.T) map[string]*Sheet {
 
 func TestGoldenImages(t *testing.T) {
 	for name, sheet := range goldenSheets(t) {
-		got, path := rasterise(sheet, 0), "testdata/"+name+".png"
+		got, path := rasterise(sheet), "testdata/"+name+".png"
 		if *update {
 			var file bytes.Buffer
 			if err := cmp.Or(png.Encode(&file, got), os.WriteFile(path, file.Bytes(), 0o666)); err != nil {
@@ -114,21 +125,35 @@ func TestGoldenImages(t *testing.T) {
 		}
 		want, err := png.Decode(bytes.NewReader(file))
 		// The slack is for processors that fuse multiplication with addition.
-		if err != nil || want.Bounds() != got.Rect || differing(got, want, 20) > 10 {
+		if err != nil || want.Bounds() != got.Rect || differing(got, want, 20, 0) > 10 {
 			t.Errorf("%s has changed (%v); run go test ./render -update, and look at it", path, err)
 		}
 	}
 }
 
-// The two place glyphs and round corners a little differently, and no more.
+// withoutText is a raster canvas that leaves text out.
+type withoutText struct {
+	vg.Canvas
+}
+
+func (withoutText) FillString(font.Face, vg.Point, string) {}
+func (withoutText) DPI() float64                           { return 96 }
+
+// Shapes must agree pixel by pixel. Text may be off by less than one, for only
+// the fast canvas sets it on a row of pixels.
 func TestFastCanvasIsCloseToVgimg(t *testing.T) {
 	for name, sheet := range goldenSheets(t) {
-		theirs := vgimg.New(sheet.Size.Extent().X, sheet.Size.Extent().Y)
-		sheet.Draw(theirs, 0)
-		ours := rasterise(sheet, 0)
-		inked := differing(ours, image.NewUniform(sheet.Background), 48)
-		if unlike := differing(ours, theirs.Image(), 48); unlike > inked/8 {
-			t.Errorf("%s: %d pixels differ, of %d inked", name, unlike, inked)
+		for reach, wrap := range []func(vg.Canvas) vg.Canvas{
+			func(c vg.Canvas) vg.Canvas { return withoutText{c} },
+			func(c vg.Canvas) vg.Canvas { return c },
+		} {
+			ours, theirs := newRaster(sheet), vgimg.New(sheet.Size.Extent().X, sheet.Size.Extent().Y)
+			sheet.Draw(wrap(ours), 0)
+			sheet.Draw(wrap(theirs), 0)
+			inked := differing(ours.Image(), image.NewUniform(sheet.Background), 20, 0)
+			if unlike := differing(theirs.Image(), ours.Image(), 40, reach); unlike > inked/50 {
+				t.Errorf("%s, within %d pixels: %d differ, of %d inked", name, reach, unlike, inked)
+			}
 		}
 	}
 }
@@ -136,7 +161,7 @@ func TestFastCanvasIsCloseToVgimg(t *testing.T) {
 func TestPeakIsAtThePixelOfTheMode(t *testing.T) {
 	for _, c := range []posterior.Counts{{Heads: 105, Flips: 300}, {Heads: 31, Flips: 40}, {Heads: 333_000_000, Flips: 1e9}} {
 		sheet := compose(t, Posterior(), counts(c.Heads, c.Flips), Options{Hide: []string{"legend", "mean", "mle", "interval", "prior"}})
-		a, img := sheet.page.areas[0], rasterise(sheet, 0)
+		a, img := sheet.page.areas[0], rasterise(sheet)
 		mode, _ := c.MLE()
 		height := math.Exp(c.Likelihood().LogDensity()(mode))
 		x, y := a.x.at(0), a.y.at(0)

@@ -36,7 +36,7 @@ func planIntervals(p *Plan) Scene {
 			}
 		}
 		return p.landmarks(window.padded(0.12).within(unit()))
-	}), 0.6)
+	}), 0.8)
 
 	pane := Pane{Layers: p.tests(alongX), Y: Axis{Spans: []Span{{0.4 - float64(len(p.Series)), 0.6}}}}
 	for _, s := range p.Series {
@@ -93,7 +93,7 @@ func (p *Plan) rowGuides() []Layer {
 		layer.Still = true
 		return layer
 	}
-	layers := []Layer{tick("prior", p.say("prior mean", "prior"), Ink{Line: p.Theme.Axis, Width: 1.4 * thin, Dashes: dotted()},
+	layers := []Layer{tick("prior", p.say("prior mean", "prior"), p.priorInk(0, 1),
 		func(s sample.Series) *float64 { return new(s.Prior.Mean()) })}
 	switch {
 	case p.sharedTruth() != nil:

@@ -46,7 +46,7 @@ func (s summit) reach(view Span) Span {
 	peak := min(max(s.peak, view.Min), view.Max)
 	inward := math.Copysign(view.width()/3, (view.Min+view.Max)/2-peak)
 	top := s.top + max(s.at(peak), -1e12)
-	depth := min(max(4, top-s.top-s.at(peak+inward)), 1e12)
+	depth := min(max(6, top-s.top-s.at(peak+inward)), 1e12)
 	return Span{top - depth, top + depth/12}
 }
 

@@ -68,7 +68,7 @@ func (c *content) arrange(f fit, yLines int) (*page, bool) {
 	scene, corner := c.cells[0].Scene, room.Min
 	for _, pane := range scene.Panes {
 		if pane.Y.Label.Full != "" {
-			room.Min.X = corner.X + g.ems(1.2*float64(yLines)) + space*0.7
+			room.Min.X = corner.X + g.ems(1.2*float64(yLines)) + space*0.5 + g.ems(0.35)
 		}
 	}
 	xLabel := g.body.fitted(scene.X.Label, room.Size().X)

@@ -1,0 +1,64 @@
+# make figures          the gallery in out/
+# make test             needs only Go
+# make test-consumers   also needs the programs that .ci/run installs
+# make bench            see docs/performance.md
+# make dist             release archives in dist/
+
+VERSION ?= 0.1.0
+PLATFORMS ?= linux-amd64 linux-arm64 darwin-amd64 darwin-arm64 windows-amd64 windows-arm64
+BUILD = CGO_ENABLED=0 go build -trimpath
+SOURCES := go.mod go.sum $(filter-out %_test.go,$(shell find cmd frames posterior render -name '*.go' -o -name '*.html'))
+
+# The gallery: figure.NAME holds the command that draws out/NAME.
+figure.posterior.gif = posterior
+figure.binomial.gif = binomial --mu 1/3 --flips 30
+figure.likelihood.png = likelihood --counts 12/20 --symbol θ
+figure.three-heads.png = update --counts 3/3
+figure.beta-family.png = posterior --flips 0 --prior jeffreys --prior 1,1 --prior 2,2 --prior 5,5 --prior 2,8 --hide interval,mean
+figure.map.png = update --prior 5,5 --counts 12/20 --symbol θ
+figure.chain.gif = update --prior 2,2 --counts 3/5 --counts 1/5 --counts 2/10 --counts 7/20 --chain --fps 0.5
+figure.predict.png = predict --counts 3/3
+figure.convergence.gif = estimates --prior 5,5
+figure.evidence.png = evidence --mu 0.6 --flips 500
+figure.ab.gif = posterior --mu A:0.12 --mu B:0.15 --flips 2000 --steps 0:2000:20 --xlim 0,0.3
+figure.runs.png = intervals --runs 20 --flips 50 --seed 2
+figure.overlay.png = posterior --layout overlay --steps 0,5,20,100,300 --theme dark
+figure.ridges.png = posterior --layout ridges --theme print
+figure.bishop-2-1.png = binomial --mu 0.25 --flips 10
+figure.bishop-2-2.png = posterior --flips 0 --prior 0.1,0.1 --prior 1,1 --prior 2,3 --prior 8,4 --layout grid --ylim 0,3 --hide interval
+figure.bishop-2-3.png = update --prior 2,2 --counts 1/1 --layout grid
+figure.hackers.png = posterior --mu 0.5 --steps 0,1,2,3,4,5,8,15,50,500 --columns 2 --size 800x800
+figure.globe.png = posterior --sequence WLWWWLWLW --success W --outcomes water,land --steps 1:9 --show previous --hide prior,mean,mle,interval
+figure.sivia.png = posterior --mu 0.25 --prior Uniform:1,1 --prior Fair:50,50 --prior Biased:0.1,0.1 --steps 0,1,4,16,64,256,1024,4096 --hide prior,interval,mean,mle
+figure.murphy.png = predict --counts 4/5
+
+.PHONY: figures test test-consumers bench dist clean
+figures: $(sort $(patsubst figure.%,out/%,$(filter figure.%,$(.VARIABLES))))
+
+out/%: bin/betaplot Makefile
+	bin/betaplot $(figure.$*) -o $@
+
+bin/betaplot: $(SOURCES)
+	$(BUILD) -o $@ ./cmd/betaplot
+
+test:
+	go test ./...
+
+test-consumers:
+	go test -count=1 -tags consumers -run Consumer ./cmd/betaplot
+
+bench: bin/betaplot
+	go run ./bench $(BENCH)
+
+dist: $(PLATFORMS:%=dist/betaplot-$(VERSION)-%.tar.gz)
+
+dist/betaplot-$(VERSION)-%.tar.gz: $(SOURCES) LICENSE README.md CHANGELOG.md
+	rm -rf $(@:.tar.gz=)
+	GOOS=$(word 1,$(subst -, ,$*)) GOARCH=$(word 2,$(subst -, ,$*)) \
+		$(BUILD) -ldflags '-s -w -X main.version=$(VERSION)' -o $(@:.tar.gz=)/ ./cmd/betaplot
+	cp -R LICENSE README.md CHANGELOG.md docs $(@:.tar.gz=)
+	tar -czf $@ -C dist $(notdir $(@:.tar.gz=))
+	rm -rf $(@:.tar.gz=)
+
+clean:
+	rm -rf bin dist

@@ -1,0 +1,121 @@
+//go:build unix
+
+package main
+
+import (
+	"cmp"
+	"fmt"
+	"os"
+
+	"github.com/betaplot/betaplot/frames"
+	"github.com/betaplot/betaplot/render"
+)
+
+const (
+	betaplot     = "bin/betaplot "
+	flips300     = " bench/peers/flips300.txt "
+	referenceJob = betaplot + "posterior --mu 1/3 --size 800x450 --data" + flips300
+)
+
+func python() string { return cmp.Or(os.Getenv("PYTHON"), "/usr/bin/python3") }
+
+func (b bench) reference() {
+	t := b.medians(9, referenceJob+"--fps 20 -o @0.gif", "gnuplot -c bench/peers/job.gp"+flips300+"@1.gif", python()+" bench/peers/mpl.py"+flips300+"@2.gif blit")
+	header("program", "time", "× betaplot", "target", "memory", "GIF")
+	for i, name := range []string{"betaplot", "gnuplot", "matplotlib with ffmpeg"} {
+		ratio, target := t[i].seconds/t[0].seconds, []float64{1, 15, 28}[i]
+		fmt.Printf("| %s | %v | %.1f%s | %g | %.0f MB | %.2f MB |\n", name, t[i], ratio, verdict(ratio >= target), target, t[i].megabytes, b.megabytesOf(fmt.Sprint(i, ".gif")))
+	}
+}
+
+// variant returns flags that the figure takes, on a seed and priors of no special kind.
+func variant(f render.Figure, threeSeries bool) string {
+	switch {
+	case f.Uses&render.UsesPriors != 0 && threeSeries:
+		return " --seed 77 --mu 0.58 --prior 3,1.5 --prior jeffreys --prior 12,25"
+	case f.Uses&render.UsesPriors != 0:
+		return " --seed 77 --mu 0.58 --prior 3,1.5"
+	case threeSeries:
+		return " --mu A:0.3 --mu B:0.45 --mu C:0.58"
+	}
+	return " --mu 0.58"
+}
+
+func (b bench) figures() {
+	header("× the reference, target 3", "plain", "`--axes follow`", "three series")
+	for _, f := range render.Figures() {
+		job := betaplot + f.Name + " --fps 20 -o @a.gif"
+		t := b.medians(7, referenceJob+"--fps 20 -o @a.gif", job+variant(f, false), job+variant(f, false)+" --axes follow", job+variant(f, true))
+		fmt.Printf("| %s |", f.Name)
+		for _, other := range t[1:] {
+			fmt.Printf(" %.1f%s |", other.seconds/t[0].seconds, verdict(other.seconds <= 3*t[0].seconds))
+		}
+		fmt.Println()
+	}
+}
+
+func (b bench) stills() {
+	header("still", "betaplot", "matplotlib", "ratio, target 30", "size")
+	for _, name := range []string{"a.pdf", "a.svg", "a.png"} {
+		t := b.medians(11, python()+" bench/peers/still.py"+flips300+"@"+name, referenceJob+"-o @"+name)
+		ratio := t[0].seconds / t[1].seconds
+		fmt.Printf("| %s | %v | %v | %.0f%s | %.0f kB |\n", name[2:], t[1], t[0], ratio, verdict(ratio >= 30), 1000*b.megabytesOf(name))
+	}
+}
+
+func (b bench) scaling() {
+	b.writeRows("small.csv", 1e6)
+	b.writeRows("large.csv", 1e7)
+	header("ten times the", "time", "ratio, target 12", "memory")
+	for _, c := range [][3]string{
+		{"frames, 301 to 3,010", "posterior --steps 0:300 -o @a.gif", "posterior --steps 0:3009 -o @a.gif"},
+		{"pages, 301 to 3,010", "posterior --steps 0:300 --layout pages -o @a.pdf", "posterior --steps 0:3009 --layout pages -o @a.pdf"},
+		{"pixels, 800 × 450 to 2530 × 1423", "posterior -o @a.gif", "posterior --size 2530x1423 -o @a.gif"},
+		{"flips, 1e8 to 1e9", "estimates --flips 1e8 -o @a.png", "estimates --flips 1e9 -o @a.png"},
+		{"rows, 1e6 to 1e7", "summary --data @small.csv", "summary --data @large.csv"},
+	} {
+		t := b.medians(5, betaplot+c[1], betaplot+c[2])
+		ratio := t[1].seconds / t[0].seconds
+		fmt.Printf("| %s | %v to %v | %.1f%s | %.0f to %.0f MB |\n", c[0], t[0], t[1], ratio, verdict(ratio <= 12), t[0].megabytes, t[1].megabytes)
+	}
+}
+
+func (b bench) input() {
+	b.writeRows("large.csv", 1e7)
+	header("job", "betaplot", "yardstick", "ratio, target 2", "memory")
+	for _, c := range [][3]string{
+		{"1e9 simulated flips, against a bare loop over the generator", "summary --flips 1e9 --mu 0.58", os.Args[0] + " " + bareLoopArgument},
+		{"1e7 rows of CSV, against awk summing the column", "summary --data @large.csv", "awk -F, {s+=$3}END{print(s)} @large.csv"},
+	} {
+		t := b.medians(3, betaplot+c[1], c[2])
+		ratio := t[0].seconds / t[1].seconds
+		fmt.Printf("| %s | %v | %v | %.2f%s | %.0f MB |\n", c[0], t[0], t[1], ratio, verdict(ratio <= 2), t[0].megabytes)
+	}
+}
+
+// everything prints, for each figure and output, the milliseconds at 20, 300,
+// 1e6 and 1e9 flips. Runs of over half a second are timed once.
+func (b bench) everything() {
+	outputs := []string{"-o @n/%d.png", "--layout pages -o @a.pdf"}
+	for _, format := range frames.Formats() {
+		outputs = append(outputs, "-o @a"+format.Extension)
+	}
+	header("figure", "output", "800 × 450, ms at 20, 300, 1e6, 1e9 flips", "1920 × 1080")
+	for _, f := range render.Figures() {
+		for _, output := range outputs {
+			fmt.Printf("| %s | `%s` |", f.Name, output)
+			for _, size := range []string{"800x450", "1920x1080"} {
+				for _, flips := range []string{"20", "300", "1e6", "1e9"} {
+					job := fmt.Sprintf("%s%s%s --flips %s --size %s %s", betaplot, f.Name, variant(f, false), flips, size, output)
+					t := b.once(job)
+					if t.seconds < 0.5 {
+						t = b.medians(3, job)[0]
+					}
+					fmt.Printf(" %.0f", 1000*t.seconds)
+				}
+				fmt.Print(" |")
+			}
+			fmt.Println()
+		}
+	}
+}

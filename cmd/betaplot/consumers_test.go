@@ -1,0 +1,156 @@
+//go:build unix && consumers
+
+package main
+
+import (
+	"image"
+	"image/png"
+	"math"
+	"os"
+	"strconv"
+	"strings"
+	"testing"
+
+	xdraw "golang.org/x/image/draw"
+
+	"github.com/betaplot/betaplot/render"
+)
+
+// must runs a script that may print no warning.
+func must(t *testing.T, script string) string {
+	t.Helper()
+	r := runShell(t, "set -e; "+script)
+	if r.status != 0 || r.stderr != "" {
+		t.Fatalf("%s: status %d\n%s\n%s", script, r.status, r.stdout[max(0, len(r.stdout)-1500):], r.stderr)
+	}
+	return r.stdout
+}
+
+func holds(t *testing.T, text string, wanted ...string) {
+	t.Helper()
+	for _, want := range wanted {
+		if !strings.Contains(text, want) {
+			t.Errorf("%q is not in:\n%s", want, text)
+		}
+	}
+}
+
+func TestConsumerCourseBuilds(t *testing.T) {
+	root := repository(t)
+	t.Chdir(t.TempDir())
+	must(t, "cd "+root+"/docs/course; cp Makefile flips.csv notes.tex slides.tex $OLDPWD; cd $OLDPWD; make -j4; make -q")
+	holds(t, must(t, "pdftotext notes.pdf -"), "MAP estimate is 0.479.", "From prior to posterior", "θ", "95% credible interval", "Beta(24, 26)")
+	holds(t, must(t, "pdfinfo slides.pdf | tr -s ' '; pdftotext -f 2 -l 2 slides.pdf -"), "Pages: 6", "Beta(9, 11)")
+}
+
+func TestConsumerLaTeXSetsEveryFigureAndUsersText(t *testing.T) {
+	t.Chdir(t.TempDir())
+	const text = `95% <b> & $x_1$ \input`
+	body := ""
+	for _, figure := range render.Figures() {
+		succeed(t, figure.Name+" --flips 5000 --size 12cmx7cm -o "+figure.Name+".tex --title", text)
+		body += `\input{` + figure.Name + "}\\par\n"
+	}
+	succeed(t, "posterior --prior jeffreys --steps 0,1,5 --null 0.5 --range 0.4,0.6 --symbol θ --size 12cmx9cm -o grid.tex")
+	succeed(t, "summary --null 0.5 --range 0.4,0.6 --fields label,prob_above_null,log_bf10,prob_in_range -o table.tex --counts", text+":9/208")
+	for _, preamble := range []string{"", `\usepackage[T1]{fontenc}\usepackage{lmodern}`} {
+		write(t, "a.tex", `\documentclass{article}\usepackage{pgf}`+preamble+`\begin{document}`+body+`\input{grid}\par\input{table}\end{document}`)
+		must(t, "pdflatex -interaction=nonstopmode -halt-on-error a.tex")
+	}
+	if got := must(t, "pdftotext a.pdf -"); strings.Count(got, text) != len(render.Figures())+1 {
+		t.Errorf("the text is not as typed in:\n%s", got)
+	}
+}
+
+func TestConsumerPDFIsSearchableExactAndSmall(t *testing.T) {
+	t.Chdir(t.TempDir())
+	must(t, "betaplot posterior --lang ru --size 12cmx7cm --font-size 9 -o ru.pdf; betaplot posterior --lang zh-TW -o zh.pdf; qpdf --check ru.pdf; qpdf --check zh.pdf")
+	holds(t, must(t, "pdftotext ru.pdf -; pdftotext zh.pdf -"), "Апостериорное распределение μ", "0,321", "後驗分布")
+	holds(t, must(t, "pdfinfo ru.pdf; pdftohtml -xml -zoom 1 -stdout ru.pdf"), "340.16 x 198.43 pts", `size="9"`)
+	for _, figure := range render.Figures() {
+		if succeed(t, figure.Name+" -o a.pdf"); len(read(t, "a.pdf")) >= 40_000 {
+			t.Errorf("%s takes %d bytes", figure.Name, len(read(t, "a.pdf")))
+		}
+	}
+}
+
+// worstDifference returns the largest difference in grey between two pictures,
+// seen in cells of 10 × 10 pixels so that the smoothing of edges does not count.
+func worstDifference(t *testing.T, names ...string) (worst float64) {
+	t.Helper()
+	var small [2]*image.Gray
+	for i, name := range names {
+		img, err := png.Decode(strings.NewReader(read(t, name)))
+		if err != nil {
+			t.Fatal(err)
+		}
+		small[i] = image.NewGray(image.Rect(0, 0, 80, 45))
+		xdraw.BiLinear.Scale(small[i], small[i].Rect, img, img.Bounds(), xdraw.Src, nil)
+	}
+	for i := range small[0].Pix {
+		worst = max(worst, math.Abs(float64(small[0].Pix[i])-float64(small[1].Pix[i])))
+	}
+	return worst
+}
+
+func TestConsumerRenderersAgreeWithThePNG(t *testing.T) {
+	t.Chdir(t.TempDir())
+	calls := []string{"posterior --steps 0,2,20,200 --lang zh-TW", "posterior --layout ridges --lang ru --theme dark"}
+	for _, figure := range render.Figures() {
+		calls = append(calls, figure.Name+" --flips 40")
+	}
+	for _, call := range calls {
+		must(t, "betaplot "+call+" --size 1600x900 -o a.png -o a.pdf -o a.svg; pdftoppm -r 192 -png -singlefile a.pdf pdf; rsvg-convert -o svg.png a.svg")
+		for _, name := range []string{"pdf.png", "svg.png"} {
+			if worst := worstDifference(t, "a.png", name); worst > 12 {
+				t.Errorf("%s: %s is off by %v of 255", call, name, worst)
+			}
+		}
+	}
+}
+
+func TestConsumerPlayersReadAnimationsAtTheirPace(t *testing.T) {
+	t.Chdir(t.TempDir())
+	for pace, want := range map[string]float64{"--fps 30 --hold 0": 41.0 / 30, "--duration 5s --hold 1500ms": 6.5, "": 8.86} {
+		must(t, "betaplot posterior --flips 40 --size 801x451 --theme dark -o a.gif -o a.mp4 -o a.webm "+pace+"; gifsicle -O3 a.gif >/dev/null")
+		for _, name := range []string{"a.gif", "a.mp4", "a.webm"} {
+			printed := must(t, "ffmpeg -v warning -i "+name+" -f null -; ffprobe -v warning -show_entries format=duration -of csv=p=0 "+name)
+			if got, _ := strconv.ParseFloat(strings.TrimSpace(printed), 64); math.Abs(got-want) > 0.03 {
+				t.Errorf("%s with %q lasts %v s, want %v", name, pace, got, want)
+			}
+		}
+	}
+	must(t, "betaplot posterior --flips 40 --size 801x451 --theme dark -o n%d.png")
+	for _, name := range []string{"a.mp4", "a.webm"} {
+		must(t, "ffmpeg -v warning -y -sseof -0.2 -i "+name+" -frames:v 1 -update 1 -vf format=rgb24,crop=801:451:0:0 last.png")
+		if worst := worstDifference(t, "n40.png", "last.png"); worst > 6 {
+			t.Errorf("the end of %s is off by %v of 255", name, worst)
+		}
+	}
+}
+
+func TestConsumerManualCommandsThatNeedMoreThanGo(t *testing.T) {
+	for _, line := range manualCommands(t) {
+		if needsMoreThanGo(line) {
+			must(t, line)
+		}
+	}
+}
+
+func TestConsumerInstalls(t *testing.T) {
+	root := repository(t)
+	t.Chdir(t.TempDir())
+	succeed(t, "posterior -o want.gif")
+	must(t, "git clone -q file://"+root+` clone
+		(cd clone; make -s -j4 figures; make -q figures; GOBIN=$OLDPWD/bin go install ./cmd/betaplot; make -s -j2 dist)
+		tar -xzf clone/dist/*-$(go env GOOS)-$(go env GOARCH).tar.gz
+		bin/betaplot posterior -o installed.gif; ./betaplot-*/betaplot posterior -o unpacked.gif
+		cmp want.gif installed.gif; cmp want.gif unpacked.gif`)
+	holds(t, must(t, "tar -tzf clone/dist/*-windows-amd64.tar.gz; ls clone/dist"), "betaplot.exe", "darwin-arm64")
+
+	if err := os.Mkdir("other", 0o777); err != nil {
+		t.Fatal(err)
+	}
+	write(t, "other/go.mod", "module other\nrequire github.com/betaplot/betaplot v0.0.0\nreplace github.com/betaplot/betaplot => ../clone\n")
+	holds(t, must(t, "cd other; cp ../clone/frames/example_test.go ../clone/go.sum .; go test -mod=mod -v . 2>&1"), "PASS: Example")
+}
