@@ -130,7 +130,7 @@ func (g *page) measureCells(m *grid, room vg.Point) bool {
 	if g.aside {
 		share = min(share, m.pane.X/g.Size.Extent().X)
 	}
-	g.crowding += max(0, 6-height) + max(0, 10-width)/2 + 22*max(0, 0.47-float64(share))
+	g.crowding += max(0, 6-height) + max(0, 10-width)/2 + 22*max(0, 0.45-float64(share))
 	return width >= 4.5
 }
 

@@ -48,7 +48,7 @@ func (c *content) fits() []fit {
 		}
 		ems = append(ems, max(8*dot, em*0.4))
 	}
-	shrinking, costs := 1.2, []float64{allNumbers: 0, majorNumbers: 1, noNumbers: 7}
+	shrinking, costs := 1.2, []float64{allNumbers: 0, majorNumbers: 1, noNumbers: 8.5}
 	if len(c.cells) > 4 {
 		shrinking, costs = 0.7, []float64{allNumbers: 0, majorNumbers: 0.3, noNumbers: 1.6}
 	}
@@ -59,7 +59,7 @@ func (c *content) fits() []fit {
 	for shrunk, em := range ems {
 		for numbers, cost := range costs {
 			cost += shrinking * float64(shrunk)
-			fits = append(fits, fit{em, false, amount(numbers), false, cost}, fit{em, true, amount(numbers), false, cost + 2.6})
+			fits = append(fits, fit{em, false, amount(numbers), false, cost}, fit{em, true, amount(numbers), false, cost + 4.2})
 			if r := c.cells[0].Readout; len(c.cells) == 1 && len(r.Rows) > 3 && !r.beside && amount(numbers) != noNumbers {
 				fits = append(fits, fit{em, false, amount(numbers), true, cost + 0.5*float64(maxSeries-len(r.Rows)) + 0.2})
 			}

@@ -41,11 +41,12 @@ func (r *request) loadFlips(c console) (f flips, err error) {
 	if err != nil {
 		return f, err
 	}
+	if data.Success == "" && data.Failure != "" && r.typed("success") {
+		data.Success = strings.Join(r.file.Success, "/")
+		r.notes = append(r.notes, fmt.Sprintf("--success: %q never occurs; every outcome is %q", data.Success, data.Failure))
+	}
 	if !r.typed("outcomes") {
 		r.look.Words.Heads, r.look.Words.Tails = data.Success, data.Failure
-		if data.Success == "" && len(r.file.Success) > 0 && data.Failure != "" {
-			r.look.Words.Heads = r.file.Success[0]
-		}
 	}
 	f = flips{Sample: data.Sample, last: data.Sample.Len(), origin: "counts"}
 	if r.typed("by") {
