@@ -42,10 +42,10 @@ func variant(f render.Figure, threeSeries bool) string {
 }
 
 func (b bench) figures() {
-	header("× the reference, target 3", "plain", "`--axes follow`", "three series")
+	header("× the reference, target 3", "plain", "`--axes follow`", "three series", "both")
 	for _, f := range render.Figures() {
 		job := betaplot + f.Name + " --fps 20 -o @a.gif"
-		t := b.medians(7, referenceJob+"--fps 20 -o @a.gif", job+variant(f, false), job+variant(f, false)+" --axes follow", job+variant(f, true))
+		t := b.medians(7, referenceJob+"--fps 20 -o @a.gif", job+variant(f, false), job+variant(f, false)+" --axes follow", job+variant(f, true), job+variant(f, true)+" --axes follow")
 		fmt.Printf("| %s |", f.Name)
 		for _, other := range t[1:] {
 			fmt.Printf(" %.1f%s |", other.seconds/t[0].seconds, verdict(other.seconds <= 3*t[0].seconds))

@@ -9,6 +9,7 @@ import (
 	"image/color"
 	"image/gif"
 	"io"
+	"runtime"
 	"slices"
 
 	"github.com/betaplot/betaplot/render/raster"
@@ -25,17 +26,13 @@ func gifClock(pace Pace, frames int) (timing, error) {
 // blocks are joined under one header.
 func writeGIF(ctx context.Context, w io.Writer, j job) error {
 	stage := newStage(j.sheet, raster.Compact)
-	size := stage.backdrop.Rect.Max
-	// A worker redraws the frame before its run, so longer runs waste less; but
-	// an interrupt waits for the run to end.
-	run := min(max(6_000_000/(size.X*size.Y), 2), 16)
-	frames := len(j.ticks)
+	starts := runs(len(j.ticks), stage.backdrop.Rect.Max)
 	newWorker := func() worker {
-		e := newFrameEncoder(stage, j.Pace.Plays, frames)
-		return func(n int) ([]byte, error) { return e.encode(n*run, j.ticks[n*run:min(frames, (n+1)*run)]) }
+		e := newFrameEncoder(stage, j.Pace.Plays, len(j.ticks))
+		return func(run int) ([]byte, error) { return e.encode(starts[run], j.ticks[starts[run]:starts[run+1]]) }
 	}
-	err := inOrder(ctx, j.sheet, (frames+run-1)/run, newWorker, func(n int, blocks []byte) error {
-		j.report(min(frames, (n+1)*run))
+	err := inOrder(ctx, j.sheet, len(starts)-1, newWorker, func(run int, blocks []byte) error {
+		j.report(starts[run+1])
 		_, err := w.Write(blocks)
 		return err
 	})
@@ -46,6 +43,18 @@ func writeGIF(ctx context.Context, w io.Writer, j job) error {
 }
 
 const gifTrailer = 0x3b
+
+// runs divides the frames among workers, and returns where each run starts and
+// the last ends. A worker must redraw the frame before its run, so runs are as
+// long as an interrupt can wait, and shorten so that all cores end together.
+func runs(frames int, size image.Point) []int {
+	longest := min(12_000_000/(size.X*size.Y), 32)
+	starts := []int{0}
+	for start := 0; start < frames; starts = append(starts, start) {
+		start = min(frames, start+max(2, min(longest, (frames-start)/(2*runtime.GOMAXPROCS(0)))))
+	}
+	return starts
+}
 
 type frameEncoder struct {
 	shoot  func(frame int) *image.Paletted

@@ -93,7 +93,7 @@ func (p *Plan) answers() func(s sample.Series) []Field {
 		}
 		if len(p.Tracks) > 1 {
 			if best[s.Prior] == nil {
-				best[s.Prior] = eachStep(p, func(i int) []float64 { return p.ProbBest(s.Prior.Beta, i) })
+				best[s.Prior] = p.ProbBest(s.Prior.Beta)
 			}
 			group := slices.IndexFunc(p.Tracks, func(t sample.Track) bool { return t.Name == s.Name })
 			add(p.Words.Say("P(best)"), func(i int) float64 { return best[s.Prior][i][group] })

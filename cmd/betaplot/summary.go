@@ -104,12 +104,7 @@ func (r *request) summaryHistory(c console) (sample.History, error) {
 func (r *request) rows(history sample.History, series []sample.Series) iter.Seq[*row] {
 	return func(yield func(*row) bool) {
 		for groups := range slices.Chunk(series, len(history.Tracks)) {
-			best := sync.OnceValue(func() (bySteps [][]float64) {
-				for step := range history.Steps {
-					bySteps = append(bySteps, history.ProbBest(groups[0].Prior.Beta, step))
-				}
-				return bySteps
-			})
+			best := sync.OnceValue(func() [][]float64 { return history.ProbBest(groups[0].Prior.Beta) })
 			for g, s := range groups {
 				for step := range history.Steps {
 					if !yield(newRow(s, step, r.look.Questions, func() float64 { return best()[step][g] })) {

@@ -54,17 +54,22 @@ func (s Sample) History(steps []int, detail Detail) (History, error) {
 	if err := s.checkWork(steps, detail); err != nil {
 		return History{}, err
 	}
-	h := History{Steps: steps, Tracks: make([]Track, len(s))}
+	return History{Steps: steps, Tracks: onAllCores(len(s), func(i int) Track { return newTrack(s[i], steps, detail) })}, nil
+}
+
+// onAllCores returns the n results of a function.
+func onAllCores[T any](n int, result func(i int) T) []T {
+	results := make([]T, n)
 	var workers sync.WaitGroup
-	for first, stride := 0, runtime.GOMAXPROCS(0); first < stride; first++ {
+	for first, stride := 0, min(n, runtime.GOMAXPROCS(0)); first < stride; first++ {
 		workers.Go(func() {
-			for i := first; i < len(s); i += stride {
-				h.Tracks[i] = newTrack(s[i], steps, detail)
+			for i := first; i < n; i += stride {
+				results[i] = result(i)
 			}
 		})
 	}
 	workers.Wait()
-	return h, nil
+	return results
 }
 
 func (s Sample) checkWork(steps []int, detail Detail) error {

@@ -35,12 +35,14 @@ func (h History) Series(priors []Prior) []Series {
 	return all
 }
 
-// ProbBest returns, for each group, the probability under the prior that its
-// μ is the largest, at the i-th step.
-func (h History) ProbBest(prior posterior.Beta, i int) []float64 {
-	beliefs := make([]posterior.Beta, len(h.Tracks))
-	for g, t := range h.Tracks {
-		beliefs[g] = prior.Update(t.States[i].Counts)
-	}
-	return posterior.ProbBest(beliefs)
+// ProbBest returns, by step and then by group, the probability under the prior
+// that the group's μ is the largest.
+func (h History) ProbBest(prior posterior.Beta) [][]float64 {
+	return onAllCores(len(h.Steps), func(i int) []float64 {
+		beliefs := make([]posterior.Beta, len(h.Tracks))
+		for g, t := range h.Tracks {
+			beliefs[g] = prior.Update(t.States[i].Counts)
+		}
+		return posterior.ProbBest(beliefs)
+	})
 }

@@ -7,7 +7,6 @@ import (
 	"image/color"
 	"math"
 
-	"github.com/golang/freetype/raster"
 	xdraw "golang.org/x/image/draw"
 	"gonum.org/v1/plot/vg"
 )
@@ -16,15 +15,15 @@ import (
 // rule. It is not safe for concurrent use.
 type Canvas struct {
 	painter
-	dpi        float64
-	rasteriser *raster.Rasterizer
-	state      state
-	saved      []state
-	glyphs     map[glyphKey]glyph
+	dpi     float64
+	scanner scanner
+	state   state
+	saved   []state
+	glyphs  map[glyphKey]glyph
 
-	points, dash    []point // scratch
-	stroke          raster.Path
-	glyphRasteriser raster.Rasterizer
+	points, dash []point // scratch
+	sides        [2][]point
+	glyphScanner scanner
 }
 
 type state struct {
@@ -41,13 +40,12 @@ type state struct {
 func New(size image.Point, dpi float64, palette color.Palette) *Canvas {
 	scale := dpi / vg.Inch.Points()
 	c := &Canvas{
-		painter:    newPainter(image.NewPaletted(image.Rectangle{Max: size}, palette)),
-		dpi:        dpi,
-		rasteriser: raster.NewRasterizer(size.X, size.Y),
-		state:      state{origin: point{0, float64(size.Y)}, right: point{scale, 0}, up: point{0, -scale}},
-		glyphs:     map[glyphKey]glyph{},
+		painter: newPainter(image.NewPaletted(image.Rectangle{Max: size}, palette)),
+		dpi:     dpi,
+		state:   state{origin: point{0, float64(size.Y)}, right: point{scale, 0}, up: point{0, -scale}},
+		glyphs:  map[glyphKey]glyph{},
 	}
-	c.rasteriser.UseNonZeroWinding = true
+	c.scanner.resize(size)
 	vg.Initialize(c)
 	return c
 }
@@ -103,15 +101,15 @@ func (c *Canvas) Pop() {
 
 // Fill implements vg.Canvas.
 func (c *Canvas) Fill(path vg.Path) {
-	c.flatten(path, c.addPolygon)
-	c.flush(&c.painter)
+	c.flatten(path, c.scanner.addPolygon)
+	c.paint(c.scanner.sweep(), image.Point{})
 }
 
 // Stroke implements vg.Canvas.
 func (c *Canvas) Stroke(path vg.Path) {
 	if c.state.width > 0 {
 		c.flatten(path, c.addDashes)
-		c.flush(&c.painter)
+		c.paint(c.scanner.sweep(), image.Point{})
 	}
 }
 
@@ -119,11 +117,6 @@ func (c *Canvas) Stroke(path vg.Path) {
 func (c *Canvas) DrawImage(area vg.Rectangle, img image.Image) {
 	from, to := c.state.toPixels(area.Min).round(), c.state.toPixels(area.Max).round()
 	xdraw.NearestNeighbor.Scale(c.image, image.Rectangle{Min: from, Max: to}.Canon(), img, img.Bounds(), xdraw.Over, nil)
-}
-
-func (c *Canvas) flush(to raster.Painter) {
-	c.rasteriser.Rasterize(to)
-	c.rasteriser.Clear()
 }
 
 func (s *state) toPixels(p vg.Point) point {

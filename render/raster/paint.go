@@ -1,14 +1,10 @@
 package raster
 
 import (
+	"encoding/binary"
 	"image"
 	"image/color"
-
-	"github.com/golang/freetype/raster"
 )
-
-// coverages is the number of steps from an untouched pixel to a covered one.
-const coverages = 32
 
 // A brush lays one ink on palette indices. Looking up the nearest colour for
 // every pixel, as image/draw does, costs 260 ms a frame; here each result is
@@ -20,7 +16,7 @@ type brush struct {
 	blends [coverages + 1][256]uint8
 }
 
-// A painter applies the rasteriser's spans to an image with its current brush.
+// A painter applies spans to an image with its current brush.
 type painter struct {
 	image   *image.Paletted
 	shades  []shade
@@ -44,26 +40,27 @@ func (p *painter) use(c color.Color) {
 	}
 }
 
-// Paint implements raster.Painter.
-func (p *painter) Paint(spans []raster.Span, _ bool) { p.paintAt(spans, image.Point{}) }
-
-func (p *painter) paintAt(spans []raster.Span, offset image.Point) {
+func (p *painter) paint(spans []span, offset image.Point) {
 	pix, size := p.image.Pix, p.image.Rect.Max
 	for _, s := range spans {
-		y, from, to := s.Y+offset.Y, max(s.X0+offset.X, 0), min(s.X1+offset.X, size.X)
-		coverage := (s.Alpha*coverages + 0x8000) >> 16
-		if y < 0 || y >= size.Y || from >= to || coverage == 0 {
+		y, from, to := int(s.y)+offset.Y, max(int(s.from)+offset.X, 0), min(int(s.to)+offset.X, size.X)
+		if y < 0 || y >= size.Y || from >= to {
 			continue
 		}
-		run, blends := pix[y*size.X+from:y*size.X+to], &p.brush.blends[coverage]
-		for i, under := range run {
-			blend := blends[under]
-			if blend == 0 {
-				index, _ := nearest(p.shades, p.brush.ink.over(p.shades[under], float32(coverage)/coverages))
-				blend = uint8(index + 1)
-				blends[under] = blend
+		blends := &p.brush.blends[s.coverage]
+		for run := pix[y*size.X+from : y*size.X+to]; len(run) > 0; {
+			under := run[0]
+			if blends[under] == 0 {
+				index, _ := nearest(p.shades, p.brush.ink.over(p.shades[under], float32(s.coverage)/coverages))
+				blends[under] = uint8(index + 1)
 			}
-			run[i] = blend - 1
+			blend := blends[under] - 1
+			run[0], run = blend, run[1:]
+			// Most of a filled area lies on one colour, so go on by eights.
+			const eight = 0x0101010101010101
+			for ; len(run) >= 8 && binary.LittleEndian.Uint64(run) == eight*uint64(under); run = run[8:] {
+				binary.LittleEndian.PutUint64(run, eight*uint64(blend))
+			}
 		}
 	}
 }

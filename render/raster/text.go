@@ -3,8 +3,8 @@ package raster
 import (
 	"image"
 	"math"
+	"slices"
 
-	"github.com/golang/freetype/raster"
 	"golang.org/x/image/font/sfnt"
 	"gonum.org/v1/plot/font"
 	"gonum.org/v1/plot/vg"
@@ -23,8 +23,9 @@ type glyphKey struct {
 }
 
 type glyph struct {
-	spans   []raster.Span // from the origin on the baseline
-	advance float64       // in pixels
+	spans   []span
+	origin  image.Point // among them, on the baseline
+	advance float64     // in pixels
 }
 
 // FillString implements vg.Canvas. Level text sits on a row of pixels.
@@ -43,7 +44,7 @@ func (c *Canvas) FillString(face font.Face, at vg.Point, text string) {
 			g = c.newGlyph(key)
 			c.glyphs[key] = g
 		}
-		c.paintAt(g.spans, point{x, pen.y}.round())
+		c.paint(g.spans, point{x, pen.y}.round().Sub(g.origin))
 		pen.x += g.advance
 	}
 }
@@ -61,22 +62,14 @@ func (c *Canvas) fillOutlines(face font.Face, at vg.Point, text string) {
 
 func (c *Canvas) newGlyph(key glyphKey) glyph {
 	size := float64(key.size) / 1024
-	// The rasteriser keeps positive coordinates only, so the origin is moved in.
-	origin := image.Pt(int(size)+1, 2*int(size)+1)
-	scratch := Canvas{
-		rasteriser: &c.glyphRasteriser,
-		points:     c.points,
-		state: state{
-			origin: point{float64(origin.X) + float64(key.phase)/phases, float64(origin.Y)},
-			right:  point{size, 0},
-			up:     point{0, -size},
-		},
-	}
-	scratch.rasteriser.SetBounds(5*origin.X, 2*origin.Y)
-	scratch.rasteriser.UseNonZeroWinding = true
-	scratch.rasteriser.Dx, scratch.rasteriser.Dy = -origin.X, -origin.Y
-	scratch.flatten(typeset.Outline(key.face, key.char), scratch.addPolygon)
-	g := glyph{advance: typeset.Advance(key.face, key.char) * size}
-	scratch.flush(raster.PainterFunc(func(spans []raster.Span, _ bool) { g.spans = append(g.spans, spans...) }))
+	g := glyph{origin: image.Pt(int(size)+1, 2*int(size)+1), advance: typeset.Advance(key.face, key.char) * size}
+	scratch := Canvas{points: c.points, state: state{
+		origin: point{float64(g.origin.X) + float64(key.phase)/phases, float64(g.origin.Y)},
+		right:  point{size, 0},
+		up:     point{0, -size},
+	}}
+	c.glyphScanner.resize(image.Pt(5*g.origin.X, 2*g.origin.Y))
+	scratch.flatten(typeset.Outline(key.face, key.char), c.glyphScanner.addPolygon)
+	g.spans = slices.Clone(c.glyphScanner.sweep())
 	return g
 }
