@@ -19,8 +19,11 @@ func findRoot(f func(float64) float64, low, high float64) (root float64, ok bool
 		fb = f(b)
 	}
 	// The Illinois variant of false position.
-	for i := 0; i < 200 && fb != 0 && math.Abs(b-a) > 1e-12; i++ {
+	for i := 0; i < 200 && fb != 0; i++ {
 		c := b - fb*(b-a)/(fb-fa)
+		if math.Abs(c-b) < 1e-12 {
+			return c, true
+		}
 		fc := f(c)
 		if (fc < 0) == (fb < 0) {
 			fa /= 2

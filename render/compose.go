@@ -41,6 +41,9 @@ func Compose(f Figure, h sample.History, o Options) (*Sheet, error) {
 		return nil, err
 	}
 	p := &Plan{Options: o, History: h, Series: h.Series(o.Priors), figure: f, drawn: map[string]bool{}}
+	for k, s := range p.Series {
+		p.Series[k].Label = fmt.Sprintf("%.200s", s.Label) // a cell of a file can be of any length
+	}
 	c := content{Options: o, moving: o.Layout == Sequence && len(h.Steps) > 1, hasGrid: p.shows("grid"), hasNumbers: p.shows("numbers")}
 	if c.cells, err = p.cells(); err != nil {
 		return nil, err

@@ -65,8 +65,9 @@ func (r *request) compose(outputs []output, f flips) error {
 		// A lone step follows the batch before it, as it does in an animation.
 		if steps := outputs[i].steps; len(steps) == 1 {
 			starts[i] = f.Floor([]int{max(0, steps[0]-1)})[0]
+			all = append(all, starts[i])
 		}
-		all = append(append(all, starts[i]), outputs[i].steps...)
+		all = append(all, outputs[i].steps...)
 		if err := r.checkLimits(outputs[i], f); err != nil {
 			return err
 		}

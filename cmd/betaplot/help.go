@@ -17,11 +17,12 @@ func writeVersion(w io.Writer) error {
 }
 
 func writeOverview(w io.Writer) error {
-	help := "betaplot draws Bayesian updating for coin flips.\n\nUsage:\n  betaplot COMMAND [flags]\n\nCommands:\n"
+	var help strings.Builder
+	help.WriteString("betaplot draws Bayesian updating for coin flips.\n\nUsage:\n  betaplot COMMAND [flags]\n\nCommands:\n")
 	for _, c := range commands() {
-		help += fmt.Sprintf("  %-11s %s\n", c.Name, c.About)
+		fmt.Fprintf(&help, "  %-11s %s\n", c.Name, c.About)
 	}
-	_, err := io.WriteString(w, help+`
+	_, err := io.WriteString(w, help.String()+`
 Examples:
   betaplot posterior -o posterior.gif
   betaplot update --prior 5,5 --counts 12/20 -o update.pdf

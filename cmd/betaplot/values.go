@@ -183,15 +183,19 @@ func parseText(text string) (string, error) {
 	if !utf8.ValidString(text) {
 		return "", errors.New("it is not UTF-8")
 	}
+	if utf8.RuneCountInString(text) > 1000 {
+		return "", errors.New("the limit is 1,000 characters")
+	}
 	return text, nil
 }
 
 func parseOutcomes(text string) ([2]string, error) {
 	var both []string
-	if err := list(&both)(text); err != nil || len(both) != 2 || !utf8.ValidString(text) {
+	if err := list(&both)(text); err != nil || len(both) != 2 {
 		return [2]string{}, errors.New("write two labels, such as cured,ill")
 	}
-	return [2]string(both), nil
+	_, err := parseText(text)
+	return [2]string(both), err
 }
 
 // choice reads one of the names as the value in the same place.

@@ -143,7 +143,8 @@ func (s State) after(p piece) State {
 	return s
 }
 
-// At returns the history at some of its steps, which follow the step start.
+// At returns the history at some of its steps, which follow the step start:
+// 0, or another of them.
 func (h History) At(start int, steps []int) History {
 	part := History{Steps: steps, Tracks: slices.Clone(h.Tracks)}
 	for i, whole := range h.Tracks {

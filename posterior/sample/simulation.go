@@ -46,7 +46,7 @@ func flip64(random *rand.ChaCha8, mu float64) (heads uint64) {
 		return ^uint64(0)
 	}
 	open := ^uint64(0)
-	for digits := uint64(mu * (1 << 63)) << 1; open != 0 && digits != 0; digits <<= 1 {
+	for digits := uint64(mu*(1<<63)) << 1; open != 0 && digits != 0; digits <<= 1 {
 		digit := -(digits >> 63) // in every bit
 		differs := random.Uint64() ^ digit
 		heads |= open & differs & digit

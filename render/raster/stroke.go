@@ -17,7 +17,8 @@ func (c *Canvas) addDashes(line []point) {
 		return
 	}
 	turn, left := 0, float64(pattern[0]-c.state.dashOffset)*scale
-	dash := append(c.dash[:0], line[0])
+	dash := c.dash[:0]
+	dash = append(dash, line[0])
 	for i, to := range line[1:] {
 		length := to.minus(line[i]).length()
 		for ; left < length; left += float64(pattern[turn%len(pattern)]) * scale {
@@ -25,7 +26,8 @@ func (c *Canvas) addDashes(line []point) {
 			if turn%2 == 0 {
 				c.addLine(append(dash, cut))
 			}
-			turn, dash = turn+1, append(dash[:0], cut)
+			turn++
+			dash = append(dash[:0], cut)
 		}
 		left, dash = left-length, append(dash, to)
 	}
