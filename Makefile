@@ -11,7 +11,7 @@ SOURCES := go.mod go.sum $(filter-out %_test.go,$(shell find cmd frames posterio
 
 # The gallery: figure.NAME holds the command that draws out/NAME.
 figure.posterior.gif = posterior
-figure.binomial.gif = binomial --mu 1/3 --flips 30
+figure.binomial.gif = binomial --mu 1/3 --steps 1:30
 figure.likelihood.png = likelihood --counts 12/20 --symbol θ
 figure.three-heads.png = update --counts 3/3
 figure.beta-family.png = posterior --flips 0 --prior jeffreys --prior 1,1 --prior 2,2 --prior 5,5 --prior 2,8 --hide interval,mean

@@ -45,7 +45,7 @@ func planBinomial(p *Plan) Scene {
 		return peak
 	}))}}
 	if p.shows("mean") || p.shows("sd") {
-		pane.Below = laneHeight*float64(len(p.Series)) + 0.3
+		pane.Below = p.laneRoom()
 	}
 	for k, s := range p.Series {
 		color := p.Theme.series(k).Line

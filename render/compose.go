@@ -216,7 +216,11 @@ func (p *Plan) note() Text {
 		if prior != beta {
 			prior += ", " + beta
 		}
-		full, brief = append(full, p.Words.Say("prior {0}", prior)), append(brief, p.Words.Say("prior {0}", beta))
+		phrase := "prior {0}"
+		if p.Chain {
+			phrase = "first prior {0}"
+		}
+		full, brief = append(full, p.Words.Say(phrase, prior)), append(brief, p.Words.Say(phrase, beta))
 	}
 	return Text{Full: strings.Join(full, " · "), Brief: strings.Join(brief, " · ")}
 }

@@ -3,8 +3,6 @@ package render
 import (
 	"slices"
 
-	"gonum.org/v1/plot/vg"
-
 	"github.com/betaplot/betaplot/posterior"
 	"github.com/betaplot/betaplot/posterior/sample"
 )
@@ -34,12 +32,7 @@ func (p *Plan) densityScene() Scene {
 			front = append(front, layers...)
 		}
 	}
-	if p.crowded() {
-		pane.Below = laneHeight*float64(len(p.Series)) + 0.3
-		pane.Layers = slices.Concat(pane.Layers, front, p.lanes(estimators, intervals))
-	} else {
-		pane.Layers = slices.Concat(pane.Layers, p.bands(intervals), front, p.pins(estimators))
-	}
+	p.addMarked(&pane, front, estimators, intervals)
 	p.addFlips(&pane)
 
 	if intervals != nil {
@@ -71,7 +64,7 @@ func (p *Plan) densities() []density {
 		case d.part == "likelihood" && len(p.Priors) > 1:
 			all = append(all, density{part: d.part, ink: all[over].ink, shared: true,
 				key: p.say("likelihood = posterior of {0}", "likelihood", all[over].key.Full)})
-		default:
+		case p.Steps[p.last()] > 0: // with no flips, the title says that all are priors
 			all = append(all, density{part: d.part, ink: Ink{Line: p.Theme.Muted, Width: bold}, shared: true,
 				key: Text{Full: p.Words.Say("posterior") + " = " + d.key.form(true)}})
 		}
@@ -189,46 +182,4 @@ func (p *Plan) densityY(x []Span, densities []density) Axis {
 		}
 		return peak
 	}))}
-}
-
-// bands shades each series' interval under its curve.
-func (p *Plan) bands(intervals *credibles) []Layer {
-	if intervals == nil {
-		return nil
-	}
-	var layers []Layer
-	for k, s := range p.Series {
-		layers = append(layers, p.explained(moving("interval", intervals.key, p.Theme.wash(p.Theme.series(k).Line, 1), func(pen *pen, i int) {
-			pen.shade(s.Belief(i), intervals.span(k, i))
-		}))...)
-	}
-	return layers
-}
-
-// laneHeight is in em.
-const laneHeight = 0.62
-
-// lane returns the height on the canvas of the k-th row under the axis.
-func (p *pen) lane(k int) vg.Length {
-	return p.snap(p.Min.Y-p.ems(laneHeight*float64(k+1)), p.snap(p.ems(bold), 0))
-}
-
-// lanes gives each series a row under the axis for its interval and estimates.
-func (p *Plan) lanes(estimators []estimator, intervals *credibles) []Layer {
-	var layers []Layer
-	for k, s := range p.Series {
-		if intervals != nil {
-			layers = append(layers, p.explained(moving("interval", intervals.key, Ink{Line: p.Theme.series(k).Line, Width: bold}, func(pen *pen, i int) {
-				pen.bar(intervals.span(k, i), pen.lane(k))
-			}))...)
-		}
-		for _, e := range slices.Backward(p.chief(estimators)) {
-			layers = append(layers, p.explained(moving(e.part, e.name, p.estimatorInk(e, k), func(pen *pen, i int) {
-				if v := e.of(p.link(s, i)); pen.xs.contains(v) {
-					pen.mark(vg.Point{X: pen.x(v), Y: pen.lane(k)}, 0.85)
-				}
-			}))...)
-		}
-	}
-	return layers
 }

@@ -36,7 +36,7 @@ func (p *Plan) estimators() []estimator {
 		{"mle", p.say("MLE", ""), 1, Wedge, func(_ posterior.Beta, c posterior.Counts) float64 { return orNaN(c.MLE()) }, true},
 	}
 	if p.Chain {
-		all[3].name = p.say("MLE of the new flips", "MLE")
+		all[3].name = p.say("MLE of the new data", "new MLE")
 	}
 	var shown []estimator
 	for _, e := range all {
@@ -112,18 +112,4 @@ func (p *Plan) estimatorInk(e estimator, k int) Ink {
 		ink.Line = p.Theme.Muted
 	}
 	return ink
-}
-
-// pins marks the estimates at the axis. Each kind has its own height and
-// shape, so that close ones stay distinct.
-func (p *Plan) pins(estimators []estimator) []Layer {
-	var layers []Layer
-	for lane, e := range slices.Backward(estimators) {
-		for _, k := range p.carriers(e) {
-			layers = append(layers, p.explained(moving(e.part, e.name, p.estimatorInk(e, k), func(pen *pen, i int) {
-				pen.pin(e.of(p.link(p.Series[k], i)), 0.85*float64(lane+1))
-			}))...)
-		}
-	}
-	return layers
 }

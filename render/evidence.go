@@ -51,6 +51,7 @@ func planEvidence(p *Plan) Scene {
 	}))}
 	p.addFlips(&pane)
 
+	answers := p.answers()
 	readout := p.readout(func(_ int, s sample.Series) [][]Field {
 		factor := func(name string, sign float64) Field {
 			return p.field(Text{Full: name}, func(i int) string {
@@ -59,7 +60,7 @@ func planEvidence(p *Plan) Scene {
 		}
 		inverse := factor("BF₀₁", -1)
 		inverse.rank = minor
-		return [][]Field{p.countFields(s), {factor("BF₁₀", 1), inverse}}
+		return [][]Field{p.countFields(s), append([]Field{factor("BF₁₀", 1), inverse}, answers(s)...)}
 	})
 	return Scene{Title: p.Words.Say("Evidence about μ = {0}", p.Words.Given(null)), X: x, Panes: []Pane{pane}, Readout: readout}
 }
@@ -77,13 +78,14 @@ func (p *Plan) directions(null float64) []Layer {
 	above := p.say("above 1: favours H₁, μ ~ {0}", "> 1: μ ~ {0}", prior)
 	below := p.say("below 1: favours H₀, μ = {0}", "< 1: μ = {0}", p.Words.Given(null))
 	up, down := "↑ "+p.Words.Say("evidence for H₁"), "↓ "+p.Words.Say("evidence for H₀")
-	strength := 0.42
-	if p.Theme.Patterned {
-		strength = 1.6 // without a hue, the two sides differ in depth
+	upper, lower := p.Theme.wash(p.Theme.Series[0], 0.36), p.Theme.wash(p.Theme.Series[1], 0.42)
+	if p.Theme.Patterned || p.several() {
+		// There are no hues, or they mean series, so the sides differ in depth.
+		upper, lower = p.Theme.wash(p.Theme.Muted, 0.2), p.Theme.wash(p.Theme.Muted, 0.8)
 	}
 	return []Layer{
-		stripe("directions", above, p.Theme.wash(p.Theme.Series[0], 0.36), alongY, Span{0, math.Inf(1)}),
-		stripe("directions", below, p.Theme.wash(p.Theme.Series[1], strength), alongY, Span{math.Inf(-1), 0}),
+		stripe("directions", above, upper, alongY, Span{0, math.Inf(1)}),
+		stripe("directions", below, lower, alongY, Span{math.Inf(-1), 0}),
 		rule("", Text{}, Ink{Line: p.Theme.Muted, Width: hair}, alongY, 0),
 		still("directions", Text{}, Ink{Line: p.Theme.Muted}, func(pen *pen) {
 			free := pen.Size().Y * cornerShare

@@ -55,7 +55,14 @@ func (p *Plan) beliefFields(s sample.Series) []Field {
 	if p.several() {
 		belief.Name = p.say("posterior", "")
 	}
-	return append(p.countFields(s), belief)
+	fields := append(p.countFields(s), belief)
+	if p.Chain {
+		fields = append(fields, p.field(p.say("new data", "new"), func(i int) string {
+			_, flips := p.link(s, i)
+			return p.Words.Say("{0} of {1}", p.Words.Count(flips.Heads), p.Words.Count(flips.Flips))
+		}))
+	}
+	return fields
 }
 
 // estimateFields returns the point estimates of the k-th series, and its interval.

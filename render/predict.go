@@ -112,7 +112,7 @@ func planPredict(p *Plan) Scene {
 }
 
 func (p *Plan) predictReadout() Readout {
-	decimals := p.decimals()
+	decimals, answers := p.decimals(), p.answers()
 	readout := p.readout(func(_ int, s sample.Series) [][]Field {
 		predictive := func(i int) count { return posterior.BetaBinomial{N: p.Questions.Next, Belief: s.Belief(i)} }
 		nextFlip := p.field(Text{Full: p.Words.Coin("P(next is heads)", "P(next is “{H}”)")}, func(i int) string {
@@ -123,7 +123,7 @@ func (p *Plan) predictReadout() Readout {
 			p.momentField(p.say("predictive mean", "mean"), func(i int) float64 { return predictive(i).Mean() }),
 			p.momentField(p.say("sd", ""), func(i int) float64 { return math.Sqrt(predictive(i).Variance()) }),
 			nextFlip,
-		}}
+		}, answers(s)}
 	})
 	for k := range readout.Rows {
 		readout.Rows[k].Ink = p.massInk(k)

@@ -21,9 +21,7 @@ func (p *Plan) overlay() Scene {
 	densities, estimators, intervals := p.posteriors(), p.estimators(), p.credibles()
 	x := p.densityX(densities)
 	pane := Pane{Y: p.densityY(x, densities), Layers: p.guides(alongX)}
-	if !p.crowded() {
-		pane.Layers = append(pane.Layers, p.bands(intervals)...)
-	}
+	var curves []Layer
 	for i, n := range p.Steps {
 		age := float64(p.last()-i) / float64(max(1, p.last()))
 		for k, d := range densities {
@@ -32,23 +30,16 @@ func (p *Plan) overlay() Scene {
 			if p.Theme.Patterned && !p.several() {
 				ink.Dashes = p.Theme.series(p.last() - i).Dashes
 			}
-			curve := still("posterior", Text{}, ink, func(pen *pen) { pen.density(d.betas[i]) })
-			pane.Layers = append(pane.Layers, curve)
+			curves = append(curves, still("posterior", Text{}, ink, func(pen *pen) { pen.density(d.betas[i]) }))
 			if stride := (len(p.Steps) + mostKeys - 1) / mostKeys; k == 0 && (i == 0 || (p.last()-i)%stride == 0) {
 				if p.several() {
 					ink.Line = p.Theme.fade(p.Theme.Text, 1-0.72*age)
 				}
-				pane.Layers = append(pane.Layers, Layer{Part: "posterior", Key: Text{Full: "N = " + p.Words.Count(n)}, Ink: ink})
+				curves = append(curves, Layer{Part: "posterior", Key: Text{Full: "N = " + p.Words.Count(n)}, Ink: ink})
 			}
 		}
 	}
-	if p.crowded() {
-		pane.Below = laneHeight*float64(len(p.Series)) + 0.3
-		pane.Layers = append(pane.Layers, p.lanes(estimators, intervals)...)
-	} else {
-		pane.Layers = append(pane.Layers, p.pins(estimators)...)
-	}
-	pane.Layers = append(pane.Layers, p.stackKeys(densities)...)
+	p.addMarked(&pane, append(curves, p.stackKeys(densities)...), estimators, intervals)
 	return Scene{X: p.muAxis(x), Panes: []Pane{pane}, Readout: p.beliefReadout(estimators, intervals)}
 }
 
