@@ -26,7 +26,7 @@ func main() {
 	for _, table := range []struct {
 		name  string
 		print func()
-	}{{"reference", b.reference}, {"figures", b.figures}, {"stills", b.stills}, {"scaling", b.scaling}, {"input", b.input}, {"everything", b.everything}} {
+	}{{"reference", b.reference}, {"figures", b.figures}, {"stills", b.stills}, {"scaling", b.scaling}, {"input", b.input}, {"limits", b.limits}, {"everything", b.everything}} {
 		if len(os.Args) == 1 || slices.Contains(os.Args[1:], table.name) {
 			fmt.Printf("\n## %s\n\n", table.name)
 			table.print()

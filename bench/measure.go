@@ -48,9 +48,11 @@ func (b bench) once(command string) timing {
 	args := strings.Fields(strings.ReplaceAll(command, "@", b.scratch+"/"))
 	cmd := exec.Command(args[0], args[1:]...)
 	start := time.Now()
-	if output, err := cmd.CombinedOutput(); err != nil {
+	var output strings.Builder
+	cmd.Stderr = &output
+	if err := cmd.Run(); err != nil {
 		os.RemoveAll(b.scratch)
-		log.Fatalf("%s: %v\n%sdocs/performance.md lists the programs that the benchmark needs", command, err, output)
+		log.Fatalf("%s: %v\n%sdocs/performance.md lists the programs that the benchmark needs", command, err, &output)
 	}
 	t := timing{time.Since(start).Seconds(), float64(cmd.ProcessState.SysUsage().(*syscall.Rusage).Maxrss) / 1e6}
 	if runtime.GOOS != "darwin" {

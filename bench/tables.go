@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"fmt"
 	"os"
+	"strings"
 
 	"github.com/betaplot/betaplot/frames"
 	"github.com/betaplot/betaplot/render"
@@ -90,6 +91,27 @@ func (b bench) input() {
 		t := b.medians(3, betaplot+c[1], c[2])
 		ratio := t[0].seconds / t[1].seconds
 		fmt.Printf("| %s | %v | %v | %.2f%s | %.0f MB |\n", c[0], t[0], t[1], ratio, verdict(ratio <= 2), t[0].megabytes)
+	}
+}
+
+// limits runs calls at the limits, capped by util-linux's prlimit at 1 GB of
+// memory and two minutes of processor time.
+func (b bench) limits() {
+	header("call", "time", "memory")
+	for _, call := range []string{
+		"posterior --flips 1e9 --prior 0.001,1e9 --prior 1e9,0.001 -o @a.gif",
+		"posterior --steps 1:20000 -o @a.gif",
+		"posterior --steps 1:20000 --layout pages -o @a.pdf",
+		"posterior --size 8192x8192 --flips 20 -o @a.gif",
+		"posterior --size 8192x8192 --runs 8 --steps 1:64 -o @a.png",
+		"intervals --runs 100 --steps 1:20000 -o @a.gif",
+		"predict --next 10000 -o @a.gif",
+		"summary --runs 10000 --format json",
+		"summary --runs 100 --flips 1e9",
+		"summary --steps 1:1e6 --fields mean",
+	} {
+		t := b.once("prlimit --data=1000000000 --cpu=120 " + betaplot + call)
+		fmt.Printf("| `%s` | %.1f s | %.0f MB |\n", strings.ReplaceAll(call, "@", ""), t.seconds, t.megabytes)
 	}
 }
 

@@ -4,9 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"image/color"
-	"math"
 	"slices"
-	"strings"
 
 	"github.com/betaplot/betaplot/posterior/sample"
 )
@@ -140,108 +138,6 @@ func (p *Plan) scenes() []Scene {
 		}
 	}
 	return scenes
-}
-
-// finish applies the options that mean the same in every scene.
-func (p *Plan) finish(scene *Scene) error {
-	if len(scene.Panes) == 0 {
-		return fmt.Errorf("render: %s planned no pane", p.figure.Name)
-	}
-	err := scene.X.override("xlim", p.XLabel, p.XLim)
-	for i := range scene.Panes {
-		pane := &scene.Panes[i]
-		if i == 0 {
-			err = cmp.Or(err, pane.Y.override("ylim", p.YLabel, p.YLim))
-		} else {
-			err = cmp.Or(err, pane.Y.override("ylim", nil, nil))
-		}
-		pane.Layers = slices.DeleteFunc(pane.Layers, func(l Layer) bool { return !p.shows(l.Part) })
-	}
-	return err
-}
-
-// override gives the axis the user's label and limits, and checks its spans:
-// gonum/plot hangs on a NaN.
-func (a *Axis) override(option string, label *string, limits *Span) error {
-	if label != nil {
-		a.Label = Text{Full: *label}
-	}
-	switch {
-	case limits == nil:
-	case a.Names != nil:
-		return &OptionError{option, "this axis has rows, not numbers"}
-	case a.Log && limits.Min <= 0:
-		return &OptionError{option, "a log axis must start above 0"}
-	case a.ofMu && limits.within(unit()).width() <= 0:
-		return &OptionError{option, "a probability lies between 0 and 1, so nothing would be in view"}
-	case a.Log:
-		a.Spans = []Span{{math.Log10(limits.Min), math.Log10(limits.Max)}}
-	default:
-		a.Spans = []Span{*limits}
-	}
-	if a.Spans = slices.Clone(a.Spans); len(slices.Compact(slices.Clone(a.Spans))) == 1 {
-		a.Spans = a.Spans[:1]
-	}
-	if len(a.Spans) == 0 || slices.ContainsFunc(a.Spans, func(s Span) bool {
-		size := max(-s.Min, s.Max)
-		return !(s.width() > 1e-13*size && s.width() > 1e-100 && size < 1e100)
-	}) {
-		return &OptionError{option, "the axis needs a lower limit and a distinctly higher one"}
-	}
-	return nil
-}
-
-func (p *Plan) stepHeading(i int) Text {
-	n := "N = " + p.Words.Count(p.Steps[i])
-	if len(p.Tracks) > 1 || p.figure.Uses&UsesData == 0 {
-		return Text{Full: p.Words.Flips(p.Steps[i]), Brief: n}
-	}
-	c := p.Tracks[0].States[i]
-	return Text{Full: p.Words.Tally(c.Heads, c.Flips), Brief: n + ", m = " + p.Words.Count(c.Heads)}
-}
-
-// note says where the flips and the prior come from.
-func (p *Plan) note() Text {
-	var full, brief []string
-	if p.figure.Uses&UsesData != 0 && p.Steps[p.last()] > 0 {
-		if _, simulated := p.Tracks[0].Flips.(sample.Simulation); simulated {
-			full = append(full, p.Words.Coin("m heads in N simulated flips", "m “{H}” in N simulated trials"))
-			brief = append(brief, p.Words.Say("simulated"))
-		} else {
-			full = append(full, p.Words.Coin("m heads in N flips", "m “{H}” in N trials"))
-		}
-	}
-	if p.figure.Uses&UsesPriors != 0 && len(p.Priors) == 1 {
-		prior, beta := p.Priors[0].Name, p.Words.Beta(p.Priors[0].Beta)
-		if prior != beta {
-			prior += ", " + beta
-		}
-		phrase := "prior {0}"
-		if p.Chain {
-			phrase = "first prior {0}"
-		}
-		full, brief = append(full, p.Words.Say(phrase, prior)), append(brief, p.Words.Say(phrase, beta))
-	}
-	return Text{Full: strings.Join(full, " · "), Brief: strings.Join(brief, " · ")}
-}
-
-// keys returns the legend: the series, then the parts in the figure's order.
-func (p *Plan) keys(cells []cell) []Layer {
-	var keys []Layer
-	eachLayer(cells, func(l Layer) {
-		if l.Key.Full != "" && !slices.ContainsFunc(keys, func(k Layer) bool { return k.Key.Full == l.Key.Full }) {
-			keys = append(keys, l)
-		}
-	})
-	order := append(slices.Concat(p.figure.Parts, p.figure.Extras), "")
-	place := func(l Layer) int {
-		if k := slices.IndexFunc(p.Series, func(s sample.Series) bool { return s.Label == l.Key.Full }); k >= 0 {
-			return k - len(p.Series)
-		}
-		return slices.Index(order, l.Part)
-	}
-	slices.SortStableFunc(keys, func(a, b Layer) int { return place(a) - place(b) })
-	return keys
 }
 
 func eachLayer(cells []cell, visit func(Layer)) {

@@ -44,6 +44,8 @@ func (c *content) arrange(f fit, yLines int) (*page, bool) {
 	margin, space := g.ems(1.3), g.ems(0.7)
 	if g.brief {
 		margin, space = g.ems(0.5), g.ems(0.3)
+	} else if c.Size.Physical {
+		margin, space = g.ems(0.6), g.ems(0.45) // paper has margins of its own
 	}
 	room := vg.Rectangle{Min: vg.Point{X: margin, Y: margin * 0.8}, Max: c.Size.Extent().Sub(vg.Point{X: margin, Y: margin * 0.85})}
 	if room.Size().X < g.ems(8) {

@@ -50,35 +50,6 @@ func (n *numbers) dropCounts() {
 	n.shared = slices.DeleteFunc(n.shared, func(c column) bool { return c.rank == counted })
 }
 
-// A block is text and swatches, placed relative to its top left corner.
-type block struct {
-	size     vg.Point
-	slots    []slot
-	swatches []swatch
-}
-
-type swatch struct {
-	ink Ink
-	at  vg.Point
-}
-
-// add puts another block into this one, its corner at the given offset.
-func (b *block) add(other block, at vg.Point) {
-	for _, s := range other.slots {
-		s.at = s.at.Add(at)
-		b.slots = append(b.slots, s)
-	}
-	for _, s := range other.swatches {
-		s.at = s.at.Add(at)
-		b.swatches = append(b.swatches, s)
-	}
-	b.size = vg.Point{X: max(b.size.X, at.X+other.size.X), Y: max(b.size.Y, other.size.Y-at.Y)}
-}
-
-func textBlock(f face, text string) block {
-	return block{size: vg.Point{X: f.Width(text), Y: f.height(text)}, slots: []slot{{face: f, texts: []string{text}}}}
-}
-
 // keyed returns a swatch with a label after it.
 func (g *page) keyed(ink Ink, label string) block {
 	width, start := ink.swatchEms()
@@ -105,19 +76,23 @@ func (g *page) readout(n *numbers, width vg.Length) block {
 	shared := g.kept(n.shared)
 	for _, col := range shared {
 		name := col.label(g.brief)
-		item := textBlock(g.muted, name)
-		if name != "" {
+		// Set from its right end, a name keeps off its value even in TeX's wider fonts.
+		item := textBlock(g.muted.aligned(draw.XRight, draw.YTop), name)
+		if item.slots[0].at.X = item.size.X; name != "" {
 			item.size.X += g.ems(0.35)
 		}
 		item.add(block{size: vg.Point{X: col.slot * g.em}, slots: []slot{{face: g.body, texts: col.Values}}}, vg.Point{X: item.size.X})
 		items, widths = append(items, item), append(widths, item.size.X)
 	}
-	// Short lines keep what changes near the curve, which is what makes a GIF small.
-	table := g.kept(n.table)
-	short := len(n.Rows) == 1 && len(g.cells) == 1 && !g.brief
 	var b block
-	gap := g.ems(0.95)
-	starts := flow(widths, gap, width, func(i int) bool { return short && shared[i].newLine })
+	gap, table := g.ems(0.95), g.kept(n.table)
+	starts := flow(widths, gap, width, func(int) bool { return false })
+	// Lines break by meaning where that costs no height, and always on screen in
+	// motion: short lines keep what changes near the curve, and so a GIF small.
+	byMeaning := flow(widths, gap, width, func(i int) bool { return shared[i].newLine })
+	if len(byMeaning) == len(starts) || len(n.Rows) == 1 && g.moving && !g.brief && !g.Size.Physical {
+		starts = byMeaning
+	}
 	for line, start := range starts[:len(starts)-1] {
 		for i := start; i < starts[line+1]; i++ {
 			b.add(items[i], vg.Point{X: run(widths[start:i+1], gap) - widths[i], Y: -g.ems(leading * float64(line))})
@@ -154,39 +129,6 @@ func (g *page) table(n *numbers, columns []column, depth func(row int) vg.Length
 		for k, row := range n.Rows {
 			value := slot{face: g.body.aligned(draw.XRight, draw.YTop), texts: row.Fields[col.index].Values}
 			b.add(block{size: vg.Point{Y: g.body.height(" ")}, slots: []slot{value}}, vg.Point{X: right.X, Y: -depth(k)})
-		}
-	}
-	return b
-}
-
-// legend returns the keys in centred rows of about equal length, less the
-// series that a table of numbers has named already.
-func (g *page) legend(width vg.Length) block {
-	n := g.cells[0].numbers
-	var entries []block
-	var widths []vg.Length
-	for _, key := range g.keys {
-		if n.beside || len(g.kept(n.table)) == 0 || !slices.ContainsFunc(n.Rows, func(r Row) bool { return r.Label == key.Key.Full }) {
-			entry := g.keyed(key.Ink, g.body.wrap(key.Key.form(g.brief), width-g.ems(swatchWidth+0.4)))
-			entries, widths = append(entries, entry), append(widths, entry.size.X)
-		}
-	}
-	gap, never := g.ems(1.4), func(int) bool { return false }
-	if g.brief {
-		gap = g.ems(0.8)
-	}
-	starts := flow(widths, gap, width, never)
-	for narrower := width; narrower > width/2; narrower -= 2 * g.em {
-		if even := flow(widths, gap, narrower, never); len(even) == len(starts) {
-			starts = even
-		}
-	}
-	b := block{size: vg.Point{X: width}}
-	for line, start := range starts[:len(starts)-1] {
-		at := vg.Point{X: (width - run(widths[start:starts[line+1]], gap)) / 2, Y: -b.size.Y - g.ems(0.12*float64(min(line, 1)))}
-		for _, entry := range entries[start:starts[line+1]] {
-			b.add(entry, at)
-			at.X += entry.size.X + gap
 		}
 	}
 	return b

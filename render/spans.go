@@ -99,7 +99,7 @@ func (p *Plan) heights(x []Span, peaks []float64) []Span {
 			top = 0
 		}
 		// In motion the axis grows with the peak, and is slow to shrink again.
-		top = min(max(top, peak), 1.5*peak)
+		top = min(max(top, peak), 1.3*peak)
 		if !p.freeY(x) {
 			top = peak
 		}

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"errors"
 	"strconv"
 	"strings"
 
@@ -105,45 +104,5 @@ func (r *request) flags() []flagGroup {
 			{"help", nil, "print this help", func(string) error { return nil }},
 			{"version", nil, "print the version", func(string) error { return nil }},
 		}},
-	}
-}
-
-func into[T any](target *T, parse func(string) (T, error)) func(string) error {
-	return func(text string) (err error) {
-		*target, err = parse(text)
-		return err
-	}
-}
-
-func each[T any](target *[]T, parse func(string) (T, error)) func(string) error {
-	return func(text string) error {
-		value, err := parse(text)
-		*target = append(*target, value)
-		return err
-	}
-}
-
-// once is for a flag whose earlier value could not be dropped without losing data.
-func once(target *string) func(string) error {
-	return func(text string) error {
-		if *target != "" {
-			return errors.New("give this flag only once")
-		}
-		if *target = text; text == "" {
-			return errors.New("it is empty")
-		}
-		return nil
-	}
-}
-
-func list(target *[]string) func(string) error {
-	return func(text string) error {
-		for item := range strings.SplitSeq(text, ",") {
-			if item = strings.TrimSpace(item); item == "" {
-				return errors.New("the list has an empty item")
-			}
-			*target = append(*target, item)
-		}
-		return nil
 	}
 }

@@ -5,14 +5,10 @@ import (
 	"errors"
 	"fmt"
 	"math"
-	"regexp"
-	"slices"
 	"strconv"
 	"strings"
 	"time"
 	"unicode/utf8"
-
-	"gonum.org/v1/plot/vg"
 
 	"github.com/betaplot/betaplot/posterior"
 	"github.com/betaplot/betaplot/posterior/sample"
@@ -117,38 +113,6 @@ func parseRange(text string) (posterior.Interval, error) {
 	return posterior.Interval{Low: span.Min, High: span.Max}, err
 }
 
-func parseSize(text string, size *render.Size) error {
-	const side = `\s*(\d+\.?\d*)\s*(px|cm|mm|in|pt)?\s*`
-	parts := regexp.MustCompile("^" + side + "[x×]" + side + "$").FindStringSubmatch(strings.ToLower(text))
-	if parts == nil {
-		return errors.New("write it as 800x450 or 12cmx7cm")
-	}
-	units := map[string]vg.Length{"cm": vg.Centimeter, "mm": vg.Millimeter, "in": vg.Inch, "pt": 1}
-	across, down := units[cmp.Or(parts[2], parts[4])], units[parts[4]]
-	width, _ := strconv.ParseFloat(parts[1], 64)
-	height, _ := strconv.ParseFloat(parts[3], 64)
-	size.Physical = down > 0
-	size.Width, size.Height = width*cmp.Or(across.Points(), 1), height*cmp.Or(down.Points(), 1)
-	switch {
-	case (across > 0) != size.Physical:
-		return errors.New("give both sides a unit, as in 12cmx7cm")
-	case width == 0 || height == 0:
-		return errors.New("both sides must be above 0")
-	case size.Physical && max(size.Width, size.Height) > 200*vg.Inch.Points():
-		return errors.New("the limit is 200in a side")
-	case !size.Physical && max(width, height) > 8192:
-		return errors.New("the limit is 8,192 pixels a side")
-	case !size.Physical && (width != math.Trunc(width) || height != math.Trunc(height)):
-		return errors.New("pixels are whole; for another unit write 12.5cmx7cm")
-	}
-	return nil
-}
-
-func parseFontSize(text string) (vg.Length, error) {
-	points, err := numberIn(2, 500)(strings.TrimSuffix(text, "pt"))
-	return vg.Points(points), err
-}
-
 func parseTime(text string) (time.Duration, error) {
 	if _, err := strconv.ParseFloat(text, 64); err == nil {
 		text += "s"
@@ -196,33 +160,4 @@ func parseOutcomes(text string) ([2]string, error) {
 	}
 	_, err := parseText(text)
 	return [2]string(both), err
-}
-
-// choice reads one of the names as the value in the same place.
-func choice[T any](names []string, values ...T) func(string) (T, error) {
-	return func(text string) (none T, err error) {
-		if i := slices.Index(names, strings.ToLower(text)); i >= 0 {
-			return values[i], nil
-		}
-		return none, errors.New("use one of " + strings.Join(names, ", "))
-	}
-}
-
-func oneOf(names ...string) func(string) (string, error) { return choice(names, names...) }
-
-func optional[T any](parse func(string) (T, error)) func(string) (*T, error) {
-	return func(text string) (*T, error) {
-		value, err := parse(text)
-		return &value, err
-	}
-}
-
-// withName reads VALUE or NAME:VALUE. The name may hold colons itself.
-func withName[T any](parse func(string) (T, error)) func(string) (named[T], error) {
-	return func(text string) (named[T], error) {
-		colon := strings.LastIndex(text, ":")
-		value, err := parse(text[colon+1:])
-		name, badName := parseText(strings.TrimSpace(text[:max(colon, 0)]))
-		return named[T]{name, value}, cmp.Or(err, badName)
-	}
 }

@@ -93,36 +93,3 @@ func (f face) shorten(name string, width vg.Length) string {
 		}
 	}
 }
-
-// A slot is a place for text, which may change with the step.
-type slot struct {
-	face
-	at    vg.Point
-	texts []string // one for all steps, or one for each
-}
-
-func (s slot) draw(c draw.Canvas, step int) {
-	c.FillText(s.TextStyle, s.at, s.texts[min(step, len(s.texts)-1)])
-}
-
-// flow returns the index at which each line starts when items of these widths,
-// a gap apart, are set into a width. An item for which breaks is true starts a line.
-func flow(widths []vg.Length, gap, width vg.Length, breaks func(i int) bool) []int {
-	var starts []int
-	var used vg.Length
-	for i, w := range widths {
-		if used += gap + w; i == 0 || used > width || breaks(i) {
-			starts, used = append(starts, i), w
-		}
-	}
-	return append(starts, len(widths))
-}
-
-// run returns the width of items set a gap apart.
-func run(widths []vg.Length, gap vg.Length) vg.Length {
-	var total vg.Length
-	for _, w := range widths {
-		total += w + gap
-	}
-	return max(0, total-gap)
-}

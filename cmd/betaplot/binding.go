@@ -1,0 +1,77 @@
+package main
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+	"strings"
+)
+
+// choice reads one of the names as the value in the same place.
+func choice[T any](names []string, values ...T) func(string) (T, error) {
+	return func(text string) (none T, err error) {
+		if i := slices.Index(names, strings.ToLower(text)); i >= 0 {
+			return values[i], nil
+		}
+		return none, errors.New("use one of " + strings.Join(names, ", "))
+	}
+}
+
+func oneOf(names ...string) func(string) (string, error) { return choice(names, names...) }
+
+func optional[T any](parse func(string) (T, error)) func(string) (*T, error) {
+	return func(text string) (*T, error) {
+		value, err := parse(text)
+		return &value, err
+	}
+}
+
+// withName reads VALUE or NAME:VALUE. The name may hold colons itself.
+func withName[T any](parse func(string) (T, error)) func(string) (named[T], error) {
+	return func(text string) (named[T], error) {
+		colon := strings.LastIndex(text, ":")
+		value, err := parse(text[colon+1:])
+		name, badName := parseText(strings.TrimSpace(text[:max(colon, 0)]))
+		return named[T]{name, value}, cmp.Or(err, badName)
+	}
+}
+
+func into[T any](target *T, parse func(string) (T, error)) func(string) error {
+	return func(text string) (err error) {
+		*target, err = parse(text)
+		return err
+	}
+}
+
+func each[T any](target *[]T, parse func(string) (T, error)) func(string) error {
+	return func(text string) error {
+		value, err := parse(text)
+		*target = append(*target, value)
+		return err
+	}
+}
+
+// once is for a flag whose earlier value could not be dropped without losing data.
+func once(target *string) func(string) error {
+	return func(text string) error {
+		if *target != "" {
+			return errors.New("give this flag only once")
+		}
+		if *target = text; text == "" {
+			return errors.New("it is empty")
+		}
+		return nil
+	}
+}
+
+func list(target *[]string) func(string) error {
+	return func(text string) error {
+		for item := range strings.SplitSeq(text, ",") {
+			if item = strings.TrimSpace(item); item == "" {
+				return errors.New("the list has an empty item")
+			}
+			*target = append(*target, item)
+		}
+		return nil
+	}
+}
