@@ -21,6 +21,11 @@ type OptionError struct {
 
 func (e *OptionError) Error() string { return e.Option + ": " + e.Reason }
 
+// Shows reports whether the options leave one of the figure's parts on.
+func (f Figure) Shows(o Options, part string) bool {
+	return slices.Contains(o.Show, part) || slices.Contains(f.DefaultParts(), part) && !slices.Contains(o.Hide, part)
+}
+
 // Check returns the [*OptionError] that [Compose] would for so many groups and
 // steps, as far as that is known before the flips are replayed.
 func (f Figure) Check(o Options, groups, steps int) error {
@@ -44,6 +49,9 @@ func (f Figure) checkParts(o Options) error {
 	if o.stacked() && f.Uses&UsesStacking == 0 {
 		return &OptionError{"layout", "overlay and ridges are for posterior; use grid"}
 	}
+	if o.stacked() && o.Axes == Follow {
+		return &OptionError{"axes", "the steps of an overlay or ridges share one axis; to follow them use a grid"}
+	}
 	return nil
 }
 
@@ -59,7 +67,7 @@ func (f Figure) checkLimits(o Options, groups, steps int) error {
 	case apart && series > MaxPanels:
 		return &OptionError{"layout", fmt.Sprintf("%d series pass the limit of %d panels; intervals draws up to 100", series, MaxPanels)}
 	case !apart && series > limit && limit == maxSeries:
-		return &OptionError{option, fmt.Sprintf("%d series pass the limit of %d on one axes; intervals draws up to 100", series, limit)}
+		return &OptionError{option, fmt.Sprintf("%d series pass the limit of %d on one axes; intervals draws up to 100, and a grid of one step 64", series, limit)}
 	case !apart && series > limit:
 		return &OptionError{option, fmt.Sprintf("%d series pass the limit of %d rows; summary prints up to 10,000 groups", series, limit)}
 	}

@@ -61,7 +61,10 @@ func Compose(f Figure, h sample.History, o Options) (*Sheet, error) {
 	}
 	for _, part := range o.Show {
 		if !p.drawn[part] {
-			return nil, &OptionError{"show", fmt.Sprintf("there is no %s to draw with these data and this layout", part)}
+			return nil, &OptionError{"show", part + " " + cmp.Or(map[string]string{
+				"flips": "needs flips in order, from --sequence, --data or a simulation; counts have none",
+				"truth": "needs a true value; give --mu",
+			}[part], "is not drawn in this layout; leave it out")}
 		}
 	}
 	c.Size = c.size()
@@ -108,34 +111,28 @@ func (p *Plan) cells() ([]cell, error) {
 
 // scenes returns the plan's one scene, or one for each series or curve.
 func (p *Plan) scenes() []Scene {
+	whole := p.figure.Plan(p)
+	if len(whole.curves) > 0 {
+		return whole.curves
+	}
 	if !p.bySeries(len(p.Series), len(p.Steps)) {
-		scene := p.figure.Plan(p)
-		if len(scene.curves) > 0 {
-			return scene.curves
-		}
-		return []Scene{scene}
+		return []Scene{whole}
 	}
 	scenes := make([]Scene, len(p.Series))
-	var views []Span
 	for k, s := range p.Series {
 		alone := *p
 		alone.Series = p.Series[k : k+1]
-		scenes[k] = p.figure.Plan(&alone)
-		scenes[k].heading = Text{Full: s.Label}
-		views = append(views, scenes[k].X.at(0))
-	}
-	shared := unionOf(views)
-	share := p.Axes != Follow && !slices.ContainsFunc(views, func(v Span) bool { return v.width() < shared.width()/8 })
-	for k := range scenes {
-		if share {
-			scenes[k].X.Spans = []Span{shared}
+		scene := p.figure.Plan(&alone)
+		// On an x axis of its own, the widest posterior could look the narrowest.
+		if scene.heading = (Text{Full: s.Label}); p.Axes != Follow {
+			scene.X = whole.X
 		}
-		for pane := range scenes[k].Panes {
-			if y := &scenes[0].Panes[pane].Y; p.Axes == Fixed {
-				y.Spans[0] = y.Spans[0].union(scenes[k].Panes[pane].Y.Spans[0])
-				scenes[k].Panes[pane].Y.Spans = y.Spans
+		for i, pane := range scene.Panes {
+			if p.Axes == Fixed && pane.Y.Names == nil {
+				scene.Panes[i].Y = whole.Panes[i].Y
 			}
 		}
+		scenes[k] = scene
 	}
 	return scenes
 }

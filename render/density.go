@@ -1,6 +1,7 @@
 package render
 
 import (
+	"math"
 	"slices"
 
 	"github.com/betaplot/betaplot/posterior"
@@ -54,19 +55,23 @@ func (p *Plan) densities() []density {
 			return
 		}
 		over := slices.IndexFunc(all, func(other density) bool {
-			return other.part != d.part && slices.EqualFunc(d.betas, other.betas, func(a, b posterior.Beta) bool { return a == b || a.A == 0 })
+			return other.part != d.part && slices.EqualFunc(d.betas, other.betas, coincide)
 		})
+		sign := " = "
+		if over >= 0 && d.betas[p.last()] != all[over].betas[p.last()] {
+			sign = " ≈ "
+		}
 		switch {
 		case over < 0:
 			all = append(all, d)
 		case !p.several() || all[over].part != "posterior":
-			all[over].key = Text{all[over].key.Full + " = " + d.key.Full, all[over].key.form(true) + " = " + d.key.form(true)}
+			all[over].key = all[over].key.join(sign, d.key)
 		case d.part == "likelihood" && len(p.Priors) > 1:
 			all = append(all, density{part: d.part, ink: all[over].ink, shared: true,
-				key: p.say("likelihood = posterior of {0}", "likelihood", all[over].key.Full)})
+				key: p.say("likelihood", "").join(sign, p.say("posterior of {0}", "{0}", all[over].key.Full))})
 		case p.Steps[p.last()] > 0: // with no flips, the title says that all are priors
 			all = append(all, density{part: d.part, ink: Ink{Line: p.Theme.Muted, Width: bold}, shared: true,
-				key: Text{Full: p.Words.Say("posterior") + " = " + d.key.form(true)}})
+				key: p.say("posterior", "").join(sign, d.key)})
 		}
 	}
 	for k := range p.Series {
@@ -101,6 +106,12 @@ func (p *Plan) densities() []density {
 		})
 	}
 	return all
+}
+
+// coincide reports whether a curve, if there is one, would lie under another.
+func coincide(d, over posterior.Beta) bool {
+	bell := min(d.A, d.B, over.A, over.B) > 100
+	return d == over || d.A == 0 || bell && math.Abs(d.Mean()-over.Mean())+2*math.Abs(d.SD()-over.SD()) < d.SD()/50
 }
 
 // priorInk returns the ink of the k-th series' prior, one of so many. Each of
@@ -158,6 +169,10 @@ func (p *Plan) densityX(densities []density) []Span {
 	if p.several() {
 		zoomBelow = 0.6 // they must be told apart
 	}
+	var finals []Span
+	for _, s := range p.Series {
+		finals = append(finals, bulkOf(s.Belief(p.last())))
+	}
 	return p.xSpans(unit(), eachStep(p, func(i int) Span {
 		window := nowhere()
 		for _, s := range p.Series {
@@ -169,7 +184,7 @@ func (p *Plan) densityX(densities []density) []Span {
 			}
 		}
 		return p.landmarks(window)
-	}), zoomBelow)
+	}), zoomBelow, finals...)
 }
 
 func (p *Plan) densityY(x []Span, densities []density) Axis {

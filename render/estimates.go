@@ -28,6 +28,11 @@ func Estimates() Figure {
 
 func planEstimates(p *Plan) Scene {
 	x, estimators, intervals := p.flipsAxis(), p.estimators(), p.credibles()
+	if intervals != nil && (p.crowded() || p.Series[0].Flips.Batched()) {
+		for i := range x.Spans {
+			x.Spans[i].Max += tipRoom * x.Spans[i].width()
+		}
+	}
 	pane := Pane{Layers: p.guides(alongY)}
 	for _, k := range p.priors() {
 		ink := p.priorInk(k, len(p.priors()))
@@ -90,28 +95,33 @@ func (p *Plan) intervalTraces(k int, x Axis) (low, high trace) {
 	return low, p.newTrace(s, x, func(c posterior.Counts) float64 { return highs[c] })
 }
 
-// intervalLayer draws a band, or among many series only a bar at its tip.
+// intervalLayer draws a band or, where that would invent the flips inside a
+// batch, a bar at the end of each. Many series get only a bar past their tip.
 func (p *Plan) intervalLayer(k int, key Text, low, high trace) Layer {
-	color := p.Theme.series(k).Line
 	if p.crowded() {
-		return moving("interval", key, Ink{Line: color, Width: bold}, func(pen *pen, i int) {
+		return moving("interval", key, p.Theme.series(k), func(pen *pen, i int) {
 			if bar := (Span{low.now[i].y, high.now[i].y}).within(pen.ys); bar.width() > 0 && pen.xs.contains(low.now[i].x) {
-				aside := pen.ems(1.5 * bold * float64(len(p.Series)-1-k))
-				pen.upright(max(pen.Min.X, pen.x(low.now[i].x)-aside), pen.y(bar.Min), pen.y(bar.Max))
+				aside := pen.Size().X * tipRoom / (1 + tipRoom) * vg.Length(k+2) / vg.Length(len(p.Series)+1)
+				pen.upright(min(pen.Max.X, pen.x(low.now[i].x)+aside), pen.y(bar.Min), pen.y(bar.Max))
 			}
 		})
 	}
-	return moving("interval", key, p.Theme.wash(color, 0.8), func(pen *pen, i int) {
-		back := pen.path(high, i)
-		if len(back) == 1 { // a band of one point needs a width to be seen
-			bar := []vg.Point{back[0], back[0].Add(vg.Point{X: pen.em / 2})}
-			pen.fillUnder(bar, pen.y(low.now[i].y))
+	return moving("interval", key, p.Theme.wash(p.Theme.series(k).Line, 0.8), func(pen *pen, i int) {
+		lows, highs := pen.path(low, i), pen.path(high, i)
+		if len(lows) > 1 && (!p.Series[k].Flips.Batched() || !pen.sparse(low)) {
+			slices.Reverse(highs)
+			pen.fill(append(lows, highs...))
 			return
 		}
-		slices.Reverse(back)
-		pen.fill(append(pen.path(low, i), back...))
+		half := vg.Point{X: pen.ems(0.55)}
+		for n, top := range highs {
+			pen.fillUnder([]vg.Point{top.Sub(half), top.Add(half)}, lows[n].Y)
+		}
 	})
 }
+
+// tipRoom is the share of the axis added past the last flip, for bars.
+const tipRoom = 0.08
 
 // recentReach returns the values of μ that the later part of the view holds.
 func (p *Plan) recentReach(traces []trace, view Span, i int) Span {

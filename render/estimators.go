@@ -40,16 +40,15 @@ func (p *Plan) estimators() []estimator {
 	}
 	var shown []estimator
 	for _, e := range all {
-		// Among several series, only the mean and the MLE are worth the clutter.
-		if !p.shows(e.part) || p.several() && e.part == "map" && !p.asked(e.part) || p.agree(e, estimator{}) {
+		// Among many series on one axes, only the mean is worth the clutter.
+		if !p.shows(e.part) || p.crowded() && p.figure.Uses&UsesPriors != 0 && e.part != "mean" && !p.asked(e.part) || p.agree(e, estimator{}) {
 			continue
 		}
 		if same := slices.IndexFunc(shown, func(other estimator) bool { return p.agree(e, other) }); same >= 0 {
-			name := shown[same].name
 			if e.priorFree && shown[same].part == "map" {
 				shown[same].hue = e.hue
 			}
-			shown[same].name = Text{Full: name.Full + " = " + e.name.Full, Brief: name.form(true) + " = " + e.name.form(true)}
+			shown[same].name = shown[same].name.join(" = ", e.name)
 		} else {
 			shown = append(shown, e)
 		}

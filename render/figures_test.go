@@ -45,6 +45,10 @@ func TestWhatFiguresSay(t *testing.T) {
 		"|missing the true μ:|1 of 2|":            compose(t, Intervals(), coins(9, 0, 0.5), Options{}),
 		"|P(best)|":                               compose(t, Estimates(), coins(9, 0.2, 0.5), Options{}),
 		"N, the number of flips (log scale)":      compose(t, Estimates(), coins(1001, 0.2), Options{}),
+		"posterior ≈ likelihood":                  compose(t, Update(), counts(333_333, 1e6), Options{Priors: priors(5, 5)}),
+		"null μ = 0.5 (off the axis)":             compose(t, Posterior(), counts(6e5, 1e6), Options{Questions: posterior.Questions{Null: new(0.5)}}),
+		"|N ≤|":                                   compose(t, Intervals(), append(coins(9, 0.5, 0.5, 0.5, 0.5, 0.5, 0.5, 0.5, 0.5), coins(3, 0.5)...), Options{}, 8, 9),
+		"|new data|0 of 1|mean|":                  compose(t, Update(), coins(1, 0), Options{Chain: true}),
 		"|2 heads in 2 flips|":                    compose(t, Posterior(), coins(2, 1), Options{Layout: Grid}, 1, 2),
 	} {
 		said := "|"
@@ -92,6 +96,19 @@ func TestAutoAxes(t *testing.T) {
 		if a.x.moves() != c.xMoves || a.y.moves() != c.yMoves || a.x.at(0) != unit() {
 			t.Errorf("%s: x is %v and y is %v", c.what, a.x.Spans, a.y.Spans)
 		}
+	}
+}
+
+func TestSeriesInPanelsShareTheirXAxis(t *testing.T) {
+	areas := compose(t, Posterior(), append(counts(12, 100), counts(1500, 10_000)...), Options{Layout: Grid}).page.areas
+	if len(areas) != 2 || areas[0].x.at(0) != areas[1].x.at(0) {
+		t.Errorf("%d panels, from %v to %v", len(areas), areas[0].x.Spans, areas[len(areas)-1].x.Spans)
+	}
+}
+
+func TestDistantSpikesFreeTheYAxis(t *testing.T) {
+	if a := compose(t, Posterior(), coins(1e6, 0.1, 0.6), Options{}, 0, 90, 1e6).page.areas[0]; a.y.at(1).Max > 30 {
+		t.Errorf("at 90 flips y is %v", a.y.at(1))
 	}
 }
 

@@ -148,14 +148,19 @@ func (p *Plan) rowMarks(estimators []estimator, intervals *credibles, misses fun
 }
 
 // rowReadout sets each row's numbers beside it. Many rows in motion would be a
-// blur, so they keep only their count of flips.
+// blur, so they keep only the step.
 func (p *Plan) rowReadout(estimators []estimator, intervals *credibles) Readout {
 	decimals, answers := p.decimals(), p.answers()
+	step := p.field(Text{Full: "N ="}, func(i int) string { return p.Words.Count(p.Steps[i]) })
+	for _, t := range p.Tracks {
+		if !slices.EqualFunc(t.States, p.Steps, func(state sample.State, n int) bool { return state.Flips == n }) {
+			step.Name.Full = "N ≤"
+		}
+	}
+	step.rank = counted
 	readout := p.readout(func(k int, s sample.Series) [][]Field {
 		if len(p.Series) > maxSeries && len(p.Steps) > 1 {
-			flips := p.countFields(s)[0]
-			flips.Values = eachStep(p, func(i int) string { return p.Words.Count(p.Steps[i]) })
-			return [][]Field{{flips}}
+			return [][]Field{{step}}
 		}
 		return [][]Field{slices.Concat(p.countFields(s), p.estimateFields(k, estimators, intervals, decimals), answers(s))}
 	})

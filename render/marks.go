@@ -62,11 +62,11 @@ func (p *Plan) lanes(estimators []estimator, intervals *credibles) []Layer {
 	var layers []Layer
 	for k, s := range p.Series {
 		if intervals != nil {
-			layers = append(layers, p.explained(moving("interval", intervals.key, Ink{Line: p.Theme.series(k).Line, Width: bold}, func(pen *pen, i int) {
+			layers = append(layers, p.explained(moving("interval", intervals.key, p.Theme.series(k), func(pen *pen, i int) {
 				pen.bar(intervals.span(k, i), pen.lane(k))
 			}))...)
 		}
-		for _, e := range slices.Backward(p.chief(estimators)) {
+		for _, e := range slices.Backward(estimators) {
 			layers = append(layers, p.explained(moving(e.part, e.name, p.estimatorInk(e, k), func(pen *pen, i int) {
 				if v := e.of(p.link(s, i)); pen.xs.contains(v) {
 					pen.mark(vg.Point{X: pen.x(v), Y: pen.lane(k)}, 0.85)

@@ -39,7 +39,7 @@ func (p *Plan) massInk(k int) Ink {
 	ink := p.Theme.series(k)
 	ink.Width, ink.Fill = thin, p.Theme.wash(ink.Line, 2.4).Fill
 	if p.Theme.Patterned {
-		ink.Fill = p.Theme.wash(p.Theme.Text, []float64{3.6, 0.7, 2, 5.5}[k%4]).Fill
+		ink.Fill = p.Theme.wash(p.Theme.Text, []float64{3.6, 0.7, 2.1, 6, 0.05, 2.8, 1.4, 4.7}[k%8]).Fill
 	}
 	return ink
 }

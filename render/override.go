@@ -21,6 +21,11 @@ func (p *Plan) finish(scene *Scene) error {
 			err = cmp.Or(err, pane.Y.override("ylim", nil, nil))
 		}
 		pane.Layers = slices.DeleteFunc(pane.Layers, func(l Layer) bool { return !p.shows(l.Part) })
+		for n, l := range pane.Layers {
+			if err == nil && l.inView != nil && l.Key.Full != "" && !l.inView(unionOf(scene.X.Spans), unionOf(pane.Y.Spans)) {
+				pane.Layers[n].Key = Text{Full: p.Words.Say("{0} (off the axis)", l.Key.Full)}
+			}
+		}
 	}
 	return err
 }

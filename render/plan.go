@@ -27,7 +27,7 @@ func (p *Plan) shows(part string) bool {
 	if own && p.only != nil && !slices.Contains(p.only, part) {
 		return false
 	}
-	return part == "" || p.asked(part) || slices.Contains(p.figure.DefaultParts(), part) && !slices.Contains(p.Hide, part)
+	return part == "" || p.figure.Shows(p.Options, part)
 }
 
 func (p *Plan) asked(part string) bool { return slices.Contains(p.Show, part) }
@@ -82,6 +82,11 @@ func (p *Plan) explained(layer Layer) []Layer {
 	key := Layer{Part: layer.Part, Key: layer.Key, Ink: layer.Ink}
 	if key.Ink.Line.A > 0 {
 		key.Ink.Line = p.Theme.Muted
+	}
+	for k := range p.Series {
+		if slices.Equal(key.Ink.Dashes, p.Theme.series(k).Dashes) {
+			key.Ink.Dashes = nil // in print, these say which series it is
+		}
 	}
 	if key.Ink.Fill.A > 0 {
 		key.Ink.Fill = p.Theme.wash(p.Theme.Muted, 1.3).Fill

@@ -58,7 +58,7 @@ func (p *Plan) forecasts() []forecast {
 	}
 	for _, k := range groups {
 		s := p.Series[k]
-		if len(p.Series)+len(groups) <= 4 || len(groups) == 1 || p.asked("mle") {
+		if !p.crowded() || p.asked("mle") {
 			binomial("mle", p.say("plug-in at the MLE (binomial)", "plug-in"), k, func(i int) (float64, bool) { return s.States[i].MLE() })
 		}
 		if s.Truth != nil {
@@ -87,9 +87,13 @@ func planPredict(p *Plan) Scene {
 			}
 		}))
 		for i, m := range f.at {
-			// The first plug-ins are certain, and would flatten all later frames.
-			if m.count != nil && (f.part != "mle" || i == p.last() || p.Layout == Grid || p.freeY(x)) {
+			// A plug-in that is certain must flatten neither the predictive nor later frames.
+			switch {
+			case m.count == nil:
+			case f.part != "mle" || forecasts[0].part != "predictive":
 				peaks[i] = max(peaks[i], m.peak())
+			case i == p.last() || p.freeY(x):
+				peaks[i] = max(peaks[i], min(m.peak(), 7*forecasts[0].at[i].peak()))
 			}
 		}
 	}

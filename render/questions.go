@@ -85,13 +85,15 @@ const (
 
 // rule returns a layer that rules a line across the area at a value of μ.
 func rule(part string, key Text, ink Ink, along direction, v float64) Layer {
-	return still(part, key, ink, func(pen *pen) {
+	layer := still(part, key, ink, func(pen *pen) {
 		if along == alongX && pen.xs.contains(v) {
 			pen.upright(pen.x(v), pen.Min.Y, pen.Max.Y)
 		} else if along == alongY && pen.ys.contains(v) {
 			pen.level(pen.y(v), pen.Min.X, pen.Max.X)
 		}
 	})
+	layer.inView = func(x, y Span) bool { return along == alongX && x.contains(v) || along == alongY && y.contains(v) }
+	return layer
 }
 
 // stripe returns a layer that shades across the area over a span of values.
@@ -111,7 +113,7 @@ func stripe(part string, key Text, ink Ink, along direction, over Span) Layer {
 func (p *Plan) tests(along direction) []Layer {
 	var layers []Layer
 	if r := p.Questions.Range; r != nil {
-		layers = append(layers, stripe("", Text{Full: p.Words.Between(*r)}, p.Theme.wash(p.Theme.Axis, 0.9), along, Span{r.Low, r.High}))
+		layers = append(layers, stripe("", Text{Full: p.Words.Between(*r)}, p.Theme.wash(p.Theme.series(4).Line, 0.55), along, Span{r.Low, r.High}))
 	}
 	if null := p.Questions.Null; null != nil {
 		ink := Ink{Line: p.Theme.Muted, Width: hair, Dashes: chained()}

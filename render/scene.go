@@ -34,6 +34,8 @@ type Layer struct {
 	// At returns what to draw at a step, and may be called concurrently. It is
 	// nil for a layer that only explains others in the legend.
 	At func(step int) plot.Plotter
+
+	inView func(x, y Span) bool // of a fixed mark that the axes may leave out
 }
 
 // Text is a label, with a shorter one for small figures if there is one.
@@ -46,6 +48,10 @@ func (t Text) form(brief bool) string {
 		return t.Brief
 	}
 	return t.Full
+}
+
+func (t Text) join(sign string, other Text) Text {
+	return Text{Full: t.Full + sign + other.Full, Brief: t.form(true) + sign + other.form(true)}
 }
 
 // Axis is a scale and its label.

@@ -1,7 +1,6 @@
 package render
 
 import (
-	"cmp"
 	"image/color"
 	"slices"
 	"strings"
@@ -83,17 +82,26 @@ func (s *Sheet) Describe(frame int) string {
 		if c.step != everyStep {
 			frame = c.step
 		}
-		for _, row := range c.Readout.Rows {
+		list := func(label string, row Row, columns []column) {
 			var fields []string
-			for _, f := range row.Fields {
-				fields = append(fields, strings.TrimSpace(f.label(false)+" "+f.Values[frame]))
+			for _, col := range columns {
+				fields = append(fields, strings.TrimSpace(col.label(false)+" "+row.Fields[col.index].Values[frame]))
 			}
-			sentence := strings.Join(fields, ", ")
-			if len(c.Readout.Rows) > 1 || c.Scene.heading.Full != "" {
-				sentence = cmp.Or(c.Scene.heading.Full, row.Label) + ": " + sentence
+			if label != "" && len(fields) > 0 {
+				fields[0] = label + ": " + fields[0]
 			}
-			sentences = append(sentences, sentence)
+			sentences = append(sentences, strings.Join(fields, ", "))
+		}
+		for k, row := range c.Readout.Rows {
+			if k == 0 {
+				list(c.heading.Full, row, c.numbers.shared)
+			}
+			list(row.Label, row, c.numbers.table)
 		}
 	}
-	return strings.Join(slices.DeleteFunc(sentences, func(s string) bool { return s == "" }), ". ") + "."
+	const most = 32 // a class; more would outweigh the drawing in a PDF
+	if sentences = slices.DeleteFunc(sentences, func(s string) bool { return s == "" }); len(sentences) > most {
+		return strings.Join(sentences[:most], ". ") + "…"
+	}
+	return strings.Join(sentences, ". ") + "."
 }

@@ -39,8 +39,9 @@ func unionOf(spans []Span) Span {
 }
 
 // xSpans settles an x axis from the window that matters at each step. Windows
-// that cover more than the share zoomBelow of the domain show all of it.
-func (p *Plan) xSpans(domain Span, windows []Span, zoomBelow float64) []Span {
+// that cover more than the share zoomBelow of the domain show all of it. Any
+// curves are the spans of single series, which may be spikes in a wide window.
+func (p *Plan) xSpans(domain Span, windows []Span, zoomBelow float64, curves ...Span) []Span {
 	switch {
 	case p.XLim != nil:
 		return []Span{*p.XLim}
@@ -54,7 +55,7 @@ func (p *Plan) xSpans(domain Span, windows []Span, zoomBelow float64) []Span {
 		return window
 	}
 	shared := widen(unionOf(windows))
-	spike := slices.ContainsFunc(windows, func(w Span) bool { return w.width() < shared.width()/24 })
+	spike := slices.ContainsFunc(slices.Concat(windows, curves), func(w Span) bool { return w.width() < shared.width()/24 })
 	if p.stacked() || p.Axes == Auto && !spike {
 		return []Span{shared}
 	}

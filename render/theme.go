@@ -80,7 +80,7 @@ func (t Theme) series(k int) Ink {
 	ink := Ink{Line: t.Series[k%len(t.Series)], Width: bold}
 	if t.Patterned {
 		patterns := [][]float64{
-			nil, {0.8, 0.25}, chained(), dotted(), {0.35, 0.2}, {0.55, 0.18, 0.14, 0.18, 0.14, 0.18}, {0.17, 0.5}, nil,
+			nil, {0.8, 0.25}, {0.75, 0.2, 0.17, 0.2}, {0.2, 0.2}, {0.35, 0.2}, {0.55, 0.18, 0.14, 0.18, 0.14, 0.18}, {0.17, 0.5}, nil,
 		}
 		ink.Dashes = patterns[k%len(patterns)]
 	}

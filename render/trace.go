@@ -14,11 +14,19 @@ import (
 func (p *Plan) flipsAxis() Axis {
 	last := p.Steps[p.last()]
 	axis := Axis{Label: Text{Full: p.Words.Coin("N, the number of flips", "N, the number of trials"), Brief: "N"}, Whole: true}
-	axis.Log = last > sample.LongRun && (p.XLim == nil || p.XLim.Min > 0 && p.XLim.Max > sample.LongRun)
+	first := last // the end of the earliest batch
+	for _, t := range p.Tracks {
+		if len(t.Trace) > 1 {
+			first = min(first, t.Trace[1].Flips)
+		}
+	}
+	axis.Log = last > sample.LongRun && last >= 100*first && (p.XLim == nil || p.XLim.Min > 0 && p.XLim.Max > sample.LongRun)
 	upTo := func(n int) Span { return Span{0, float64(max(n, 1))} }
 	if axis.Log {
 		axis.Label.Full += p.Words.Say(" (log scale)")
-		upTo = func(n int) Span { return Span{0, math.Log10(float64(max(n, 10)))} }
+		upTo = func(n int) Span {
+			return Span{math.Floor(math.Log10(float64(first))), math.Log10(float64(max(n, 10*first)))}
+		}
 	}
 	axis.Spans = []Span{upTo(last)}
 	if p.Axes == Follow && p.XLim == nil {
@@ -93,6 +101,9 @@ func (p *pen) path(t trace, i int) []vg.Point {
 	return points
 }
 
+// sparse reports whether a trace's points are few enough to show one by one.
+func (p *pen) sparse(t trace) bool { return p.ems(1.5*float64(len(t.past))) < p.Size().X }
+
 // trace strokes a trace as far as a step and marks its tip. If it has few
 // points all are marked, for nothing is known between them.
 func (p *pen) trace(t trace, i int) {
@@ -103,7 +114,7 @@ func (p *pen) trace(t trace, i int) {
 		case !p.Contains(point):
 		case n == len(points)-1:
 			p.mark(point, 1)
-		case p.ems(1.5*float64(len(t.past))) < p.Size().X:
+		case p.sparse(t):
 			p.mark(point, 0.65)
 		}
 	}

@@ -128,7 +128,9 @@ func (c column) rounded(r *row, w words.Words) string {
 		return w.Given(v)
 	case c.kind == asMagnitude, c.kind == asProbability && v < 0.001:
 		return w.Power(math.Log10(v), 3)
-	case c.kind == asProbability && v > 0.999 && v < 1-1e-12:
+	case c.kind == asProbability && v > 0.999999:
+		return "> " + w.Fixed(0.999999, 6)
+	case c.kind == asProbability && v > 0.999:
 		return w.Fixed(v, words.Decimals(1-v))
 	case c.kind == asLogarithm:
 		return w.Fixed(v, 3)

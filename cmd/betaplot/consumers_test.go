@@ -67,9 +67,13 @@ func TestConsumerPDFIsSearchableExactAndSmall(t *testing.T) {
 	must(t, "betaplot posterior --lang ru --size 12cmx7cm --font-size 9 -o ru.pdf; betaplot posterior --lang zh-TW -o zh.pdf; qpdf --check ru.pdf; qpdf --check zh.pdf")
 	holds(t, must(t, "pdftotext ru.pdf -; pdftotext zh.pdf -"), "Апостериорное распределение μ", "0,321", "後驗分布")
 	holds(t, must(t, "pdfinfo ru.pdf; pdftohtml -xml -zoom 1 -stdout ru.pdf"), "340.158 x 198.425 pts", `size="9"`)
+	calls := []string{"intervals --runs 100", "estimates --runs 8", "posterior --layout grid"}
 	for _, figure := range render.Figures() {
-		if succeed(t, figure.Name+" -o a.pdf"); len(read(t, "a.pdf")) >= 40_000 {
-			t.Errorf("%s takes %d bytes", figure.Name, len(read(t, "a.pdf")))
+		calls = append(calls, figure.Name)
+	}
+	for _, call := range calls {
+		if succeed(t, call+" -o a.pdf"); len(read(t, "a.pdf")) >= 40_000 {
+			t.Errorf("%s takes %d bytes", call, len(read(t, "a.pdf")))
 		}
 	}
 }

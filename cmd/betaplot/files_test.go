@@ -1,6 +1,7 @@
 package main
 
 import (
+	"image/gif"
 	"os"
 	"strings"
 	"testing"
@@ -35,6 +36,29 @@ func TestShorterRerunRemovesOnlyItsOwnTail(t *testing.T) {
 		if got := listing(t); got != names("f-0@ f-007@ f-1@ f-9@") || read(t, names("f-0@")) != before {
 			t.Error("a refusal changed files:", got)
 		}
+	}
+}
+
+func TestShortDurationThinsTheDefaultSteps(t *testing.T) {
+	t.Chdir(t.TempDir())
+	succeed(t, "posterior --duration 2s --hold 1s -o a.gif")
+	animation, err := gif.DecodeAll(strings.NewReader(read(t, "a.gif")))
+	if err != nil {
+		t.Fatal(err)
+	}
+	total := 0
+	for _, delay := range animation.Delay {
+		total += delay
+	}
+	if total != 300 || len(animation.Delay) != 50 {
+		t.Errorf("%d frames last %d hundredths", len(animation.Delay), total)
+	}
+}
+
+func TestOneValueForTeXAddsNoSpace(t *testing.T) {
+	t.Chdir(t.TempDir())
+	if succeed(t, "summary --counts 12/20 --fields map -o map.tex"); read(t, "map.tex") != "0.600%\n" {
+		t.Error(read(t, "map.tex"))
 	}
 }
 

@@ -39,8 +39,8 @@ func (r *request) flags() []flagGroup {
 	data, figure, summary := using(render.UsesData), command.isFigure, command.isSummary
 	look, questions := &r.look, &r.look.Questions
 	return []flagGroup{
-		{"Simulation, when no data are given", []flag{
-			{"mu", nil, "the true probability `P` of heads: 0.25, 1/4 or 25% (default 1/3). With data it only marks the true value. Repeat NAME:P for groups", each(&r.mus, withName(parseProbability))},
+		{"The coin, simulated when no data are given", []flag{
+			{"mu", nil, "the true probability `P` of heads: 0.25, 1/4 or 25% (default 1/3). With data, a figure only marks it. Repeat NAME:P for groups", each(&r.mus, withName(parseProbability))},
 			{"flips", nil, "`N` flips, up to 1e9 (default 300). With data, the first N", into(&r.flips, between(0, sample.MaxFlips))},
 			{"seed", data, "the `NUMBER` that fixes the flips (default 1)", into(&r.seed, parseSeed)},
 			{"runs", data, "repeat the experiment `N` times, a group each", into(&r.runs, between(1, sample.MaxGroups))},

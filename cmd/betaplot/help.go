@@ -43,7 +43,7 @@ func writeHelp(w io.Writer, c command) error {
 		help.WriteString("\nFields:\n" + indented(keysOf(allColumns())))
 	} else {
 		help.WriteString("\nOutputs:\n  .gif .html .mp4 .webm  an animation\n  .png .svg .pdf .tex    the last step, or a grid of several --steps\n")
-		help.WriteString("  name-%03d.png           a still for each step\n")
+		help.WriteString("  name-%03d.png          a still for each step\n")
 		help.WriteString("\nParts, shown unless in --hide:\n" + indented(c.DefaultParts()))
 		if len(c.Extras) > 0 {
 			help.WriteString("Parts for --show:\n" + indented(c.Extras))

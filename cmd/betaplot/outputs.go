@@ -40,6 +40,9 @@ func (r *request) parseOutputs() ([]output, error) {
 	}
 	some := func(is func(o output) bool) bool { return slices.ContainsFunc(outputs, is) }
 	return outputs, cmp.Or(
+		r.only(r.command.Shows(r.look, "interval"), "no interval is drawn; add --show interval", "level", "interval"),
+		r.only(!r.hasData() || r.command.Shows(r.look, "truth"), "with data it only marks the true value, which this figure does not show", "mu"),
+		r.only(some(func(o output) bool { return o.format.Extension != ".tex" }), "a .tex figure is set in the document's font", "font"),
 		r.only(some(func(o output) bool { return o.format.Animated() }), "it applies only to .gif, .html, .mp4 and .webm", "fps", "duration", "hold"),
 		r.only(some(func(o output) bool { return o.format.Loops }), "it applies only to .gif and .html", "loop"),
 		r.only(some(func(o output) bool { return !o.format.Animated() }), "it applies only to .png, .svg, .pdf and .tex", "transparent"),
@@ -70,5 +73,9 @@ func (r *request) arrange(o *output, f flips, chosen []int) {
 	}
 	if o.steps = chosen; chosen == nil {
 		o.steps = defaultSteps(f.Sample, f.last)
+		// Rather than refuse a short duration, leave out steps that nobody chose.
+		if seconds := r.pace.Duration.Seconds(); o.format.Animated() && seconds > 0 && float64(len(o.steps)) > 50*seconds {
+			o.steps = frames.LogSteps(f.Sample, f.last, max(2, int(25*seconds)))
+		}
 	}
 }

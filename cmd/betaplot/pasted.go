@@ -13,6 +13,7 @@ type markup struct {
 	escape                         func(string) string
 	top, underHeadings, bottom     string
 	rowStart, betweenCells, rowEnd string
+	bareEnd                        string // ends a file of one value, so that including it adds no space
 }
 
 func writeMarkdown(w io.Writer, t table) error {
@@ -31,7 +32,7 @@ func writeLaTeX(w io.Writer, t table) error {
 	return t.paste(w, markup{
 		escape: vector.EscapeTeX,
 		top:    `\begin{tabular}{` + t.alignments("l", "r") + "}\n\\hline\n", underHeadings: "\\hline\n", bottom: "\\hline\n\\end{tabular}\n",
-		betweenCells: " & ", rowEnd: " \\\\\n",
+		bareEnd: "%", betweenCells: " & ", rowEnd: " \\\\\n",
 	})
 }
 
@@ -46,7 +47,9 @@ func (t table) alignments(left, right string) string {
 
 func (t table) paste(w io.Writer, m markup) error {
 	if t.isBare() {
-		m = markup{escape: m.escape, rowEnd: "\n"}
+		if m = (markup{escape: m.escape, rowEnd: m.bareEnd + "\n"}); !t.inFile {
+			m.rowEnd = "\n"
+		}
 	} else {
 		fmt.Fprint(w, m.top, m.rowStart, strings.Join(t.cells(func(c column) string { return m.escape(t.heading(c)) }), m.betweenCells), m.rowEnd, m.underHeadings)
 	}

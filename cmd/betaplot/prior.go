@@ -17,6 +17,9 @@ func parsePrior(text string) (sample.Prior, error) {
 func parseBeta(text string) (posterior.Beta, error) {
 	unknown := errors.New("write A,B or uniform, jeffreys, mean=0.4,sd=0.1, mean=0.3,n=20, mode=0.3,n=20 or q50=0.3,q90=0.5")
 	text = strings.ToLower(strings.TrimSpace(text))
+	if inner, ok := strings.CutPrefix(text, "beta("); ok {
+		text = strings.TrimSuffix(inner, ")")
+	}
 	terms := strings.Split(cmp.Or(map[string]string{"uniform": "1,1", "jeffreys": "0.5,0.5"}[text], text), ",")
 	if len(terms) != 2 {
 		return posterior.Beta{}, unknown

@@ -30,7 +30,7 @@ func (r *request) summarise(c console) error {
 	series := history.Series(r.look.NamedPriors())
 	tables := make([]table, len(formats))
 	for i, format := range formats {
-		tables[i] = table{rows: r.rows(history, series), length: len(series) * len(history.Steps), questions: r.look.Questions, words: r.look.Words}
+		tables[i] = table{rows: r.rows(history, series), length: len(series) * len(history.Steps), inFile: len(r.outputs) > 0, questions: r.look.Questions, words: r.look.Words}
 		if tables[i].columns, err = r.columns(format, series, tables[i].length); err != nil {
 			return err
 		}
@@ -149,16 +149,22 @@ func (r *request) columns(format tableFormat, series []sample.Series, rows int) 
 	var omitted []string
 	if format.reader == inDocument || format.reader == atTerminal && rows > 1 {
 		omitted = r.omitted(series)
+	} else if format.reader == atTerminal && r.typed("interval") {
+		omitted = r.otherInterval()
 	}
 	return slices.DeleteFunc(all, func(c column) bool { return unavailable(c) != "" || slices.Contains(omitted, c.key) }), nil
 }
 
+func (r *request) otherInterval() []string {
+	if r.look.Questions.HDI {
+		return []string{"eti_low", "eti_high"}
+	}
+	return []string{"hdi_low", "hdi_high"}
+}
+
 // omitted returns the keys that a table for people leaves out by default.
 func (r *request) omitted(series []sample.Series) []string {
-	keys := []string{"prior_a", "prior_b", "median", "variance", "level", "null", "hdi_low", "hdi_high"}
-	if r.look.Questions.HDI {
-		keys = append(keys[:len(keys)-2], "eti_low", "eti_high")
-	}
+	keys := append(r.otherInterval(), "prior_a", "prior_b", "median", "variance", "level", "null")
 	if len(series) == 1 && series[0].Name == "" {
 		keys = append(keys, "label")
 	}

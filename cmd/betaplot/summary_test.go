@@ -76,6 +76,8 @@ func TestKeysAppearOnlyWhenAskedFor(t *testing.T) {
 func TestPrintedValues(t *testing.T) {
 	for flags, want := range map[string]string{
 		"--prior 5,5 --counts 12/20 --fields map":                              "0.571",
+		"--counts 900/1000 --null 0.5 --fields prob_above_null":                "> 0.999999",
+		"--prior Beta(2,3) --flips 0 --fields b":                               "3",
 		"--flips 0 --fields mle":                                               "none",
 		"--counts 10/1e9 --fields mean":                                        "1.10e-8",
 		"--counts 9/208 --null 0.5 --fields prob_above_null":                   "2.24e-48",

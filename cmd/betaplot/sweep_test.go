@@ -38,7 +38,7 @@ func randomCall(seed uint64) []string {
 	flips := pick("--flips 0", "--flips 1", "--flips 7", "--flips 40", "--flips 300", "--flips 2500", "--flips 1e6") +
 		pick("", "", "--mu 0", "--mu 1", "--mu 1e-5", "--mu 0.97", "--mu A:0.12 --mu A_rather_long_name_for_a_group:0.15")
 	if figure.Uses&render.UsesData != 0 {
-		flips = pick(flips, flips, flips+pick("--runs 2", "--seed 5"), "--sequence HHHTHTTH --mu 0.5", "--runs 4 --flips 25", "--counts 3/3",
+		flips = pick(flips, flips, flips+pick("--runs 2", "--seed 5"), "--sequence HHHTHTTH", "--runs 4 --flips 25", "--counts 3/3",
 			"--counts 12/20 --counts 0/500 --counts 7e8/8e8", "--counts 1e9/1e9", "--counts 10/1e9", "--counts A:0/0 --counts B:5e8/1e9 --counts C:1/9")
 	}
 	prior := func() string {
@@ -51,7 +51,11 @@ func randomCall(seed uint64) []string {
 	if figure.MaxSeries > 0 && !strings.ContainsAny(flips, ":/H") && !strings.Contains(flips, "1e6") {
 		flips += maybe(2, "--runs 12", "--runs 33")
 	}
-	questions := uses(render.UsesPriors, priors) + uses(render.UsesInterval, maybe(3, "--interval hdi", "--level 0.5", "--level 99.9999% --interval hdi")) +
+	interval := maybe(3, "--interval hdi", "--level 0.5", "--level 99.9999% --interval hdi")
+	if !figure.Shows(render.Options{}, "interval") {
+		interval = ""
+	}
+	questions := uses(render.UsesPriors, priors) + interval +
 		uses(render.UsesNull, maybe(4, "--null 0.5", "--null 1e-9")) + uses(render.UsesRange, maybe(5, "--range 0.45,0.55", "--range 0,1/3")) +
 		uses(render.UsesNext, maybe(2, "--next 1", "--next 60", "--next 10000")) + uses(render.UsesChain, maybe(2, "--chain"))
 
@@ -104,7 +108,9 @@ func TestSweep(t *testing.T) {
 			}()
 			o, err := composed(args)
 			// The generator cannot foresee what has no room, or nothing to show.
-			if option, ok := errors.AsType[*render.OptionError](err); ok && slices.Contains([]string{"size", "show", "runs", "layout", "ylim"}, option.Option) {
+			_, ignored := errors.AsType[wrongCall](err)
+			ignored = ignored && (strings.Contains(err.Error(), "no interval is drawn") || strings.Contains(err.Error(), "does not show"))
+			if option, ok := errors.AsType[*render.OptionError](err); ignored || ok && slices.Contains([]string{"size", "show", "runs", "layout", "ylim", "axes"}, option.Option) {
 				refused++
 				return
 			}

@@ -20,6 +20,7 @@ type table struct {
 	columns   []column
 	rows      iter.Seq[*row]
 	length    int
+	inFile    bool
 	questions posterior.Questions
 	words     words.Words
 }
