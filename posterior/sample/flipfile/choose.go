@@ -3,6 +3,8 @@ package flipfile
 import (
 	"fmt"
 	"slices"
+
+	"github.com/betaplot/betaplot/posterior"
 )
 
 func (c *tally) mostlyFlips() bool { return c.singles+c.runs >= 2*c.bad }
@@ -21,6 +23,9 @@ func (t *table) choose(all []*tally) (*tally, error) {
 	case 0:
 		return nil, errNoFlips
 	case 1:
+		if c := used[0]; len(all) > 1 && c.first == 0 && c.bad > 0 && isIndexed(t.head) {
+			return nil, fmt.Errorf("%w: column %s numbers the rows, and the others are empty", errNoFlips, t.describe(0))
+		}
 		return used[0], nil
 	}
 	var plausible, pairs []*tally
@@ -42,8 +47,12 @@ func (t *table) choose(all []*tally) (*tally, error) {
 	case len(pairs) == 1:
 		return pairs[0], nil
 	case len(pairs) > 1:
+		last := pairs[len(pairs)-1]
+		if garbled(last.firstBad.text) {
+			return nil, encodingError(last.firstBad.line)
+		}
 		return nil, fmt.Errorf("no column holds a known pair of outcomes (column %s has %s); give --column and --success, or --column and --trials for counts",
-			t.describe(pairs[len(pairs)-1].first), quoteAll(pairs[len(pairs)-1].spelled(unseen)))
+			t.describe(last.first), quoteAll(last.spelled(unseen)))
 	}
 	return nil, fmt.Errorf("none of the columns %s holds just two outcomes; give --column, with --trials for counts or with --success and --failure", t.describeEach(used))
 }
@@ -67,7 +76,7 @@ func (t *table) doubtColumn(c *tally, pairs []*tally) error {
 	}
 	for column, k := range t.kinds {
 		name := normal(t.header.cell(column))
-		if column != c.first && k != ofText && c.runs == 0 && (slices.Contains([]string{"trials", "flips", "tosses", "total"}, name) || name == "n" && column > 0) {
+		if column != c.first && k != ofText && c.runs == 0 && (isOneOf(name, "trials", "flips", "tosses", "total") || name == "n" && column > 0) {
 			return fmt.Errorf("column %s may count successes out of %s; give --column, and --trials if it does", t.describe(c.first), t.describe(column))
 		}
 	}
@@ -82,7 +91,31 @@ func (t *table) doubtHeader(c *tally) error {
 	}
 	alone := len(c.values) == 1 && c.showsListed() && !isKnown(normal(c.values[0].text))
 	if alone || slices.ContainsFunc(c.values, func(v value) bool { return sameName(v.text, name) }) {
-		return errorAt(t.header.line, fmt.Sprintf("%s could be the column's name or the other outcome; give it to --column, or list both --success and --failure", quote(name)))
+		return errorAt(t.header.line, "%s could be the column's name or the other outcome; give it to --column, or list both --success and --failure", quote(name))
+	}
+	return nil
+}
+
+// doubtFrequencies questions a table such as H,12 above T,8, whose last column
+// says how often each row occurred.
+func (t *table) doubtFrequencies(c *tally) error {
+	last := t.width - 1
+	if c.surelyRuns || c.bad+c.runs > 0 || c.first != c.last || last <= c.last || last == t.by {
+		return nil
+	}
+	var counts []int
+	for _, r := range t.head {
+		if n, ok := parseCount(r.cell(last), true); ok && !isFooter(r) {
+			counts = append(counts, n)
+		}
+	}
+	// A count that only grows is a running tally of the flips.
+	named := isOneOf(trim(t.header.cell(last)), "count", "freq", "frequency", "частота", "次數") && !slices.IsSorted(counts)
+	eachOnce := !slices.ContainsFunc(c.groups, func(g tallyGroup) bool {
+		return g.record.Counts() != posterior.Counts{Heads: 1, Flips: 2}
+	})
+	if len(counts) > 1 && slices.Max(counts) > 2 && (eachOnce || named) {
+		return errorAt(t.head[0].line, "column %s may count how often each outcome occurred; if so, type the numbers as --counts HEADS/FLIPS, and if each row is one flip, give --column %d:%[2]d", t.describe(last), c.first+1)
 	}
 	return nil
 }

@@ -37,7 +37,7 @@ func (t *table) column(flag, name string) (int, error) {
 	for i, cell := range t.header.cells {
 		if sameName(cell, name) {
 			if found >= 0 {
-				return 0, errorAt(t.header.line, fmt.Sprintf("columns %d and %d are both named %s; give %s a number", found+1, i+1, quote(name), flag))
+				return 0, errorAt(t.header.line, "columns %d and %d are both named %s; give %s a number", found+1, i+1, quote(name), flag)
 			}
 			found = i
 		}
@@ -58,15 +58,26 @@ func (t *table) numbered(flag, number string) (int, error) {
 	case t.header.cells == nil:
 		return 0, fmt.Errorf("%s %s is not found: there is no header, and the columns are numbered 1 to %d", flag, quote(number), t.columns())
 	}
-	return 0, errorAt(t.header.line, fmt.Sprintf("%s %s is not among the columns: %s", flag, quote(number), t.describeAll()))
+	return 0, errorAt(t.header.line, "%s %s is not among the columns: %s", flag, quote(number), t.describeAll())
+}
+
+// cutRange splits first:last, where the names in a header may hold colons too.
+// A single column is both ends.
+func (r row) cutRange(text string) (first, last string, ranged bool) {
+	if !strings.Contains(text, ":") || r.has(text) {
+		return text, text, false
+	}
+	for i, c := range text {
+		if c == ':' && r.has(text[:i]) && r.has(text[i+1:]) {
+			return text[:i], text[i+1:], true
+		}
+	}
+	return strings.Cut(text, ":")
 }
 
 // span finds the columns of --column, and whether they were given as a range.
 func (t *table) span(text string) (s span, ranged bool, err error) {
-	first, last, ranged := strings.Cut(text, ":")
-	if !ranged || t.header.has(text) {
-		first, last, ranged = text, text, false
-	}
+	first, last, ranged := t.header.cutRange(text)
 	find := t.column
 	if isDigits(first) && isDigits(last) && (!t.header.has(first) || !t.header.has(last)) {
 		find = t.numbered // under a header of numbers, both ends count alike

@@ -1,11 +1,8 @@
 package flipfile
 
 import (
+	"cmp"
 	"errors"
-	"fmt"
-	"math"
-	"strconv"
-	"strings"
 
 	"github.com/betaplot/betaplot/posterior"
 	"github.com/betaplot/betaplot/posterior/sample"
@@ -14,14 +11,16 @@ import (
 // A ledger reads rows of successes and trials.
 type ledger struct {
 	table             *table
-	successes, trials int // columns
-	mode              string
+	successes, trials int    // columns
+	mode              string // Options.Rows
 	groups            []ledgerGroup
 
-	sum  posterior.Counts // of the rows as they are written
-	rows int
-	// How each row compares with the one before it in its group.
-	steps, longer, rises, repeats, drops int
+	trend    trend
+	rows     int
+	sum      posterior.Counts // of those rows as they are written
+	halves   posterior.Counts // of the rows that lack one count, which a spreadsheet sums too
+	sumLine  int              // of the first row that holds the sum of those above
+	lastLine int
 }
 
 type ledgerGroup struct {
@@ -29,8 +28,6 @@ type ledgerGroup struct {
 	missing  int
 	previous posterior.Counts
 }
-
-var errMaybeTotals = errors.New("the counts look like running totals; give --rows totals if they are, or --rows batches if each row is new flips")
 
 func readCounts(t *table, o Options) (Data, error) {
 	s, _, err := t.span(o.Column)
@@ -53,6 +50,11 @@ func readCounts(t *table, o Options) (Data, error) {
 	if l.mayBeTotals() {
 		return Data{}, errMaybeTotals
 	}
+	if l.mode == "" {
+		if err := l.doubtBatches(); err != nil {
+			return Data{}, err
+		}
+	}
 	if l.sum.Flips == 0 {
 		return Data{}, errNoFlips
 	}
@@ -72,19 +74,27 @@ func (l *ledger) add(r row, group int) error {
 	counts, ok := l.parse(r)
 	if !ok {
 		g.missing++
+		l.halves = l.halves.Plus(counts)
 		return l.checkCells(r)
 	}
 	if counts.Heads > counts.Flips {
-		return errorAt(r.line, fmt.Sprintf("%d successes in %d trials; check --column and --trials", counts.Heads, counts.Flips))
+		return errorAt(r.line, "%d successes in %d trials; check --column and --trials", counts.Heads, counts.Flips)
+	}
+	if l.lastLine = r.line; l.mode == "" && l.rows > 1 && counts.Flips > 0 {
+		if l.addsUp(counts) {
+			l.sumLine = cmp.Or(l.sumLine, r.line)
+		} else if counts.Flips == l.sum.Flips && l.table.lacksLabel(r) {
+			return errorAt(r.line, "this row has no label, and as many trials as all those above; remove it if it is a total, or give --rows batches if each row is new flips")
+		}
 	}
 	batch := counts
 	since := counts.Since(g.previous)
 	if l.mode == "totals" {
 		if batch = since; batch.Heads < 0 || batch.Tails() < 0 {
-			return errorAt(r.line, fmt.Sprintf("%d of %d cannot follow %d of %d in running totals; check the order, --by and --rows", counts.Heads, counts.Flips, g.previous.Heads, g.previous.Flips))
+			return errorAt(r.line, "%d of %d cannot follow %d of %d in running totals; check the order, --by and --rows", counts.Heads, counts.Flips, g.previous.Heads, g.previous.Flips)
 		}
 	} else if g.previous.Flips > 0 {
-		l.compare(since)
+		l.trend.add(since)
 	}
 	if g.record.Len()+batch.Flips > sample.MaxFlips {
 		if l.mayBeTotals() {
@@ -96,30 +106,6 @@ func (l *ledger) add(r row, group int) error {
 	g.previous, l.sum = counts, l.sum.Plus(counts)
 	l.rows++
 	return nil
-}
-
-func (l *ledger) compare(since posterior.Counts) {
-	l.steps++
-	if since.Flips > 0 {
-		l.longer++
-	}
-	switch {
-	case since == posterior.Counts{}:
-		l.repeats++
-	case since.Heads >= 0 && since.Tails() >= 0:
-		l.rises++
-	case since.Heads <= 0 && since.Tails() <= 0:
-		l.drops++
-	}
-}
-
-// mayBeTotals allows for totals with a repeated row, a typo, or the newest first.
-func (l *ledger) mayBeTotals() bool {
-	if l.mode != "" || l.steps == 0 {
-		return false
-	}
-	return l.rises+l.repeats == l.steps && l.rises >= l.repeats ||
-		l.steps > 3 && (5*l.longer >= 4*l.steps || l.drops == l.steps)
 }
 
 func (l *ledger) parse(r row) (posterior.Counts, bool) {
@@ -141,14 +127,18 @@ func (l *ledger) checkCells(r row) error {
 		if isGrouped(cell, ".") || isGrouped(cell, ",") {
 			cause = "may have a thousands separator or decimals; save counts as plain digits"
 		}
-		return errorAt(r.line, fmt.Sprintf("%s in column %s %s", quote(cell), l.table.describe(column), cause))
+		return errorAt(r.line, "%s in column %s %s", quote(cell), l.table.describe(column), cause)
 	}
 	return nil
 }
 
 func (l *ledger) isSum(r row) bool {
 	counts, ok := l.parse(r)
-	return ok && counts == l.sum && l.rows > 0
+	return ok && l.rows > 0 && l.addsUp(counts)
+}
+
+func (l *ledger) addsUp(counts posterior.Counts) bool {
+	return counts == l.sum || counts == l.sum.Plus(l.halves)
 }
 
 func (l *ledger) checkLast(r row, setApart bool) error {
@@ -160,45 +150,4 @@ func (l *ledger) checkLast(r row, setApart bool) error {
 		return errorAt(r.line, "this row is the sum of those above; label it Total if it is a footer, or give --rows totals if the counts are running totals")
 	}
 	return errorAt(r.line, "this row is the sum of those above; if it is a footer, remove it or label it Total, and if not, add a Total row below it")
-}
-
-// parseCount reads 1200, 1200.0, 1.2e3 and 1 200, and 1,200 where commas are
-// known to group thousands. A count past the limit on flips is cut to just
-// past it.
-func parseCount(cell string, commas bool) (int, bool) {
-	cell = trim(cell)
-	if len(cell) < 10 && isDigits(cell) {
-		n := 0
-		for i := range len(cell) {
-			n = 10*n + int(cell[i]-'0')
-		}
-		return n, true
-	}
-	for _, separator := range []string{" ", "\u00a0", "\u202f", "'", ",", "."} {
-		if isGrouped(cell, separator) {
-			if (separator == "." || separator == "," && !commas) && strings.Count(cell, separator) == 1 {
-				return 0, false
-			}
-			cell = strings.ReplaceAll(cell, separator, "")
-		}
-	}
-	x, err := strconv.ParseFloat(strings.Replace(cell, ",", ".", 1), 64)
-	if err != nil || x < 0 || x != math.Trunc(x) || math.IsInf(x, 0) {
-		return 0, false
-	}
-	return int(min(x, sample.MaxFlips+1)), true
-}
-
-// isGrouped reports whether a cell is digits in groups of three.
-func isGrouped(cell, separator string) bool {
-	first, rest, ok := strings.Cut(cell, separator)
-	if !ok || !isDigits(first) || len(first) > 3 || first[0] == '0' {
-		return false
-	}
-	for group := range strings.SplitSeq(rest, separator) {
-		if len(group) != 3 || !isDigits(group) {
-			return false
-		}
-	}
-	return true
 }

@@ -43,6 +43,9 @@ func (e evidence) verdict() verdict {
 	return isData
 }
 
+// isLabelledValue reports whether a row could be a title such as Class,1.
+func (e evidence) isLabelledValue() bool { return e.overNumbers > 0 && e.flips+e.alike > 0 }
+
 func (t *table) weigh(i int) evidence {
 	r, below := t.head[i], t.head[i+1:]
 	e := evidence{corner: trim(r.cell(0)) == "" && len(below) > 0 && trim(below[0].cell(0)) != ""}
@@ -94,8 +97,11 @@ func (t *table) weigh(i int) evidence {
 func (t *table) belongs(value string, occurs func(func(string) bool) bool) bool {
 	f, _ := known(value)
 	if f == 0 || t.words.listed(value) {
-		// A labelled run such as "Monday: HTTH" is no title.
-		return t.words.isFlips(value) || slices.ContainsFunc(strings.Fields(value), func(part string) bool {
+		// A labelled run such as "Monday: HTTH" is no title, but a form's
+		// question may give one as an example.
+		text, _, _ := strings.Cut(value, "(")
+		text, _, _ = strings.Cut(text, "e.g")
+		return t.words.isFlips(value) || slices.ContainsFunc(strings.Fields(text), func(part string) bool {
 			return len(part) > 4 && t.words.isRun(part) || len(part) == 4 && strings.Trim(part, "ht") == ""
 		})
 	}

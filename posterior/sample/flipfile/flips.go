@@ -8,8 +8,9 @@ import (
 )
 
 const (
-	maxCandidates = 64  // columns that are followed past the head, to bound memory
-	patience      = 100 // bad cells before a column may be given up
+	maxColumns    = 4096 // that are searched for the flips
+	maxCandidates = 64   // columns that are followed past the head, to bound memory
+	patience      = 100  // bad cells before a column may be given up
 )
 
 // errSettled ends a scan whose remaining rows cannot change the result.
@@ -37,6 +38,9 @@ func readFlips(t *table, o Options) (Data, error) {
 	if err := t.doubtHeader(chosen); err != nil {
 		return Data{}, err
 	}
+	if err := t.doubtFrequencies(chosen); err != nil {
+		return Data{}, err
+	}
 	return chosen.data(t.names)
 }
 
@@ -53,12 +57,12 @@ func (t *table) spans(o Options) (all []*tally, cells int, err error) {
 	}
 	if t.header.cells == nil && t.by < 0 && t.isGrid(t.head) {
 		if t.isNarrow() {
-			return nil, 0, errorAt(t.head[0].line, fmt.Sprintf("there are %d columns and no header; give --column 1:%[1]d to read them all, or --column and the number of one", t.width))
+			return nil, 0, errorAt(t.head[0].line, "there are %d columns and no header; give --column 1:%[1]d to read them all, or --column and the number of one", t.width)
 		}
 		return []*tally{{words: t.words, span: span{0, math.MaxInt}, ragged: true}}, math.MaxInt, nil
 	}
 	columns := t.columns()
-	if columns > maxCandidates*maxCandidates {
+	if columns > maxColumns {
 		return nil, 0, fmt.Errorf("there are %d columns; choose with --column", columns)
 	}
 	for column := range columns {
@@ -109,7 +113,7 @@ func (cs *candidates) checkLast(r row, setApart bool) error {
 		strange := len(cs.all) == 1 && c.runs == 0 && c.first == c.last && !c.words.isWord(cell) &&
 			!slices.ContainsFunc(c.values, func(v value) bool { return normal(v.text) == cell || len(c.values) == 1 && isNumber(v.text) })
 		if c.bad == 0 && c.isSum(r) && (setApart || strange || garbled(r.label())) {
-			return errorAt(r.line, fmt.Sprintf("%s may be the total of the rows above; if so, remove it or label its row Total, and if not, add a Total row below it", quote(cell)))
+			return errorAt(r.line, "%s may be the total of the rows above; if so, remove it or label its row Total, and if not, add a Total row below it", quote(cell))
 		}
 	}
 	return nil

@@ -1,7 +1,6 @@
 package flipfile
 
 import (
-	"math"
 	"slices"
 	"strconv"
 )
@@ -88,18 +87,4 @@ func isIndexed(rows []row) bool {
 		}
 	}
 	return from <= 1
-}
-
-// cellLimit returns how many cells a row may have. One more means that a cell
-// was cut in two, and that those after it have moved.
-func (t *table) cellLimit() int {
-	switch {
-	case t.delimiter == 0:
-		return math.MaxInt
-	case t.header.cells != nil:
-		return len(t.header.cells)
-	case len(t.head) > 0:
-		return max(t.width, len(t.head[0].cells))
-	}
-	return t.width
 }

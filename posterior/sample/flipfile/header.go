@@ -1,7 +1,6 @@
 package flipfile
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -42,8 +41,8 @@ func (t *table) namedHeader(o Options) int {
 		return name == "" || isPosition || r.has(name)
 	}
 	holdsAll := func(r row) bool {
-		first, last, _ := strings.Cut(o.Column, ":")
-		return holds(r, o.Trials) && holds(r, o.By) && (holds(r, o.Column) || holds(r, first) && holds(r, last))
+		first, last, _ := r.cutRange(o.Column)
+		return holds(r, o.Trials) && holds(r, o.By) && holds(r, first) && holds(r, last)
 	}
 	if holdsAll(row{}) {
 		return -1
@@ -70,6 +69,9 @@ func (t *table) firstData() (int, error) {
 		return 0, nil
 	}
 	from := slices.IndexFunc(t.head, func(r row) bool { return r.width() >= t.width })
+	for from < min(maxTitleRows, len(t.head)-1) && t.weigh(from).isLabelledValue() {
+		from++
+	}
 	if from > maxTitleRows || t.width < 2 || !t.surelyHeader(from) || t.isData(from) {
 		from = 0
 	}
@@ -81,7 +83,7 @@ func (t *table) firstData() (int, error) {
 			if i > 0 && t.head[i-1].width() >= t.width && t.surelyHeader(i-1) && e.names == 0 {
 				return i, nil
 			}
-			return 0, errorAt(t.head[i].line, fmt.Sprintf("%s could be a column's name or a flip; if it is a name, give it to --column, and if not, add a header", quote(e.outcome)))
+			return 0, errorAt(t.head[i].line, "%s could be a column's name or a flip; if it is a name, give it to --column, and if not, add a header", quote(e.outcome))
 		}
 	}
 	return from + 1, nil
@@ -123,13 +125,8 @@ func (t *table) surelyHeader(i int) bool {
 }
 
 func isUsualName(name string) bool {
-	switch name {
-	case "outcome", "outcomes", "result", "results", "flip", "flips", "toss", "tosses", "coin", "side",
-		"value", "response", "answer", "status", "y", "v1",
-		"исход", "результат", "бросок", "結果", "结果":
-		return true
-	}
-	return false
+	return isOneOf(name, "outcome", "outcomes", "result", "results", "flip", "flips", "toss", "tosses", "coin", "side",
+		"value", "response", "answer", "status", "y", "v1", "исход", "результат", "бросок", "結果", "结果")
 }
 
 // lacksRowNames reports whether a row is a header from R's write.table, which

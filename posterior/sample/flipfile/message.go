@@ -5,6 +5,8 @@ import (
 	"strconv"
 	"strings"
 	"unicode/utf8"
+
+	"github.com/betaplot/betaplot/posterior/sample"
 )
 
 // How much of a file a message repeats.
@@ -26,7 +28,9 @@ func (e *lineError) Error() string {
 	return fmt.Sprintf("line %d: %s", e.line, e.cause)
 }
 
-func errorAt(line int, cause string) error { return &lineError{line, cause} }
+func errorAt(line int, format string, args ...any) error {
+	return &lineError{line, fmt.Sprintf(format, args...)}
+}
 
 func garbled(text string) bool { return strings.ContainsRune(text, utf8.RuneError) }
 
@@ -54,4 +58,8 @@ func list(items []string) string {
 		return strings.Join(items[:maxListed], ", ") + " and more"
 	}
 	return strings.Join(items, ", ")
+}
+
+func tooManyFlips(line int) error {
+	return errorAt(line, "a group has more than the limit of %d flips", sample.MaxFlips)
 }

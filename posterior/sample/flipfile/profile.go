@@ -12,11 +12,14 @@ const (
 )
 
 // profile sets t.width and t.kinds from the lower half of the head, which is
-// clear of titles.
+// clear of titles, without its footer.
 func (t *table) profile(counts bool) {
 	rows := slices.DeleteFunc(slices.Clone(t.head), func(r row) bool { return isComment(r.cell(0)) || r.width() == 0 })
 	if end := slices.IndexFunc(rows, isFooter); end > 1 {
 		rows = rows[:end]
+	}
+	for len(rows) > 2 && isStatisticRow(rows[len(rows)-1]) {
+		rows = rows[:len(rows)-1]
 	}
 	rows = rows[len(rows)/2:]
 	widths, widest := map[int]int{}, 0

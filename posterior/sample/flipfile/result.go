@@ -58,10 +58,10 @@ func (c *tally) fault() error {
 	case garbled(c.firstBad.text):
 		return encodingError(c.firstBad.line)
 	case c.words.given() && !c.showsListed() && (c.bad > 0 || c.unasked || c.singles == 1 && c.runs == 0 || strings.Contains(normal(first.text), listed[0])):
-		return errorAt(max(first.line, c.firstBad.line), fmt.Sprintf("%s %s matches none of the values found: %s", flag, quoteAll(listed), found))
+		return errorAt(max(first.line, c.firstBad.line), "%s %s matches none of the values found: %s", flag, quoteAll(listed), found)
 	case c.bad > 0:
 		return c.badValue(found)
-	case first.meaning == letterT && c.t == unseen:
+	case first.meaning == letterT && c.meaningOfT == unseen:
 		return errorAt(first.line, "every value is T, which may be tails or true; give --success H or --success T")
 	}
 	return c.doubtRuns()
@@ -70,12 +70,14 @@ func (c *tally) fault() error {
 func (c *tally) badValue(found string) error {
 	advice := "say which is heads with --success"
 	switch {
+	case isNumber(c.firstBad.text) && strings.Contains(normal(c.firstBad.text), "e+"):
+		advice = "a spreadsheet may have rounded a run of digits, so enter runs as text"
 	case len(c.values) > 3 && isNumber(c.firstBad.text) && !c.words.given():
 		advice = "for counts give --trials, or else sort the values with --success and --failure"
 	case len(c.values) > 2 || c.words.given():
 		advice = "correct it, or sort the values with --success and --failure"
 	}
-	return errorAt(c.firstBad.line, fmt.Sprintf("%s is neither heads nor tails (values found: %s); %s", quote(c.firstBad.text), found, advice))
+	return errorAt(c.firstBad.line, "%s is neither heads nor tails (values found: %s); %s", quote(c.firstBad.text), found, advice)
 }
 
 func (c *tally) doubtRuns() error {
@@ -93,7 +95,7 @@ func (c *tally) doubtRuns() error {
 	if c.first == c.last {
 		cause += fmt.Sprintf(", or give --column %d:%[1]d to read every symbol as a flip", c.first+1)
 	}
-	return errorAt(c.firstRun.line, quote(c.firstRun.text)+" "+cause)
+	return errorAt(c.firstRun.line, "%s %s", quote(c.firstRun.text), cause)
 }
 
 // isSum reports whether the numbers in a row add up to the heads so far.

@@ -2,47 +2,15 @@ package flipfile
 
 import (
 	"errors"
-	"fmt"
 	"io"
 	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/betaplot/betaplot/posterior/sample"
 )
 
 // headRows is how many rows are held back to work out the layout.
 const headRows = 100
-
-type row struct {
-	cells []string
-	line  int
-}
-
-func (r row) cell(column int) string {
-	if column < len(r.cells) {
-		return r.cells[column]
-	}
-	return ""
-}
-
-// width is the number of cells up to the last that is filled.
-func (r row) width() int {
-	n := len(r.cells)
-	for n > 0 && trim(r.cells[n-1]) == "" {
-		n--
-	}
-	return n
-}
-
-func filled(cells []string) (n int) {
-	for _, cell := range cells {
-		if trim(cell) != "" {
-			n++
-		}
-	}
-	return n
-}
 
 // A source is the rows of a text file or a sheet.
 type source struct {
@@ -97,21 +65,6 @@ func openTable(src source, o Options) (*table, error) {
 	return t, err
 }
 
-// isQuotedBlank reports whether a line is "", which is how pandas writes a
-// missing value in a table of one column.
-func isQuotedBlank(r row) bool { return len(r.cells) == 1 && r.cells[0] == "" }
-
-// isComment takes in the fence around pasted Markdown. It leaves out #1, which
-// may name a row, and a spreadsheet's #N/A and #REF!.
-func isComment(text string) bool {
-	rest, ok := strings.CutPrefix(text, "#")
-	if !ok {
-		return strings.HasPrefix(text, "```")
-	}
-	return rest == "" || rest[0] == ' ' || strings.HasPrefix(rest, "# ") ||
-		unicode.IsLower(rune(rest[0])) && strings.Contains(rest, " ")
-}
-
 // group returns the index of a row's group in t.names.
 func (t *table) group(r row) (int, error) {
 	if t.by < 0 {
@@ -123,11 +76,11 @@ func (t *table) group(r row) (int, error) {
 	}
 	switch {
 	case name == "":
-		return 0, errorAt(r.line, fmt.Sprintf("column %s, which --by reads, is empty; name the group in every row", t.describe(t.by)))
+		return 0, errorAt(r.line, "column %s, which --by reads, is empty; name the group in every row", t.describe(t.by))
 	case garbled(name):
 		return 0, encodingError(r.line)
 	case len(t.names) == sample.MaxGroups:
-		return 0, errorAt(r.line, fmt.Sprintf("--by gives more than the limit of %d groups", sample.MaxGroups))
+		return 0, errorAt(r.line, "--by gives more than the limit of %d groups", sample.MaxGroups)
 	}
 	name = strings.Clone(name)
 	t.groups[name] = len(t.names)

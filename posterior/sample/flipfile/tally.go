@@ -1,7 +1,6 @@
 package flipfile
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -20,12 +19,12 @@ type tally struct {
 	surelyRuns bool // the user has said that 110 is three flips
 	unasked    bool // the span is one of several, and no flag chose it
 
-	groups    []tallyGroup
-	symbols   [256]meaning // of the one-byte spellings
-	spellings []value      // of the longer ones
-	values    []value      // each as first spelled
-	excluded  family       // the known pairs that these values rule out
-	t         meaning      // of the letter T, once H or F has settled it
+	groups     []tallyGroup
+	symbols    [256]meaning // of the one-byte spellings
+	spellings  []value      // of the longer ones
+	values     []value      // each as first spelled
+	excluded   family       // the known pairs that these values rule out
+	meaningOfT meaning      // once H or F has settled it
 
 	singles, runs, bad int // cells
 	firstRun, firstBad value
@@ -71,10 +70,6 @@ func (c *tally) add(r row, group int) error {
 	return nil
 }
 
-func tooManyFlips(line int) error {
-	return errorAt(line, fmt.Sprintf("a group has more than the limit of %d flips", sample.MaxFlips))
-}
-
 // addRun records a cell if it is a run.
 func (c *tally) addRun(g *tallyGroup, cell string, line int) bool {
 	familiar := len(cell) > len("NA") && !c.words.wordy
@@ -106,8 +101,8 @@ func (c *tally) addRun(g *tallyGroup, cell string, line int) bool {
 }
 
 func (c *tally) record(g *tallyGroup, m meaning) {
-	if m == letterT && c.t != unseen {
-		m = c.t
+	if m == letterT && c.meaningOfT != unseen {
+		m = c.meaningOfT
 	}
 	switch {
 	case m <= heads:
@@ -158,8 +153,8 @@ func (c *tally) learn(cell string, line int) meaning {
 			c.values = append(c.values, v)
 		}
 	}
-	if v.meaning == letterT && c.t != unseen {
-		v.meaning = c.t
+	if v.meaning == letterT && c.meaningOfT != unseen {
+		v.meaning = c.meaningOfT
 	}
 	if len(cell) == 1 {
 		c.symbols[cell[0]] = v.meaning
@@ -178,15 +173,15 @@ func (c *tally) byFamily(name string) meaning {
 		return invalid
 	}
 	c.excluded = anyFamily &^ f
-	if c.t == unseen && (f == coin || f == truth) {
-		c.t = tails
+	if c.meaningOfT == unseen && (f == coin || f == truth) {
+		c.meaningOfT = tails
 		if f == truth {
-			c.t = heads
+			c.meaningOfT = heads
 		}
 		c.symbols['T'], c.symbols['t'] = unseen, unseen // to be learnt again
 		for i := range c.groups {
 			for g := &c.groups[i]; g.pendingT > 0; g.pendingT-- {
-				g.record.Flip(c.t == heads)
+				g.record.Flip(c.meaningOfT == heads)
 			}
 		}
 	}
@@ -220,5 +215,5 @@ func (c *tally) byLists(name string) meaning {
 }
 
 func (c *tally) shows(m meaning) bool {
-	return slices.ContainsFunc(c.values, func(v value) bool { return v.meaning == m || v.meaning == letterT && c.t == m })
+	return slices.ContainsFunc(c.values, func(v value) bool { return v.meaning == m || v.meaning == letterT && c.meaningOfT == m })
 }

@@ -73,7 +73,7 @@ func (s *splitter) next() (row, error) {
 		case err == nil:
 			return row{s.cells, line}, nil
 		case !errors.Is(err, errPartial) || len(s.text) > maxLine+1:
-			return row{}, errorAt(line, err.Error())
+			return row{}, errorAt(line, "%v", err)
 		}
 		if err := s.fill(); err != nil {
 			return row{}, err
@@ -170,13 +170,3 @@ func (s *splitter) cutQuoted(text string) (cell string, size, breaks int, err er
 	}
 	return "", 0, 0, errors.New(`a quote is stray or never closed; a cell that holds one is written "like ""this"""`)
 }
-
-// trim removes what cannot be seen from the ends of a cell.
-func trim(cell string) string {
-	if n := len(cell); n == 0 || isGraphic(cell[0]) && isGraphic(cell[n-1]) {
-		return cell
-	}
-	return strings.TrimSpace(strings.Trim(strings.TrimSpace(cell), "\ufeff\u200b\x1a"))
-}
-
-func isGraphic(b byte) bool { return ' ' < b && b <= '~' }

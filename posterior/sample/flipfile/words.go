@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 	"unicode/utf8"
 
@@ -90,24 +89,6 @@ func normal(cell string) string {
 	return value
 }
 
-func isDigits(text string) bool {
-	for i := range len(text) {
-		if text[i] < '0' || text[i] > '9' {
-			return false
-		}
-	}
-	return text != ""
-}
-
-func isNumber(cell string) bool {
-	cell = strings.TrimSuffix(trim(cell), "%")
-	if !strings.ContainsAny(cell, "0123456789") {
-		return false
-	}
-	_, err := strconv.ParseFloat(strings.Replace(cell, ",", ".", 1), 64)
-	return err == nil
-}
-
 // A vocabulary is --success and --failure in normal form. Without them, the
 // known pairs apply.
 type vocabulary struct {
@@ -154,3 +135,8 @@ func (v vocabulary) isWord(value string) bool { return v.listed(value) || isKnow
 
 // isFlips reports whether a value is one flip or a run of them.
 func (v vocabulary) isFlips(value string) bool { return v.isWord(value) || v.isRun(value) }
+
+// isOneOf compares in any letter case.
+func isOneOf(text string, words ...string) bool {
+	return slices.ContainsFunc(words, func(word string) bool { return len(word) == len(text) && strings.EqualFold(word, text) })
+}

@@ -2,8 +2,8 @@ package flipfile
 
 import (
 	"errors"
-	"fmt"
 	"io"
+	"math"
 )
 
 // A consumer takes the rows of data.
@@ -21,7 +21,7 @@ type consumer interface {
 func (t *table) scan(c consumer, cells int) error {
 	add := func(r row) error {
 		if len(r.cells) > cells && r.width() > cells {
-			return errorAt(r.line, fmt.Sprintf("there are %d cells where %d are expected; quote any cell that holds a %q", r.width(), cells, t.delimiter))
+			return errorAt(r.line, "there are %d cells where %d are expected; quote any cell that holds a %q", r.width(), cells, t.delimiter)
 		}
 		group, err := t.group(r)
 		if err != nil {
@@ -30,6 +30,8 @@ func (t *table) scan(c consumer, cells int) error {
 		return c.add(r, group)
 	}
 
+	// Under numbered rows, a label such as Mean cannot be anyone's name.
+	numbered := len(t.head) > 3 && isIndexed(t.head[:3])
 	var held row // one row is held back, because the last may be a footer
 	var footer, gaps, lastGap int
 	for i := 0; ; i++ {
@@ -46,7 +48,8 @@ func (t *table) scan(c consumer, cells int) error {
 		switch {
 		case label == "" && (!isQuotedBlank(r) || t.width > 1) || isComment(label):
 			continue
-		case isTotalLabel(label) && isFooter(r) || t.by > 0 && isTotalLabel(trim(r.cell(t.by))):
+		case isTotalLabel(label) && isFooter(r) || t.by > 0 && isTotalLabel(trim(r.cell(t.by))),
+			numbered && r.cell(0) != "" && label[0] > '9' && isStatisticRow(r):
 			footer = r.line
 			continue
 		case footer > 0 && (isStatistic(label) || filled(r.cells) <= 1 && !t.words.isFlips(normal(label))):
@@ -73,12 +76,16 @@ func (t *table) scan(c consumer, cells int) error {
 	return add(held)
 }
 
-// label returns the first cell that is filled.
-func (r row) label() string {
-	for _, cell := range r.cells {
-		if cell = trim(cell); cell != "" {
-			return cell
-		}
+// cellLimit returns how many cells a row may have. One more means that a cell
+// was cut in two, and that those after it have moved.
+func (t *table) cellLimit() int {
+	switch {
+	case t.delimiter == 0:
+		return math.MaxInt
+	case t.header.cells != nil:
+		return len(t.header.cells)
+	case len(t.head) > 0:
+		return max(t.width, len(t.head[0].cells))
 	}
-	return ""
+	return t.width
 }
