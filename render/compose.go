@@ -70,7 +70,7 @@ func Compose(f Figure, h sample.History, o Options) (*Sheet, error) {
 	c.Size = c.size()
 	page, err := c.fit()
 	if missing := o.Fonts.Err(); missing != nil {
-		return nil, fmt.Errorf("%w; install one that does (for Chinese on Debian, fonts-noto-cjk), or name its file with --font", missing)
+		return nil, fmt.Errorf("%w; name a font that has it with --font, or install one (for Chinese on Debian, fonts-noto-cjk)", missing)
 	}
 	if err != nil {
 		return nil, err

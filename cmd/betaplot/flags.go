@@ -59,7 +59,7 @@ func (r *request) flags() []flagGroup {
 		}},
 		{"Prior and questions", []flag{
 			{"prior", using(render.UsesPriors), "`A,B` (default 1,1), uniform, jeffreys, mean=0.4,sd=0.1, mean=0.3,n=20, mode=0.3,n=20 or q50=0.3,q90=0.5. Repeat it to compare; NAME:A,B names one", each(&look.Priors, parsePrior)},
-			{"level", using(render.UsesInterval), "the credible interval's probability `P` (default 0.95)", into(&questions.Level, parseInnerProbability)},
+			{"level", using(render.UsesInterval), "the credible interval's probability `P` (default 0.95)", into(&questions.Level, parseLevel)},
 			{"interval", using(render.UsesInterval), "equal-tailed or highest-density: `eti|hdi` (default eti)", into(&questions.HDI, choice([]string{"eti", "hdi"}, false, true))},
 			{"null", using(render.UsesNull), "a value `P` of μ to test (for evidence, default 0.5)", into(&questions.Null, optional(parseInnerProbability))},
 			{"range", using(render.UsesRange), "the probability that μ is in `LOW,HIGH`", into(&questions.Range, optional(parseRange))},

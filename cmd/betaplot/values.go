@@ -78,6 +78,14 @@ func parseInnerProbability(text string) (float64, error) {
 	return p, err
 }
 
+func parseLevel(text string) (float64, error) {
+	level, err := parseProbability(text)
+	if err == nil && (level < 1e-4 || level > 1-1e-12) {
+		err = errors.New("it must be from 0.0001 to 1 − 1e-12, such as 0.95")
+	}
+	return level, err
+}
+
 func parseCounts(text string) (c posterior.Counts, err error) {
 	heads, flips, ok := strings.Cut(text, "/")
 	if !ok {

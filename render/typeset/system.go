@@ -2,6 +2,7 @@ package typeset
 
 import (
 	"cmp"
+	"fmt"
 	"io"
 	"log"
 	"math"
@@ -31,8 +32,10 @@ type systemFonts struct {
 func (f *Fonts) systemFace(char rune, bold bool) *sfnt.Font {
 	s := &f.system
 	if !s.scanned {
-		// A system that cannot be scanned has no font for the character, which is reported.
-		s.index, _ = fontscan.SystemFonts(log.New(io.Discard, "", 0), "")
+		var err error
+		if s.index, err = fontscan.SystemFonts(log.New(io.Discard, "", 0), ""); err != nil {
+			f.err = fmt.Errorf("%q (%U) needs a system font, and looking for one failed: %w", char, char, err)
+		}
 		s.scanned, s.opened = true, map[fontscan.Location]*sfnt.Font{}
 	}
 	weight := font.WeightNormal
