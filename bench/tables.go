@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"fmt"
 	"os"
+	"slices"
 	"strings"
 
 	"github.com/betaplot/betaplot/frames"
@@ -43,10 +44,11 @@ func variant(f render.Figure, threeSeries bool) string {
 }
 
 func (b bench) figures() {
-	header("× the reference, target 3", "plain", "`--axes follow`", "three series", "both")
+	header("× the reference, target 3", "plain", "`--axes follow`", "three series", "both", "both, 1e6 flips")
 	for _, f := range render.Figures() {
 		job := betaplot + f.Name + " --fps 20 -o @a.gif"
-		t := b.medians(7, referenceJob+"--fps 20 -o @a.gif", job+variant(f, false), job+variant(f, false)+" --axes follow", job+variant(f, true), job+variant(f, true)+" --axes follow")
+		one, three := job+variant(f, false), job+variant(f, true)
+		t := b.medians(7, referenceJob+"--fps 20 -o @a.gif", one, one+" --axes follow", three, three+" --axes follow", three+" --axes follow --flips 1e6")
 		fmt.Printf("| %s |", f.Name)
 		for _, other := range t[1:] {
 			fmt.Printf(" %.1f%s |", other.seconds/t[0].seconds, verdict(other.seconds <= 3*t[0].seconds))
@@ -115,27 +117,29 @@ func (b bench) limits() {
 	}
 }
 
-// everything prints, for each figure and output, the milliseconds at 20, 300,
-// 1e6 and 1e9 flips. Runs of over half a second are timed once.
+// everything times every figure in every output, and prints the milliseconds of
+// the fastest and the slowest. Runs of over half a second are timed once.
 func (b bench) everything() {
 	outputs := []string{"-o @n/%d.png", "--layout pages -o @a.pdf"}
 	for _, format := range frames.Formats() {
 		outputs = append(outputs, "-o @a"+format.Extension)
 	}
-	header("figure", "output", "800 × 450, ms at 20, 300, 1e6, 1e9 flips", "1920 × 1080")
-	for _, f := range render.Figures() {
-		for _, output := range outputs {
-			fmt.Printf("| %s | `%s` |", f.Name, output)
-			for _, size := range []string{"800x450", "1920x1080"} {
-				for _, flips := range []string{"20", "300", "1e6", "1e9"} {
+	lengths := []string{"20", "300", "1e6", "1e9"}
+	header(append([]string{"ms, by flips", "size"}, lengths...)...)
+	for _, output := range outputs {
+		for _, size := range []string{"800x450", "1920x1080"} {
+			fmt.Printf("| `%s` | %s |", strings.ReplaceAll(output, "@", ""), size)
+			for _, flips := range lengths {
+				var times []float64
+				for _, f := range render.Figures() {
 					job := fmt.Sprintf("%s%s%s --flips %s --size %s %s", betaplot, f.Name, variant(f, false), flips, size, output)
 					t := b.once(job)
 					if t.seconds < 0.5 {
 						t = b.medians(3, job)[0]
 					}
-					fmt.Printf(" %.0f", 1000*t.seconds)
+					times = append(times, 1000*t.seconds)
 				}
-				fmt.Print(" |")
+				fmt.Printf(" %.0f–%.0f |", slices.Min(times), slices.Max(times))
 			}
 			fmt.Println()
 		}

@@ -151,7 +151,9 @@ func (g *page) measureTicks(m *grid) {
 	}
 	// An x label that would still overhang is left out when drawn.
 	x, overhang := g.cells[0].X, g.ems(0.5)
-	if !m.ownX {
+	if m.ownX {
+		overhang = g.em
+	} else {
 		span := x.at(0)
 		for _, tick := range g.xTicker(x, m.cell-m.left).Ticks(span.Min, span.Max) {
 			overhang = max(overhang, g.muted.Width(tick.Label)/2-vg.Length((span.Max-tick.Value)/span.width())*(m.cell-m.left)/2)
@@ -209,6 +211,9 @@ func (g *page) placePanes(m *grid, i int, corner vg.Point) {
 			xLabels: n == len(c.Panes)-1 && (m.ownX || i+m.columns >= len(g.cells)),
 			yLabels: m.ownY || i%m.columns == 0,
 			reach:   Span{float64(corner.X - min(m.left, m.inner) - g.ems(0.2)), float64(corner.X + m.pane.X + m.right + g.ems(0.2))},
+		}
+		if (i+1)%m.columns == 0 && !g.aside {
+			a.reach.Max = float64(g.Size.Extent().X - g.ems(0.15)) // into the margin
 		}
 		g.areas = append(g.areas, a)
 		if m.beside > 0 {

@@ -63,7 +63,7 @@ func planEstimates(p *Plan) Scene {
 	}
 	pane.Y = p.muAxis([]Span{unit()})
 	if p.Axes == Follow {
-		pane.Y.Spans = eachStep(p, func(i int) Span { return p.recentReach(traces, x.at(i), i) })
+		pane.Y.Spans = byStage(x, eachStep(p, func(i int) Span { return p.recentReach(traces, x.at(i), i) }))
 	}
 	p.addFlips(&pane)
 	return Scene{Title: p.Words.Say("Estimates of μ as the data grow"), X: x, Panes: []Pane{pane}, Readout: p.beliefReadout(estimators, intervals)}

@@ -42,13 +42,13 @@ func planEvidence(p *Plan) Scene {
 		traces = append(traces, t)
 		pane.Layers = append(pane.Layers, moving("evidence", p.seriesKey(k, Text{}), ink, func(pen *pen, i int) { pen.trace(t, i) }))
 	}
-	pane.Y = Axis{Label: p.say("Bayes factor BF₁₀", "BF₁₀"), Log: true, Spans: p.ySpans(x.Spans, eachStep(p, func(i int) Span {
+	pane.Y = Axis{Label: p.say("Bayes factor BF₁₀", "BF₁₀"), Log: true, Spans: byStage(x, p.ySpans(x.Spans, eachStep(p, func(i int) Span {
 		reach := Span{-1, 1}
 		for _, t := range traces {
 			reach = reach.union(t.reach(i, 0))
 		}
 		return reach.padded(cornerShare / (1 - 2*cornerShare))
-	}))}
+	})))}
 	p.addFlips(&pane)
 
 	answers := p.answers()

@@ -99,6 +99,13 @@ func TestAutoAxes(t *testing.T) {
 	}
 }
 
+func TestFollowedTraceGrowsByStages(t *testing.T) {
+	a := compose(t, Estimates(), coins(50, 0.4), Options{Axes: Follow}, 0, 11, 15, 20, 21, 50).page.areas[0]
+	if want := []Span{{0, 10}, {0, 20}, {0, 20}, {0, 20}, {0, 40}, {0, 50}}; !slices.Equal(a.x.Spans, want) || a.y.at(1) != a.y.at(3) {
+		t.Errorf("x is %v and y is %v", a.x.Spans, a.y.Spans)
+	}
+}
+
 func TestSeriesInPanelsShareTheirXAxis(t *testing.T) {
 	areas := compose(t, Posterior(), append(counts(12, 100), counts(1500, 10_000)...), Options{Layout: Grid}).page.areas
 	if len(areas) != 2 || areas[0].x.at(0) != areas[1].x.at(0) {

@@ -30,9 +30,31 @@ func (p *Plan) flipsAxis() Axis {
 	}
 	axis.Spans = []Span{upTo(last)}
 	if p.Axes == Follow && p.XLim == nil {
-		axis.Spans = eachStep(p, func(i int) Span { return upTo(max(p.Steps[i], min(10, last))) })
+		// The axis grows by stages, so that between them only the trace's tip moves.
+		stage, growth := 10, 2
+		if axis.Log {
+			growth = 10
+		}
+		axis.Spans = eachStep(p, func(i int) Span {
+			for stage < p.Steps[i] {
+				stage *= growth
+			}
+			return upTo(min(stage, last))
+		})
 	}
 	return axis
+}
+
+// byStage gives the steps that share a span of x one span of y.
+func byStage(x Axis, y []Span) []Span {
+	for first, end := 0, 1; x.moves() && end <= len(y); end++ {
+		if end == len(y) || x.at(end) != x.at(first) {
+			for shared := unionOf(y[first:end]); first < end; first++ {
+				y[first] = shared
+			}
+		}
+	}
+	return y
 }
 
 // A trace is a quantity along a series' run.

@@ -124,7 +124,7 @@ func TestLatestHoldsTheNewestFlipLowest(t *testing.T) {
 func TestThinnedTraceKeepsEverySwing(t *testing.T) {
 	const flips = 200_000
 	run := track(t, sample.Simulation{Mu: 0.3, Flips: flips, Seed: 9}, sample.WithTrace, upTo(flips)...)
-	if len(run.Trace) > 650 || run.Trace[0].Flips != 0 || run.Trace[len(run.Trace)-1].Flips != flips {
+	if len(run.Trace) > 490 || run.Trace[0].Flips != 0 || run.Trace[len(run.Trace)-1].Flips != flips {
 		t.Fatalf("trace of %d points from %v", len(run.Trace), run.Trace[0])
 	}
 	// Every flip's MLE lies within the extremes of the points kept around it.

@@ -10,7 +10,7 @@ import (
 // on a log axis.
 const LongRun = 1000
 
-const traceBuckets = 320
+const traceBuckets = 240
 
 // A thinner keeps the swings of a long run in bounded space: of each bucket of
 // flips, equally wide on a log axis, the counts where the MLE is least and
