@@ -56,7 +56,7 @@ dist/betaplot-$(VERSION)-%.tar.gz: $(SOURCES) LICENSE README.md CHANGELOG.md
 	rm -rf $(@:.tar.gz=)
 	GOOS=$(word 1,$(subst -, ,$*)) GOARCH=$(word 2,$(subst -, ,$*)) \
 		$(BUILD) -ldflags '-s -w -X main.version=$(VERSION)' -o $(@:.tar.gz=)/ ./cmd/betaplot
-	cp -R LICENSE README.md CHANGELOG.md docs $(@:.tar.gz=)
+	cp -R LICENSE README.md CHANGELOG.md docs out $(@:.tar.gz=)
 	tar -czf $@ -C dist $(notdir $(@:.tar.gz=))
 	rm -rf $(@:.tar.gz=)
 
