@@ -55,7 +55,8 @@ func TestConsumerLaTeXSetsEveryFigureAndUsersText(t *testing.T) {
 	succeed(t, "summary --null 0.5 --range 0.4,0.6 --fields label,prob_above_null,log_bf10,prob_in_range -o table.tex --counts", text+":9/208")
 	for _, preamble := range []string{"", `\usepackage[T1]{fontenc}\usepackage{lmodern}`} {
 		write(t, "a.tex", `\documentclass{article}\usepackage{pgf}`+preamble+`\begin{document}`+body+`\input{grid}\par\input{table}\end{document}`)
-		must(t, "pdflatex -interaction=nonstopmode -halt-on-error a.tex")
+		// A new TeX installation reports on standard error as it builds its fonts.
+		must(t, "pdflatex -interaction=nonstopmode -halt-on-error a.tex 2>&1")
 	}
 	if got := must(t, "pdftotext a.pdf -"); strings.Count(got, text) != len(render.Figures())+1 {
 		t.Errorf("the text is not as typed in:\n%s", got)
