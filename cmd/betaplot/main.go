@@ -7,6 +7,8 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"runtime"
+	"runtime/debug"
 	"strings"
 	"unicode"
 
@@ -23,6 +25,9 @@ type console struct {
 }
 
 func main() {
+	// A still is done within 8 MB, and a collection would add a fifth to its
+	// time. Put the first one off until then; it restores the usual rate.
+	runtime.AddCleanup(new([32]byte), func(usual int) { debug.SetGCPercent(usual) }, debug.SetGCPercent(200))
 	os.Exit(exitStatus(run(console{os.Stdin, os.Stdout, os.Stderr}, os.Args[1:]), os.Stderr))
 }
 

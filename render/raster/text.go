@@ -70,6 +70,6 @@ func (c *Canvas) newGlyph(key glyphKey) glyph {
 	}}
 	c.glyphScanner.resize(image.Pt(5*g.origin.X, 2*g.origin.Y))
 	scratch.flatten(typeset.Outline(key.face, key.char), c.glyphScanner.addPolygon)
-	g.spans = slices.Clone(c.glyphScanner.sweep())
+	g.spans, c.points = slices.Clone(c.glyphScanner.sweep()), scratch.points
 	return g
 }

@@ -1,6 +1,7 @@
 package typeset
 
 import (
+	"sync"
 	"unicode"
 
 	xfont "golang.org/x/image/font"
@@ -18,13 +19,18 @@ func Advance(face *sfnt.Font, char rune) float64 {
 	return float64(advance) / float64(face.UnitsPerEm())
 }
 
+var glyphBuffers = sync.Pool{New: func() any { return new(sfnt.Buffer) }}
+
 // Outline returns the shape of char at a size of 1, with its origin on the
 // baseline and y up. Fill it by the non-zero rule.
 func Outline(face *sfnt.Font, char rune) vg.Path {
-	index, _ := face.GlyphIndex(nil, char)
-	segments, _ := face.LoadGlyph(nil, index, fixed.Int26_6(face.UnitsPerEm()), nil)
+	buffer := glyphBuffers.Get().(*sfnt.Buffer)
+	defer glyphBuffers.Put(buffer)
+	index, _ := face.GlyphIndex(buffer, char)
+	segments, _ := face.LoadGlyph(buffer, index, fixed.Int26_6(face.UnitsPerEm()), nil)
 	em := vg.Length(face.UnitsPerEm())
-	var path vg.Path
+	const usualContours = 3
+	path := make(vg.Path, 0, len(segments)+usualContours)
 	for i, s := range segments {
 		at := func(arg int) vg.Point {
 			return vg.Point{X: vg.Length(s.Args[arg].X) / em, Y: -vg.Length(s.Args[arg].Y) / em}
