@@ -116,20 +116,22 @@ func TestConsumerRenderersAgreeWithThePNG(t *testing.T) {
 
 func TestConsumerPlayersReadAnimationsAtTheirPace(t *testing.T) {
 	t.Chdir(t.TempDir())
+	const call = "betaplot posterior --flips 40 --size 801x451 --theme dark "
+	must(t, call+"-o n%d.png")
 	for pace, want := range map[string]float64{"--fps 30 --hold 0": 41.0 / 30, "--duration 5s --hold 1500ms": 6.5, "": 8.86} {
-		must(t, "betaplot posterior --flips 40 --size 801x451 --theme dark -o a.gif -o a.mp4 -o a.webm "+pace+"; gifsicle -O3 a.gif >/dev/null")
+		must(t, call+"-o a.gif -o a.mp4 -o a.webm "+pace+"; gifsicle -O3 a.gif >/dev/null")
 		for _, name := range []string{"a.gif", "a.mp4", "a.webm"} {
 			printed := must(t, "ffmpeg -v warning -i "+name+" -f null -; ffprobe -v warning -show_entries format=duration -of csv=p=0 "+name)
 			if got, _ := strconv.ParseFloat(strings.TrimSpace(printed), 64); math.Abs(got-want) > 0.03 {
 				t.Errorf("%s with %q lasts %v s, want %v", name, pace, got, want)
 			}
 		}
-	}
-	must(t, "betaplot posterior --flips 40 --size 801x451 --theme dark -o n%d.png")
-	for _, name := range []string{"a.mp4", "a.webm"} {
-		must(t, "ffmpeg -v warning -y -sseof -0.2 -i "+name+" -frames:v 1 -update 1 -vf format=rgb24,crop=801:451:0:0 last.png")
-		if worst := worstDifference(t, "n40.png", "last.png"); worst > 6 {
-			t.Errorf("the end of %s is off by %v of 255", name, worst)
+		for _, name := range []string{"a.mp4", "a.webm"} {
+			// Each frame overwrites the one before, which leaves the last.
+			must(t, "ffmpeg -v warning -y -sseof -0.2 -i "+name+" -update 1 -vf format=rgb24,crop=801:451:0:0 last.png")
+			if worst := worstDifference(t, "n40.png", "last.png"); worst > 6 {
+				t.Errorf("the end of %s with %q is off by %v of 255", name, pace, worst)
+			}
 		}
 	}
 }
