@@ -9,6 +9,9 @@ import (
 
 func (p *Plan) stepHeading(i int) Text {
 	n := "N = " + p.Words.Count(p.Steps[i])
+	if p.Times != nil && p.Times[i] != "" {
+		return Text{Full: p.Times[i]}
+	}
 	if len(p.Tracks) > 1 || p.figure.Uses&UsesData == 0 {
 		return Text{Full: p.Words.Flips(p.Steps[i]), Brief: n}
 	}

@@ -77,7 +77,7 @@ func (p *Plan) agree(e, other estimator) bool {
 				return false
 			}
 		}
-		if slices.ContainsFunc(s.Trace, func(c posterior.Counts) bool { return !same(s.Prior.Beta, c) }) {
+		if slices.ContainsFunc(s.Trace, func(at sample.Point) bool { return !same(s.Prior.Beta, at.Counts) }) {
 			return false
 		}
 	}

@@ -35,10 +35,18 @@ func (p *Plan) countFields(s sample.Series) []Field {
 		f.equation, f.rank = true, counted
 		return f
 	}
-	return []Field{
+	return append(p.timeFields(),
 		count("N", func(c posterior.Counts) int { return c.Flips }),
 		count("m", func(c posterior.Counts) int { return c.Heads }),
+	)
+}
+
+// timeFields returns the time of each step, if the data have times.
+func (p *Plan) timeFields() []Field {
+	if p.Times == nil {
+		return nil
 	}
+	return []Field{{Values: p.Times, rank: counted}}
 }
 
 // beliefFields returns N, m and the posterior's parameters.

@@ -160,7 +160,7 @@ func (p *Plan) rowReadout(estimators []estimator, intervals *credibles) Readout 
 	step.rank = counted
 	readout := p.readout(func(k int, s sample.Series) [][]Field {
 		if len(p.Series) > maxSeries && len(p.Steps) > 1 {
-			return [][]Field{{step}}
+			return [][]Field{append(p.timeFields(), step)}
 		}
 		return [][]Field{slices.Concat(p.countFields(s), p.estimateFields(k, estimators, intervals, decimals), answers(s))}
 	})

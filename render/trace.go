@@ -14,10 +14,13 @@ import (
 func (p *Plan) flipsAxis() Axis {
 	last := p.Steps[p.last()]
 	axis := Axis{Label: Text{Full: p.Words.Coin("N, the number of flips", "N, the number of trials"), Brief: "N"}, Whole: true}
+	if slices.ContainsFunc(p.Tracks, func(t sample.Track) bool { return t.States[p.last()].Flips != last }) {
+		axis.Label.Full += p.Words.Say(" in the largest group")
+	}
 	first := last // the end of the earliest batch
 	for _, t := range p.Tracks {
 		if len(t.Trace) > 1 {
-			first = min(first, t.Trace[1].Flips)
+			first = min(first, t.Trace[1].Step)
 		}
 	}
 	axis.Log = last > sample.LongRun && last >= 100*first && (p.XLim == nil || p.XLim.Min > 0 && p.XLim.Max > sample.LongRun)
@@ -71,16 +74,18 @@ type tracePoint struct {
 
 // newTrace evaluates a quantity for a series, against the axis of flips.
 func (p *Plan) newTrace(s sample.Series, axis Axis, of func(posterior.Counts) float64) trace {
-	at := func(c posterior.Counts) tracePoint {
+	at := func(c sample.Point) tracePoint {
 		switch {
 		case !axis.Log:
-			return tracePoint{c.Flips, float64(c.Flips), of(c)}
-		case c.Flips == 0:
+			return tracePoint{c.Step, float64(c.Step), of(c.Counts)}
+		case c.Step == 0:
 			return tracePoint{y: math.NaN()}
 		}
-		return tracePoint{c.Flips, math.Log10(float64(c.Flips)), of(c)}
+		return tracePoint{c.Step, math.Log10(float64(c.Step)), of(c.Counts)}
 	}
-	t := trace{now: eachStep(p, func(i int) tracePoint { return at(s.States[i].Counts) })}
+	t := trace{now: eachStep(p, func(i int) tracePoint {
+		return at(sample.Point{Step: p.Steps[i], Counts: s.States[i].Counts})
+	})}
 	for _, c := range s.Trace {
 		if point := at(c); !math.IsNaN(point.y) {
 			t.past = append(t.past, point)

@@ -17,7 +17,13 @@ func choice[T any](names []string, values ...T) func(string) (T, error) {
 	}
 }
 
-func oneOf(names ...string) func(string) (string, error) { return choice(names, names...) }
+func oneOf[T ~string](values ...T) func(string) (T, error) {
+	names := make([]string, len(values))
+	for i, value := range values {
+		names[i] = string(value)
+	}
+	return choice(names, values...)
+}
 
 func optional[T any](parse func(string) (T, error)) func(string) (*T, error) {
 	return func(text string) (*T, error) {

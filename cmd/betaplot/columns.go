@@ -13,6 +13,7 @@ import (
 type row struct {
 	sample.Series
 	posterior.Questions
+	time     string
 	counts   posterior.Counts
 	belief   posterior.Beta
 	decimals int
@@ -43,7 +44,7 @@ func (r *row) predictive() posterior.BetaBinomial {
 type kind int
 
 const (
-	asLabel kind = iota
+	asText kind = iota
 	asCount
 	asParameter
 	asEstimate
@@ -72,7 +73,8 @@ func orNaN(value float64, ok bool) float64 {
 
 func allColumns() []column {
 	return []column{
-		{"label", "", asLabel, "", nil},
+		{"label", "", asText, "", nil},
+		{"time", "time", asText, "time", nil},
 		{"flips", "N", asCount, "", func(r *row) float64 { return float64(r.counts.Flips) }},
 		{"heads", "m", asCount, "", func(r *row) float64 { return float64(r.counts.Heads) }},
 		{"missing", "missing", asCount, "", func(r *row) float64 { return float64(r.Missing) }},
@@ -110,10 +112,18 @@ func keysOf(columns []column) []string {
 	return keys
 }
 
+// text returns a cell of the user's own text.
+func (c column) text(r *row) string {
+	if c.key == "time" {
+		return r.time
+	}
+	return r.Label
+}
+
 // rounded returns a cell for people to read, with the digits that figures print.
 func (c column) rounded(r *row, w words.Words) string {
-	if c.kind == asLabel {
-		return oneLine(r.Label)
+	if c.kind == asText {
+		return oneLine(c.text(r))
 	}
 	switch v := c.value(r); {
 	case math.IsNaN(v):

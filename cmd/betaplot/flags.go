@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/betaplot/betaplot/posterior/sample"
+	"github.com/betaplot/betaplot/posterior/sample/flipfile"
 	"github.com/betaplot/betaplot/render"
 	"github.com/betaplot/betaplot/render/words"
 )
@@ -48,14 +49,22 @@ func (r *request) flags() []flagGroup {
 		{"Data", []flag{
 			{"counts", data, "`HEADS/FLIPS`. Repeat it for batches of one coin, or NAME:HEADS/FLIPS for groups", each(&r.counts, withName(parseCounts))},
 			{"sequence", data, "`FLIPS` in order, such as HTTH", once(&r.sequence)},
-			{"data", data, "a text, CSV or .xlsx `FILE`; - is standard input", once(&r.data)},
+			{"data", data, "a text, CSV or .xlsx `FILE`; - is standard input. Repeat it for a group each", each(&r.data, parseName)},
 			{"success", data, "the `VALUES` that count as heads", list(&r.file.Success)},
 			{"failure", data, "the `VALUES` that count as tails", list(&r.file.Failure)},
-			{"column", data, "the `COLUMN` of outcomes or of successes, by name or number, or FIRST:LAST", once(&r.file.Column)},
-			{"trials", data, "the `COLUMN` of trials, when rows are counts", once(&r.file.Trials)},
-			{"rows", data, "what rows of counts are: `batches|totals`", into(&r.file.Rows, oneOf("batches", "totals"))},
-			{"sheet", data, "the `NAME` of a workbook's sheet", once(&r.file.Sheet)},
-			{"by", data, "make a group of each value of this `COLUMN`", once(&r.file.By)},
+		}},
+		{"Reading a file", []flag{
+			{"column", data, "the `COLUMN` of outcomes or of successes, by name or number, or FIRST:LAST. Repeat it for a group each", each(&r.file.Columns, parseName)},
+			{"trials", data, "the `COLUMN` of trials, when rows are counts", each(&r.file.Trials, parseName)},
+			{"tails", data, "the `COLUMN` of failures, in place of --trials", each(&r.file.Tails, parseName)},
+			{"weight", data, "the `COLUMN` that says how many flips a row stands for", once(&r.file.Weight)},
+			{"rows", data, "the `KIND` of row: flips, batches, totals (running ones), or groups for a group each", into(&r.file.Rows, oneOf(flipfile.RowsFlips, flipfile.RowsBatches, flipfile.RowsTotals, flipfile.RowsGroups))},
+			{"by", data, "make a group of each value of this `COLUMN`. Repeat it to cross columns", each(&r.file.By, parseName)},
+			{"time", data, "the `COLUMN` of dates or numbers that orders the rows and puts groups on one clock", once(&r.file.Time)},
+			{"header", data, "`yes|no`: whether the first row is a header", into(&r.file.Header, oneOf(flipfile.HeaderYes, flipfile.HeaderNo))},
+			{"lines", data, "read only the lines `FIRST:LAST`; either end may be left out", into(&r.file.Lines, parseLines)},
+			{"sheet", data, "the `NAME` or number of a workbook's sheet. Repeat it for a group each", each(&r.file.Sheets, parseName)},
+			{"encoding", data, "the `NAME` of a text's code page, such as windows-1251 or big5 (default UTF-8)", once(&r.file.Encoding)},
 		}},
 		{"Prior and questions", []flag{
 			{"prior", using(render.UsesPriors), "`A,B` (default 1,1), uniform, jeffreys, mean=0.4,sd=0.1, mean=0.3,n=20, mode=0.3,n=20 or q50=0.3,q90=0.5. Repeat it to compare; NAME:A,B names one", each(&look.Priors, parsePrior)},

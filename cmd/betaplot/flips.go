@@ -27,7 +27,8 @@ func (r *request) loadFlips(c console) (f flips, err error) {
 		r.only(!r.typed("data"), "give only one of --counts, --sequence and --data", "sequence"),
 		r.only(!r.hasData(), "it is for simulated flips, but data are given", "seed", "runs"),
 		r.only(r.typed("data") || r.typed("sequence"), "it needs --data or --sequence", "success", "failure"),
-		r.only(r.typed("data"), "it needs --data", "column", "trials", "rows", "sheet", "by"),
+		r.only(r.typed("data"), "it needs --data", "column", "trials", "tails", "weight", "rows", "by", "time",
+			"header", "lines", "sheet", "encoding"),
 	); err != nil {
 		return f, err
 	}
@@ -47,8 +48,10 @@ func (r *request) loadFlips(c console) (f flips, err error) {
 		r.look.Words.Heads, r.look.Words.Tails = data.Success, data.Failure
 	}
 	f = flips{Sample: data.Sample, last: data.Sample.Len(), origin: "counts"}
-	if r.typed("by") {
-		f.origin = "by"
+	for _, flag := range []string{"data", "by"} {
+		if r.typed(flag) {
+			f.origin = flag
+		}
 	}
 	if r.typed("flips") {
 		err = f.checkSteps("flips", []int{r.flips})
@@ -69,27 +72,25 @@ func (r *request) readData(c console) (flipfile.Data, error) {
 		}
 		return data, nil
 	}
-	name, source := "standard input", c.in
-	if r.data != "-" {
-		file, err := os.Open(r.data)
+	if err := r.file.Check(); err != nil {
+		return flipfile.Data{}, wrongCall(err.Error())
+	}
+	var files []flipfile.File
+	for _, name := range r.data {
+		if name == "-" {
+			files = append(files, flipfile.File{Name: "standard input", Content: c.in})
+			continue
+		}
+		file, err := os.Open(name)
 		if err != nil {
-			return flipfile.Data{}, fileError(r.data, err)
+			return flipfile.Data{}, fileError(name, err)
 		}
 		defer file.Close()
-		name, source = r.data, file
+		files = append(files, flipfile.File{Name: name, Content: file})
 	}
-	data, err := flipfile.Read(source, r.file)
-	if err != nil {
-		return data, fileError(name, err)
-	}
-	missing := 0
-	for _, g := range data.Sample {
-		missing += g.Missing
-	}
-	if missing > 0 {
-		r.notes = append(r.notes, fmt.Sprintf("%s: missing values (empty or NA) skipped: %d", name, missing))
-	}
-	return data, nil
+	data, err := flipfile.Read(r.file, files...)
+	r.notes = append(r.notes, data.Notes...)
+	return data, err
 }
 
 func (r *request) countedGroups() (sample.Sample, error) {

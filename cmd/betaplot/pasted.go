@@ -38,7 +38,7 @@ func writeLaTeX(w io.Writer, t table) error {
 
 func (t table) alignments(left, right string) string {
 	return strings.Join(t.cells(func(c column) string {
-		if c.kind == asLabel {
+		if c.kind == asText {
 			return left
 		}
 		return right

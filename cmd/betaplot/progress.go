@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"slices"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -24,7 +25,7 @@ func isTerminal(stream io.Writer) bool {
 }
 
 func (r *request) startProgress(c console) *progress {
-	typing := r.data == "-" && term.IsTerminal(int(os.Stdin.Fd()))
+	typing := slices.Contains(r.data, "-") && term.IsTerminal(int(os.Stdin.Fd()))
 	if r.quiet || typing || !isTerminal(c.errors) {
 		return &progress{stop: func() {}}
 	}

@@ -24,7 +24,7 @@ type request struct {
 	seed        uint64
 	counts      []named[posterior.Counts]
 	sequence    string
-	data        string
+	data        []string
 	file        flipfile.Options
 
 	steps    stepChoice

@@ -61,6 +61,8 @@ func parseSteps(text string) (choice stepChoice, err error) {
 func (c stepChoice) pick(f flips, limit int) ([]int, error) {
 	tooMany := wrongFlag("steps", fmt.Sprintf("the limit is %s steps; choose fewer, such as log:300", words.Words{}.Count(limit)))
 	switch {
+	case (c.all || c.log > 0) && !f.HasClock():
+		return nil, f.noClock()
 	case c.all:
 		steps, ok := f.Steps(f.last, limit)
 		if !ok {
@@ -81,11 +83,22 @@ func (f flips) checkSteps(flag string, steps []int) error {
 		switch n := steps[i]; {
 		case n > f.last:
 			return wrongFlag(flag, fmt.Sprintf("%d is past the last flip, %d", n, f.last))
+		case n != floor && !f.HasClock():
+			return f.noClock()
 		case n != floor:
 			return wrongFlag(flag, fmt.Sprintf("%d is inside a batch, whose order is unknown; the step before it is %d", n, floor))
 		}
 	}
 	return nil
+}
+
+// noClock is the error for any step but the last of groups that share no clock.
+func (f flips) noClock() error {
+	advice := "name a column of dates or numbers with --time"
+	if f.origin == "counts" {
+		advice = "give each group equally many batches, or read a file with --time"
+	}
+	return wrongCall(fmt.Sprintf("%v; %s, or show only the last step, with --steps %d", sample.ErrNoClock, advice, f.Len()))
 }
 
 func lastStep(_ sample.Sample, last int) []int { return []int{last} }

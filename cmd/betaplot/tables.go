@@ -88,14 +88,14 @@ func exact(v float64, none string) string {
 func writeJSON(w io.Writer, t table) error {
 	separator := "[\n"
 	for r := range t.rows {
-		label, err := json.Marshal(r.Label)
-		if err != nil {
-			return err
-		}
 		members := t.cells(func(c column) string {
 			switch c.kind {
-			case asLabel:
-				return `"label": ` + string(label)
+			case asText:
+				text, _ := json.Marshal(c.text(r)) // a string cannot fail
+				if c.key == "time" && r.time == "" {
+					text = []byte("null")
+				}
+				return `"` + c.key + `": ` + string(text)
 			case asList:
 				probabilities := make([]string, r.Next+1)
 				for heads := range probabilities {
@@ -119,14 +119,14 @@ func writeCSV(w io.Writer, t table) error {
 	}
 	for r := range t.rows {
 		if err := out.Write(t.cells(func(c column) string {
-			if c.kind != asLabel {
+			if c.kind != asText {
 				return exact(c.value(r), "")
 			}
 			// A spreadsheet would run a name that starts like a formula.
-			if strings.IndexAny(strings.TrimSpace(r.Label), "=+-@") == 0 {
-				return "'" + r.Label
+			if strings.IndexAny(strings.TrimSpace(c.text(r)), "=+-@") == 0 {
+				return "'" + c.text(r)
 			}
-			return r.Label
+			return c.text(r)
 		})); err != nil {
 			return err
 		}
@@ -145,7 +145,7 @@ func writeText(w io.Writer, t table) error {
 	}
 	for r := range t.rows {
 		cells := t.cells(func(c column) string {
-			if c.kind == asLabel {
+			if c.kind == asText {
 				return c.rounded(r, words.Words{})
 			}
 			return ascii.Replace(c.rounded(r, words.Words{}))

@@ -12,6 +12,7 @@ import (
 
 	"github.com/betaplot/betaplot/posterior"
 	"github.com/betaplot/betaplot/posterior/sample"
+	"github.com/betaplot/betaplot/posterior/sample/flipfile"
 	"github.com/betaplot/betaplot/render"
 	"github.com/betaplot/betaplot/render/words"
 )
@@ -86,18 +87,46 @@ func parseLevel(text string) (float64, error) {
 	return level, err
 }
 
+// parseCounts reads 12/20, also with thousands grouped as the figures print them.
 func parseCounts(text string) (c posterior.Counts, err error) {
 	heads, flips, ok := strings.Cut(text, "/")
 	if !ok {
 		return c, errors.New("write heads/flips, such as 12/20")
 	}
-	if c.Flips, err = between(0, sample.MaxFlips)(flips); err != nil {
-		return c, fmt.Errorf("the flips: %w", err)
-	}
-	if c.Heads, err = between(0, c.Flips)(heads); err != nil {
-		return c, errors.New("the heads must be a whole number, and no more than the flips; write heads/flips, such as 12/20")
+	var headsOK, flipsOK bool
+	c.Heads, headsOK = flipfile.ParseCount(heads, true)
+	c.Flips, flipsOK = flipfile.ParseCount(flips, true)
+	switch {
+	case !headsOK || !flipsOK:
+		return c, errors.New("write whole numbers, as in 12/20, 12000/20000 or 12,000/20,000; a point may be a decimal point")
+	case c.Flips > sample.MaxFlips:
+		return c, errors.New("the limit is 1e9 flips")
+	case c.Heads > c.Flips:
+		return c, errors.New("there are more heads than flips; write heads/flips, such as 12/20")
 	}
 	return c, nil
+}
+
+func parseLines(text string) (lines flipfile.Lines, err error) {
+	first, last, ok := strings.Cut(text, ":")
+	line := between(1, sample.MaxFlips)
+	if first != "" {
+		lines.First, err = line(first)
+	}
+	if last != "" && err == nil {
+		lines.Last, err = line(last)
+	}
+	if !ok || err != nil {
+		return lines, errors.New("write FIRST:LAST, counted from 1, as in 2:40, 5: or :40")
+	}
+	return lines, nil
+}
+
+func parseName(text string) (string, error) {
+	if text == "" {
+		return "", errors.New("it is empty")
+	}
+	return text, nil
 }
 
 func parseSpan(text string, parse func(string) (float64, error)) (span render.Span, err error) {

@@ -37,24 +37,41 @@ type State struct {
 // Track is a group's passage through the steps.
 type Track struct {
 	Group
-	Start  State              // at the step before the first
-	States []State            // one for each step
-	Trace  []posterior.Counts // from no flips to the last step; see [WithTrace]
+	Start  State   // at the step before the first
+	States []State // one for each step
+	Trace  []Point // from no flips to the last step; see [WithTrace]
+}
+
+// Point is a group's counts at a step.
+type Point struct {
+	Step int
+	posterior.Counts
 }
 
 // History is the counts of every group at some steps.
 type History struct {
 	Steps  []int
+	Times  []string // of each step, if the groups have times; empty before any flips
 	Tracks []Track
 }
 
-// History replays the sample once. The steps must ascend; at step n a group
-// has its batches that end by n.
+// History replays the sample once. The steps must ascend. Groups without a
+// clock have no trace and no steps but the first and last, and give [ErrNoClock].
 func (s Sample) History(steps []int, detail Detail) (History, error) {
 	if err := s.checkWork(steps, detail); err != nil {
 		return History{}, err
 	}
-	return History{Steps: steps, Tracks: onAllCores(len(s), func(i int) Track { return newTrack(s[i], steps, detail) })}, nil
+	c := s.clock()
+	isInner := func(n int) bool { return 0 < n && n < c.leader.Flips.Len() }
+	if c.rule == unknown && (detail == WithTrace || slices.ContainsFunc(steps, isInner)) {
+		return History{}, ErrNoClock
+	}
+	lengths := c.lengthsAt(steps)
+	tracks := onAllCores(len(s), func(i int) Track { return newTrack(s[i], lengths(s[i]), detail) })
+	if detail == WithTrace && c.rule != byFlips {
+		c.alignTraces(tracks)
+	}
+	return History{Steps: steps, Times: c.times(steps), Tracks: tracks}, nil
 }
 
 // onAllCores returns the n results of a function.
@@ -108,6 +125,22 @@ func newTrack(g Group, steps []int, detail Detail) Track {
 	return t
 }
 
+// alignTraces gives every track a point at each step of the leader's trace.
+func (c clock) alignTraces(tracks []Track) {
+	leader := slices.IndexFunc(tracks, func(t Track) bool { return t.Flips == c.leader.Flips })
+	var steps []int
+	for _, point := range tracks[leader].Trace {
+		steps = append(steps, point.Step)
+	}
+	lengths := c.lengthsAt(steps)
+	for i, t := range tracks {
+		tracks[i].Trace = make([]Point, len(steps))
+		for j, state := range replay(t.Flips, lengths(t.Group), nil) {
+			tracks[i].Trace[j] = Point{Step: steps[j], Counts: state.Counts}
+		}
+	}
+}
+
 // replay returns the state at each step, and shows the thinner, if any, every
 // piece up to the last step.
 func replay(source Source, steps []int, thinner *thinner) []State {
@@ -147,6 +180,11 @@ func (s State) after(p piece) State {
 // 0, or another of them.
 func (h History) At(start int, steps []int) History {
 	part := History{Steps: steps, Tracks: slices.Clone(h.Tracks)}
+	for _, n := range steps {
+		if at, found := slices.BinarySearch(h.Steps, n); found && h.Times != nil {
+			part.Times = append(part.Times, h.Times[at])
+		}
+	}
 	for i, whole := range h.Tracks {
 		stateAt := func(n int) State {
 			if at, found := slices.BinarySearch(h.Steps, n); found {

@@ -13,6 +13,7 @@ import (
 type Record struct {
 	total   posterior.Counts
 	batched bool
+	packed  int // batches, with each flip as one
 
 	// Each piece is a varint of 2×flips + 1 and 8 bytes of outcomes, or a varint
 	// of 2×flips and one of heads. Blocks spare a long record from being copied
@@ -40,16 +41,15 @@ func (r *Record) Flip(heads bool) {
 }
 
 // Batch appends flips whose order is unknown. It needs 0 ≤ c.Heads ≤ c.Flips.
+// An empty batch keeps the later ones in line with other groups' batches.
 func (r *Record) Batch(c posterior.Counts) {
-	switch c.Flips {
-	case 0:
-	case 1:
+	if c.Flips == 1 {
 		r.Flip(c.Heads == 1)
-	default:
-		r.packPending()
-		r.pack(piece{Counts: c})
-		r.batched = true
+		return
 	}
+	r.packPending()
+	r.pack(piece{Counts: c})
+	r.batched = r.batched || c.Flips > 1
 }
 
 // Counts returns the totals.
@@ -62,6 +62,8 @@ func (r *Record) Len() int { return r.total.Flips + r.pendingFlips }
 
 // Batched implements [Source].
 func (r *Record) Batched() bool { return r.batched }
+
+func (r *Record) batches() int { return r.packed + r.pendingFlips }
 
 func (r *Record) packPending() {
 	if r.pendingFlips > 0 {
@@ -76,8 +78,10 @@ func (r *Record) pack(p piece) {
 	}
 	if p.ordered {
 		r.open = binary.LittleEndian.AppendUint64(binary.AppendUvarint(r.open, uint64(2*p.Flips+1)), p.outcomes)
+		r.packed += p.Flips
 	} else {
 		r.open = binary.AppendUvarint(binary.AppendUvarint(r.open, uint64(2*p.Flips)), uint64(p.Heads))
+		r.packed++
 	}
 	r.total = r.total.Plus(p.Counts)
 }

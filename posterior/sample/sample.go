@@ -2,15 +2,14 @@
 // them into a history: the counts at chosen steps.
 //
 // Data are a sequence of batches, and a flip is a batch of one. A step is a
-// number of flips that is 0 or the end of a batch, for no order is invented
-// inside one.
+// number of flips of the longest group that is 0 or the end of a batch, for no
+// order is invented inside one. The other groups have what they had at that
+// moment; see [Sample.HasClock].
 package sample
 
 import (
 	"iter"
-	"maps"
 	"math/bits"
-	"slices"
 
 	"github.com/betaplot/betaplot/posterior"
 )
@@ -28,6 +27,7 @@ type Source interface {
 	// Batched reports whether some flips came in a batch of unknown order.
 	Batched() bool
 
+	batches() int // a flip is a batch of one
 	pieces() iter.Seq[piece]
 }
 
@@ -50,6 +50,8 @@ type Group struct {
 	Flips   Source
 	Missing int      // cells of a file that held no outcome
 	Truth   *float64 // the true μ, if known
+	// Timeline says when the flips came, if that is known.
+	Timeline *Timeline
 }
 
 // Sample is one group, or several that are flipped side by side.
@@ -68,46 +70,30 @@ func (s Sample) Len() int {
 // that is not past it.
 func (s Sample) Floor(targets []int) []int {
 	steps := make([]int, len(targets))
-	for _, g := range s {
-		if !g.Flips.Batched() {
-			for i, n := range targets {
-				steps[i] = max(steps[i], min(n, g.Flips.Len()))
-			}
-			continue
+	c := s.clock()
+	if c.everyFlip() {
+		for i, n := range targets {
+			steps[i] = min(n, c.leader.Flips.Len())
 		}
-		for i, state := range replay(g.Flips, targets, nil) {
-			steps[i] = max(steps[i], state.Flips)
-		}
+		return steps
+	}
+	for i, at := range c.floor(targets) {
+		steps[i] = at.flips
 	}
 	return steps
 }
 
 // Steps returns every step up to last, or false if there are more than limit.
 func (s Sample) Steps(last, limit int) (steps []int, ok bool) {
-	seen := map[int]bool{0: true}
-	unbroken := 0
-	for _, g := range s {
-		if !g.Flips.Batched() {
-			unbroken = max(unbroken, min(last, g.Flips.Len()))
-			continue
+	c := s.clock()
+	steps = []int{0}
+	for next := range c.arrivals(c.leader) {
+		if next.flips > last || len(steps) > limit {
+			break
 		}
-		start := 0
-		for p := range g.Flips.pieces() {
-			if start >= last || len(seen) > limit {
-				break
-			}
-			first := start + p.Flips
-			if p.ordered {
-				first = start + 1
-			}
-			start += p.Flips
-			for n := first; n <= min(start, last); n++ {
-				seen[n] = true
-			}
+		if next.flips > steps[len(steps)-1] {
+			steps = append(steps, next.flips)
 		}
 	}
-	for n := range min(unbroken, limit) + 1 {
-		seen[n] = true
-	}
-	return slices.Sorted(maps.Keys(seen)), len(seen) <= limit
+	return steps, len(steps) <= limit
 }

@@ -24,6 +24,8 @@ func (s Simulation) Len() int { return s.Flips }
 // Batched implements [Source].
 func (s Simulation) Batched() bool { return false }
 
+func (s Simulation) batches() int { return s.Flips }
+
 func (s Simulation) pieces() iter.Seq[piece] {
 	return func(yield func(piece) bool) {
 		var key [32]byte

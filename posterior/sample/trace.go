@@ -20,7 +20,7 @@ type thinner struct {
 	growth    float64 // from one bucket's end to the next
 	bucketEnd int
 	low, high posterior.Counts // of the open bucket
-	kept      []posterior.Counts
+	kept      []Point
 }
 
 func newThinner(last int) *thinner {
@@ -72,12 +72,12 @@ func (t *thinner) closeBucket() {
 }
 
 func (t *thinner) keep(c posterior.Counts) {
-	if len(t.kept) == 0 || t.kept[len(t.kept)-1] != c {
-		t.kept = append(t.kept, c)
+	if len(t.kept) == 0 || t.kept[len(t.kept)-1].Counts != c {
+		t.kept = append(t.kept, Point{Step: c.Flips, Counts: c})
 	}
 }
 
-func (t *thinner) finish(last posterior.Counts) []posterior.Counts {
+func (t *thinner) finish(last posterior.Counts) []Point {
 	t.closeBucket()
 	t.keep(last)
 	return t.kept

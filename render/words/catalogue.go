@@ -43,6 +43,8 @@ var catalogue = sync.OnceValue(func() map[string][2]string {
 		"m, the number of “{H}”":      {"m, число исходов «{H}»", "m：「{H}」的次數"},
 		"heads in the next {0}":       {"число орлов за {0}", "再{0}的正面次數"},
 		"“{H}” in the next {0}":       {"число исходов «{H}» за {0}", "再{0}的「{H}」次數"},
+		" in the largest group":       {" в самой большой группе", "（最大的一組）"},
+		"time":                        {"время", "時間"},
 		" (log scale)":                {" (логарифмическая шкала)", "（對數刻度）"},
 		"density":                     {"плотность", "密度"},
 		"probability":                 {"вероятность", "機率"},

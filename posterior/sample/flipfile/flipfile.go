@@ -1,110 +1,153 @@
 // Package flipfile reads flips from text, CSV and .xlsx files as people save
-// them. Where a file could mean two things it stops, with an error that names
-// the command-line flag that settles it. The rules are in docs/data.md.
+// them. Where a file has two readings that give different counts it stops, with
+// an error that names the flag that settles it. The rules are in docs/data.md.
+//
+// A source yields a file's rows. A table finds the header among the first of
+// them and profiles the columns. A tally for each chosen column then turns
+// every row into flips, or leaves it out as a footer, and a collector gathers
+// the flips into groups.
 package flipfile
 
 import (
 	"bufio"
-	"bytes"
 	"errors"
 	"fmt"
 	"io"
+	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/betaplot/betaplot/posterior/sample"
 )
 
-// Options says what a file cannot say for itself. Each field is the flag of
-// the same name, and the zero value leaves everything to the file.
-type Options struct {
-	// A column is a header name in any case or a number from 1. Column may
-	// also be first:last.
-	Column, Trials, By string
-	Sheet              string
-	Rows               string // with Trials: "", "batches" or "totals"
-	Success, Failure   []string
+// File is text, CSV, TSV or an .xlsx workbook, which is told by its content.
+type File struct {
+	Name    string // for messages, and for its group among several files
+	Content io.Reader
 }
 
-// Data is what a file holds.
+// Data is what the files hold.
 type Data struct {
-	// Sample has one unnamed group or, with Options.By, the groups in order of
-	// first appearance. Each group's Flips is a [*sample.Record].
+	// Sample has the groups in order of first appearance, or one without a name.
+	// Each group's Flips is a [*sample.Record].
 	Sample sample.Sample
 	// Success and Failure are the file's own words for the outcomes, as first
 	// spelled, with several joined by "/". Both are empty for 1/0, true/false,
 	// the sides of a coin and counts; one is empty if it never occurs.
 	Success, Failure string
+	// Notes says what was read, in a line for each file or sheet.
+	Notes []string
 }
+
+// The first bytes of a workbook.
+const (
+	zipMagic = "PK\x03\x04"
+	xlsMagic = "\xd0\xcf\x11\xe0"
+)
 
 var errNoFlips = errors.New("there are no flips in it")
 
-// Read reads text, CSV, TSV or an .xlsx workbook, which it tells by content.
-// Text is streamed.
-func Read(r io.Reader, o Options) (Data, error) {
-	if err := o.check(); err != nil {
+// Read reads the files. Several files, sheets or columns give a group each.
+// Text is streamed, and a workbook is held in memory.
+func Read(o Options, files ...File) (Data, error) {
+	if err := o.Check(); err != nil {
 		return Data{}, err
 	}
-	buffered := bufio.NewReader(r)
-	magic, err := buffered.Peek(4)
-	if err != nil && !errors.Is(err, io.EOF) {
-		return Data{}, err
+	if len(files) == 0 {
+		return Data{}, errors.New("there is no file to read")
 	}
-	switch {
-	case bytes.Equal(magic, []byte("PK\x03\x04")):
-		return readWorkbook(buffered, o)
-	case bytes.Equal(magic, []byte("\xd0\xcf\x11\xe0")):
-		return Data{}, errors.New("this is an old .xls workbook, or one with a password; save it as plain .xlsx or CSV")
-	case o.Sheet != "":
-		return Data{}, errors.New("--sheet is for .xlsx workbooks, and this is not one")
+	flips := newCollector(o)
+	for i, name := range groupNames(files) {
+		if err := flips.readFile(files[i], name); err != nil {
+			return Data{}, fmt.Errorf("%s: %w", files[i].Name, err)
+		}
 	}
-	src, err := openText(buffered, o)
-	if err != nil {
-		return Data{}, err
-	}
-	return readTable(src, o)
+	return flips.finish()
 }
 
 // ReadSequence reads typed flips, such as HTTH, "H T T H" or "1,0,1". Nothing
-// is taken for a header, a title or a total.
+// is taken for a header, a title or a total. Of the options it heeds Success
+// and Failure.
 func ReadSequence(text string, o Options) (Data, error) {
-	if o.Column+o.Trials+o.By+o.Sheet+o.Rows != "" {
-		return Data{}, errors.New("--column, --trials, --by, --sheet and --rows are for --data, not for a sequence")
-	}
-	if err := o.check(); err != nil {
+	o = Options{Success: o.Success, Failure: o.Failure, Header: HeaderNo, Rows: RowsFlips}
+	if err := o.Check(); err != nil {
 		return Data{}, err
 	}
+	// Between commas a value may be a phrase, such as "not cured".
 	cells := strings.Fields(text)
 	if strings.ContainsAny(text, ",;") {
-		cells = strings.Split(strings.ReplaceAll(strings.Trim(text, ",; \t\r\n"), ";", ","), ",")
+		cells = strings.Split(strings.ReplaceAll(text, ";", ","), ",")
 	}
-	flips := &tally{words: newVocabulary(o), span: span{0, len(cells) - 1}, surelyRuns: true}
-	if err := flips.add(row{cells: cells}, 0); err != nil {
+	flips := newCollector(o)
+	if err := flips.readTable(sourceOf(row{cells: cells}), "", ""); err != nil {
 		return Data{}, err
 	}
-	return flips.data([]string{""})
+	return flips.finish()
 }
 
-func (o Options) check() error {
+// groupNames names each of several files by its stem or, if two share one, in full.
+func groupNames(files []File) []string {
+	names := make([]string, len(files))
+	if len(files) == 1 {
+		return names
+	}
+	for i, file := range files {
+		names[i] = strings.TrimSuffix(filepath.Base(file.Name), filepath.Ext(file.Name))
+	}
+	if hasRepeats(names) {
+		for i, file := range files {
+			names[i] = file.Name
+		}
+	}
+	return names
+}
+
+func (c *collector) readFile(file File, groupName string) error {
+	if file.Content == nil {
+		return errors.New("the file has no Content")
+	}
+	content := bufio.NewReader(file.Content)
+	magic, err := content.Peek(len(zipMagic))
 	switch {
-	case o.Rows != "" && o.Rows != "batches" && o.Rows != "totals":
-		return fmt.Errorf("--rows is batches or totals, not %s", quote(o.Rows))
-	case o.Rows != "" && o.Trials == "":
-		return errors.New("--rows needs --trials")
-	case o.Trials != "" && o.Column == "":
-		return errors.New("--trials needs --column, to name the column of successes")
-	case o.Trials != "" && len(o.Success)+len(o.Failure) > 0:
-		return errors.New("--success and --failure do not apply to the counts that --trials reads")
+	case err != nil && !errors.Is(err, io.EOF):
+		return err
+	case string(magic) == zipMagic:
+		return c.readWorkbook(content, file.Name, groupName)
+	case string(magic) == xlsMagic:
+		return errors.New("this is an old .xls workbook, or one with a password; save it as plain .xlsx or CSV")
+	case len(c.Sheets) > 0:
+		return errors.New("--sheet is for .xlsx workbooks, and this is not one")
 	}
-	return newVocabulary(o).check()
+	rows, err := openText(content, c.Options)
+	if err != nil {
+		return err
+	}
+	rows.savedAsTable = slices.Contains([]string{".csv", ".tsv"}, strings.ToLower(filepath.Ext(file.Name)))
+	return c.readTable(rows, file.Name, groupName)
 }
 
-func readTable(src source, o Options) (Data, error) {
-	t, err := openTable(src, o)
+// readTable adds a table's flips. The origin names it in notes, and the group
+// name starts the names of its groups.
+func (c *collector) readTable(rows source, origin, groupName string) error {
+	t, err := openTable(rows, c.Options)
 	if err != nil {
-		return Data{}, err
+		return t.blameEncoding(err)
 	}
-	if o.Trials != "" {
-		return readCounts(t, o)
+	tallies, err := c.newTallies(t, origin, groupName)
+	if err != nil {
+		return t.blameEncoding(err)
 	}
-	return readFlips(t, o)
+	err = t.eachRow(func(r row, isLast bool) error {
+		c.row++
+		for _, tally := range tallies {
+			if err := tally.add(r, isLast); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+	if err != nil {
+		return t.blameEncoding(err)
+	}
+	return c.closeTable(t, tallies, origin)
 }

@@ -1,113 +1,131 @@
 package flipfile
 
 import (
+	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 	"unicode/utf8"
 )
 
-// isFooter reports whether a row is labelled as totals. Totals are numbers, so
-// a row with an outcome in words belongs to someone named Sum.
-func isFooter(r row) bool {
-	return isTotalLabel(r.label()) && !slices.ContainsFunc(r.cells, func(cell string) bool {
-		return !isNumber(cell) && vocabulary{}.isFlips(normal(cell))
-	})
+var totalWords = []string{
+	"total", "totals", "subtotal", "grand total", "sum", "all", "mean", "average", "count", "heads", "tails",
+	"итого", "итог", "общий итог", "всего", "сумма", "среднее", "合計", "總計", "總和", "小計", "合计", "总计", "平均",
 }
 
-// isTotalLabel runs on every row, so it turns most cells away by their ends.
-func isTotalLabel(cell string) bool {
-	if len(cell) < len("sum") {
-		return false
-	}
-	// Spreadsheets label a subtotal with its group: "7a Total".
-	if end := cell[len(cell)-1]; end == 'l' || end == 'L' || end >= utf8.RuneSelf {
-		if i := strings.LastIndexByte(cell, ' '); i > 0 && isOneOf(cell[i+1:], "total", "subtotal", "итог", "合計", "小計", "汇总") {
-			return true
-		}
-	}
-	switch cell[:2] {
-	case "to", "To", "TO", "su", "Su", "SU", "и", "И", "в", "В", "с", "С":
-	default:
-		if cell[0] < 0xe5 { // Chinese starts here
-			return false
-		}
-	}
-	word, rest := cell, ""
-	if i := strings.IndexAny(cell, " :=："); i > 0 {
-		word, rest = cell[:i], cell[i:]
-	}
-	if isOneOf(word, "sum") {
-		return !strings.HasPrefix(rest, " ") // Sum is also a name
-	}
-	return isOneOf(word, "total", "totals", "subtotal", "итог", "итого", "всего", "сумма", "合計", "總計", "小計", "總和", "合计", "总计", "小计")
+// isTotalLabel is true of "Total" and "Total: 5", but not of "Total Wine".
+func isTotalLabel(value string) bool {
+	return slices.Contains(totalWords, strings.TrimRight(value, ":. 0123456789"))
 }
 
-// endsInFooter judges a last row that is not plainly labelled as totals. One
-// that is set apart has the table's only empty row above it.
-func (t *table) endsInFooter(c consumer, last row, setApart, totalsFollow bool) (bool, error) {
-	label := last.label()
-	statistic := isStatisticRow(last) && !t.anyAbove(last, func(r row) bool {
-		above := r.label()
-		return above == label || isKnown(normal(above)) && !isNumber(above)
-	})
-	switch sum := c.isSum(last); {
-	case len(t.head) < 2:
-	case sum && !statistic && t.lacksLabel(last) && t.mayBeFlip(last):
-		return false, errorAt(last.line, "this row has no label, and may be a flip or the total of those above; fill in its name, or label it Total")
-	case sum && (statistic || t.lacksLabel(last) || slices.ContainsFunc(last.cells, func(cell string) bool { return isTotalLabel(trim(cell)) })):
+// labelColumn returns the column that numbers the rows, or else one that names them all.
+func (t *tally) labelColumn() int {
+	labels := noColumn
+	for column, p := range slices.Backward(t.columns) {
+		if p.kind == rowNumbers && !t.has(column) && column != t.weight && column != max(t.trials, t.tails) {
+			return column
+		}
+		if !p.numeric && !t.has(column) && len(p.cells) >= max(1, len(t.head)-1) {
+			labels = column
+		}
+	}
+	return labels
+}
+
+// checkFooter reports whether a row is left out. That takes two signs: it is
+// labelled as a total, and it holds the sum or cannot be data. With one sign it asks.
+func (t *tally) checkFooter(r row, got reading, isLast bool) (leftOut bool, err error) {
+	isData := got.fault == "" && (got.missing == 0 || got.Flips > 0)
+	unnumbered := t.numbered && !startsWithDigit(r.cell(t.labels))
+	inFooter := t.footer.First > 0
+	if isData && !isLast && !inFooter && !unnumbered && t.rows >= headRows && got.Heads != t.sum.Heads {
+		return false, nil // most rows of a long file
+	}
+	isNumbers, isSum := t.sums(r, got)
+	isTotal, mentionsTotal := t.labelOf(r, got)
+	unlabelled := t.labels != noColumn && r.cell(t.labels) == ""
+	isBatch := t.hasCounts() || t.weight != noColumn
+	switch {
+	case inFooter && isData && !isTotal && !unnumbered:
+		return false, errorAt(t.footer.First, "this row looks like a total, but line %d below it is data; "+
+			"remove it, or choose the rows with --lines", r.line)
+	case inFooter, t.rows > 0 && (isTotal && !isData ||
+		isTotal && isSum && (isLast || t.Rows != RowsFlips) ||
+		unnumbered && (isSum || isTotal && isNumbers || !isData && !unlabelled) ||
+		unlabelled && isSum && (!isData || isBatch && isLast)):
+		t.footer = Lines{First: cmp.Or(t.footer.First, r.line), Last: r.line}
 		return true, nil
-	case totalsFollow:
-	case sum:
-		return false, c.checkLast(last, setApart)
-	case statistic:
-		return false, errorAt(last.line, "%s may label a footer; if it does, remove the row, and if not, add a Total row below it", quote(label))
+	case !isData || !isNumbers || t.Lines.Last > 0:
+	case isTotal && isLast:
+		return false, t.askIfTotal(r, fmt.Sprintf("--lines :%d", r.line))
+	case t.Rows != "":
+	case isTotal, unnumbered, isSum && (mentionsTotal || t.hasCounts() && t.rows > 1),
+		isLast && (isSum && r.setApart || unlabelled && (isSum || isBatch)):
+		return false, t.askIfTotal(r, t.flagToCount())
 	}
 	return false, nil
 }
 
-// isStatistic knows labels that mark a footer at the end of a table, but that
-// may also be names of groups.
-func isStatistic(label string) bool {
-	label = strings.TrimPrefix(strings.TrimSuffix(normal(label), ":"), "number of ")
-	return isOneOf(label, "mean", "average", "count", "proportion", "share", "expected", "sd", "all", "overall",
-		"heads", "tails", "flips", "successes", "среднее", "доля", "平均", "比例")
+func (t *tally) flagToCount() string {
+	switch {
+	case t.hasCounts():
+		return "--rows batches or --rows totals"
+	case t.weight != noColumn:
+		return "--lines FIRST:LAST"
+	}
+	return "--rows flips"
 }
 
-func isStatisticRow(r row) bool { return isStatistic(r.label()) && isNumber(r.cell(r.width()-1)) }
-
-// anyAbove reports whether a row of the head that is above last matches.
-func (t *table) anyAbove(last row, match func(row) bool) bool {
-	return slices.ContainsFunc(t.head, func(r row) bool { return r.line < last.line && match(r) })
+func (t *tally) askIfTotal(r row, flag string) error {
+	return errorAt(r.line, "%s may be a total; leave it out, as with --lines :%d, or count it with %s",
+		quoteAll(r.filled()), r.line-1, flag)
 }
 
-// mayBeFlip reports whether a total is a single 0 or 1 under a column of them,
-// with no break in the numbering of the rows to give it away.
-func (t *table) mayBeFlip(last row) bool {
-	if isNumber(t.head[0].cell(0)) && !isNumber(last.cell(0)) {
-		return false
+// askIfCounted asks about a row such as "Heads,3" under a column of H and T.
+func (t *tally) askIfCounted(r row) error {
+	beside := r.cell(t.last + 1)
+	if !startsWithDigit(beside) || t.isRange || t.rows < 2 || t.Rows != "" || t.Lines.Last > 0 || t.besideNumbers {
+		return nil
 	}
-	flips := 0
-	for column, k := range t.kinds {
-		if k == ofFlips && isKnown(normal(last.cell(column))) && t.anyAbove(last, func(r row) bool { return isNumber(r.cell(column)) }) {
-			flips++
-		}
+	count, isCount := ParseCount(beside, false)
+	if isCount && (count == t.sum.Heads || count == t.sum.Tails()) || r.setApart && isNumber(beside) {
+		return t.askIfTotal(r, t.flagToCount())
 	}
-	return flips == 1
+	return nil
 }
 
-// lacksLabel reports whether the last row breaks the pattern of a column that
-// the rows above it always fill, as a footer without a known label does.
-func (t *table) lacksLabel(last row) bool {
-	for column := range t.columns() {
-		always := func(holds func(string) bool) bool {
-			return !t.anyAbove(last, func(r row) bool { return !holds(trim(r.cell(column))) })
+// labelOf reports whether a cell is a word such as Total, or has one among others.
+// Among single flips, a word that several rows share is a name.
+func (t *tally) labelOf(r row, got reading) (isTotal, mentionsTotal bool) {
+	for column := range min(len(r.cells), len(t.columns)) {
+		cell := r.cell(column)
+		if isDigits(cell) || t.has(column) && got.fault == "" {
+			continue
 		}
-		switch cell := trim(last.cell(column)); {
-		case cell == "" && always(func(cell string) bool { return cell != "" }) && (column == t.by || column < last.width() && filled(last.cells[:column]) == 0):
-			return true
-		case column == 0 && !isNumber(cell) && always(isNumber):
-			return true
+		value := normal(cell)
+		if t.columns[column].count[value] <= 1 || t.hasCounts() || t.weight != noColumn || got.fault != "" {
+			isTotal = isTotal || isTotalLabel(value)
+			mentionsTotal = mentionsTotal || !utf8.ValidString(cell) || slices.ContainsFunc(strings.Fields(value), isTotalLabel)
 		}
 	}
-	return false
+	return isTotal, mentionsTotal
+}
+
+// sums reports whether a row's values are numbers, as H and T are not, and
+// whether they are the sum of the rows above.
+func (t *tally) sums(r row, got reading) (isNumbers, isSum bool) {
+	if t.hasCounts() {
+		return true, got.Counts == t.sum && got.Flips > 0
+	}
+	if t.weight != noColumn {
+		weight, ok := ParseCount(r.cell(t.weight), t.delimiter == ',')
+		return ok, weight == t.sum.Flips && t.rows > 1
+	}
+	total := 0
+	for column := t.first; column <= t.last; column++ {
+		if count, ok := ParseCount(r.cell(column), false); ok {
+			total, isNumbers = total+count, true
+		}
+	}
+	return isNumbers, isNumbers && t.rows > 0 && total == t.sum.Heads
 }

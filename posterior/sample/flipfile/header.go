@@ -6,145 +6,141 @@ import (
 	"strings"
 )
 
-// maxTitleRows bounds the rows with numbers in them that may precede a header.
-const maxTitleRows = 10
+// usualNames are what people call a lone column of outcomes.
+var usualNames = []string{
+	"x", "y", "heads", "v1", "outcome", "outcomes", "result", "results", "response", "answer", "value", "status", "state",
+	"flip", "flips", "toss", "side", "coin", "data", "исход", "результат", "ответ", "結果",
+}
 
-// findHeader takes the titles and the header, if any, off t.head.
-func (t *table) findHeader(o Options) error {
-	t.profile(o.Trials != "")
-	at := t.namedHeader(o)
-	start := at + 1
-	if at < 0 {
+// findHeader takes the titles, comments and header off the head.
+func (t *table) findHeader() error {
+	start := slices.IndexFunc(t.head, t.namesColumns)
+	named := start >= 0 && t.Header != HeaderNo
+	if named {
+		t.head[start].cells[0] = strings.TrimPrefix(t.head[start].cells[0], "# ")
+	}
+	t.head = slices.DeleteFunc(t.head, func(r row) bool { return isComment(r.cells[0]) })
+	if len(t.head) == 0 {
+		return errNoFlips
+	}
+	t.width = usualWidth(t.head)
+	if named {
+		return t.takeNamedHeader()
+	}
+
+	start = 0
+	for start < len(t.head)-1 && t.isTitle(start) {
+		start++
+	}
+	hasHeader := t.Header == HeaderYes
+	if t.Header == "" {
 		var err error
-		if start, err = t.firstData(); err != nil {
+		if hasHeader, err = t.looksLikeHeader(t.head[start], t.head[start+1:]); err != nil {
 			return err
 		}
-		if at = t.pickHeader(start); at >= 0 {
-			start = at + 1
-			t.guessed = !t.surelyHeader(at)
-		}
 	}
-	if at >= 0 {
-		t.header = t.head[at]
-		if t.lacksRowNames(at) {
-			t.header.cells = slices.Insert(t.header.cells, 0, "")
+	switch {
+	case t.Header != HeaderNo && (!hasHeader || t.Header == HeaderYes) && start > 0 && t.lacksRowNames(start-1):
+		t.takeHeader(start - 1)
+	case hasHeader:
+		t.takeHeader(start)
+	default:
+		// With no header below it, a short row is a title only if it holds no value.
+		titles := 0
+		for titles < start && !slices.ContainsFunc(t.head[titles].filled(), t.resemblesValue) {
+			titles++
 		}
+		t.titles, t.head = t.head[:titles], t.head[titles:]
 	}
-	t.head = slices.DeleteFunc(t.head[start:], func(r row) bool { return isComment(r.cell(0)) })
 	return nil
 }
 
-// namedHeader returns the row that holds the names given in flags, or -1.
-func (t *table) namedHeader(o Options) int {
-	holds := func(r row, name string) bool {
-		_, isPosition := position(name)
-		return name == "" || isPosition || r.has(name)
-	}
-	holdsAll := func(r row) bool {
-		first, last, _ := r.cutRange(o.Column)
-		return holds(r, o.Trials) && holds(r, o.By) && holds(r, first) && holds(r, last)
-	}
-	if holdsAll(row{}) {
-		return -1
-	}
-	// A title may be the same word as a column's name.
-	if at := slices.IndexFunc(t.head, func(r row) bool { return r.width() >= t.width && holdsAll(r) }); at >= 0 && !t.isData(at-1) {
-		return at
-	}
-	at := slices.IndexFunc(t.head, holdsAll)
-	if at > 0 && t.isData(at-1) && t.isData(at) {
-		return -1 // the name is only a value further down
-	}
-	return at
+func (t *table) resemblesValue(cell string) bool {
+	return isNumber(cell) || t.words.isFlips(cell) || t.words.resemblesRun(cell) || t.words.isMissing(normal(cell))
 }
 
-func (t *table) isData(i int) bool { return i >= 0 && t.weigh(i).verdict() == isData }
-
-// firstData returns the first row that is neither a title nor a header.
-func (t *table) firstData() (int, error) {
-	if len(t.head) == 1 {
-		if t.surelyHeader(0) && (t.width == 1 || !t.words.isFlips(normal(t.head[0].cell(0)))) {
-			return 1, nil
-		}
-		return 0, nil
-	}
-	from := slices.IndexFunc(t.head, func(r row) bool { return r.width() >= t.width })
-	for from < min(maxTitleRows, len(t.head)-1) && t.weigh(from).isLabelledValue() {
-		from++
-	}
-	if from > maxTitleRows || t.width < 2 || !t.surelyHeader(from) || t.isData(from) {
-		from = 0
-	}
-	for i := from; i < len(t.head); i++ {
-		switch e := t.weigh(i); e.verdict() {
-		case isData:
-			return i, nil
-		case isEither:
-			if i > 0 && t.head[i-1].width() >= t.width && t.surelyHeader(i-1) && e.names == 0 {
-				return i, nil
-			}
-			return 0, errorAt(t.head[i].line, "%s could be a column's name or a flip; if it is a name, give it to --column, and if not, add a header", quote(e.outcome))
+// usualWidth returns the commonest width, and of equals the widest.
+func usualWidth(rows []row) int {
+	usual, count := 0, map[int]int{}
+	for _, r := range rows {
+		width := r.width()
+		if count[width]++; count[width] > count[usual] || count[width] == count[usual] && width > usual {
+			usual = width
 		}
 	}
-	return from + 1, nil
+	return usual
 }
 
-// pickHeader returns the header among the rows above the data, or -1. Of two
-// that could be it, the upper wins unless it looks like a title: the lower may
-// be a row with a typo, which has to be reported.
-func (t *table) pickHeader(start int) int {
-	grid := t.isGrid(t.head[start:])
-	at := -1
-	for i, r := range t.head[:start] {
-		fits := r.width() >= t.width || t.lacksRowNames(i)
-		if !grid {
-			fits = fits || filled(r.cells) > 1 && !isComment(r.cell(0))
-		} else if t.delimiter == ' ' {
-			fits = fits && r.width() <= t.width
-		}
-		if fits && (at < 0 || t.isTitle(at) || t.surelyHeader(i)) {
-			at = i
-		}
-	}
-	return at
-}
-
+// isTitle reports whether the i-th row of the head is too short for the table, is
+// set apart from it, or is a phrase above the name of a lone column.
 func (t *table) isTitle(i int) bool {
-	r := t.head[i]
-	if isComment(r.cell(0)) || r.width() < t.width && !t.lacksRowNames(i) {
+	r, below := t.head[i], t.head[i+1]
+	if r.width() < t.width || t.delimiter == ' ' && r.width() > t.width && !t.words.isFlips(r.cell(0)) {
 		return true
 	}
-	return !t.surelyHeader(i) && (t.head[i+1].line > r.line+1 ||
-		filled(r.cells) == 1 && strings.ContainsAny(trim(r.cell(r.width()-1)), " :"))
-}
-
-func (t *table) surelyHeader(i int) bool {
-	r := t.head[i]
-	return t.weigh(i).overNumbers > 0 && filled(r.cells) > 1 ||
-		slices.ContainsFunc(r.cells, func(cell string) bool { return isUsualName(normal(cell)) })
-}
-
-func isUsualName(name string) bool {
-	return isOneOf(name, "outcome", "outcomes", "result", "results", "flip", "flips", "toss", "tosses", "coin", "side",
-		"value", "response", "answer", "status", "y", "v1", "исход", "результат", "бросок", "結果", "结果")
-}
-
-// lacksRowNames reports whether a row is a header from R's write.table, which
-// has no cell above the names of the rows.
-func (t *table) lacksRowNames(at int) bool {
-	if t.delimiter == 0 || len(t.head[at].cells) != t.width-1 {
-		return false
+	isText := func(r row) bool {
+		return !slices.ContainsFunc(r.filled(), t.resemblesValue) || slices.Contains(usualNames, r.cell(0)) && t.width == 1
 	}
-	seen := map[string]bool{}
-	for i, r := range t.head[at+1:] {
-		name := trim(r.cell(0))
-		if isFooter(r) {
-			break
+	isApart := below.setApart && i+2 < len(t.head) && t.head[i+2].line == below.line+1
+	if len(r.filled()) > 1 {
+		return isApart && (isText(below) || isText(r) && r.width() > t.width) && !t.words.isFlips(r.cell(0))
+	}
+	return isText(r) && (isApart || isText(below) && (below.setApart || strings.Contains(r.cell(0), " ")))
+}
+
+// namesColumns reports whether a row has every name that the options give a column.
+func (t *table) namesColumns(r row) bool {
+	found := false
+	for _, name := range slices.Concat(t.Columns, t.Trials, t.Tails, t.By, []string{t.Weight, t.Time}) {
+		_, _, isRange := splitRange(name, t.isPosition)
+		if name == "" || t.isPosition(name) || isRange {
+			continue
 		}
-		if seen[name] || !t.rowsNamed && name != strconv.Itoa(i+1) {
+		has := func(name string) bool { return len(matching(r.cells, name)) > 0 }
+		if _, _, isRange := splitRange(name, has); !has(name) && !isRange {
 			return false
 		}
-		seen[name] = true
+		found = true
 	}
-	return len(seen) > 1 || t.rowsNamed
+	return found
+}
+
+// isPosition reports whether a name could be the number of a column.
+func (t *table) isPosition(name string) bool {
+	n, err := strconv.Atoi(name)
+	return err == nil && n >= 1 && n <= len(t.head[len(t.head)/2].cells)
+}
+
+// takeNamedHeader takes the row that the options name. A title may share a word with it.
+func (t *table) takeNamedHeader() error {
+	at := slices.IndexFunc(t.head, t.namesColumns)
+	if at+1 < len(t.head) && t.head[at].width() < t.width && t.namesColumns(t.head[at+1]) {
+		at++
+	}
+	for _, above := range t.head[:at] {
+		if above.width() == t.head[at].width() && above.line+1 == t.head[at].line && t.words.isFlips(above.cell(above.width()-1)) {
+			return errorAt(t.head[at].line, "this header has data above it; choose one table with --lines")
+		}
+	}
+	t.takeHeader(at)
+	return nil
+}
+
+func (t *table) takeHeader(at int) {
+	t.header = t.head[at].cells
+	if t.lacksRowNames(at) {
+		t.header = slices.Concat([]string{""}, t.header)
+	}
+	t.titles, t.head = t.head[:at], t.head[at+1:]
+}
+
+// lacksRowNames reports whether a row is a header as R's write.table makes it,
+// with no cell above the names of the rows.
+func (t *table) lacksRowNames(at int) bool {
+	header, body := t.head[at], t.head[at+1:]
+	if t.delimiter == 0 || len(body) == 0 || len(header.cells) != t.width-1 || body[0].line != header.line+1 {
+		return false
+	}
+	first := newProfile(body, 0, t.words, t.quotedRows)
+	return first.kind == rowNumbers || !first.numeric && !first.mayHoldFlips() && len(first.distinct) == len(body)
 }

@@ -2,6 +2,7 @@ package flipfile
 
 import (
 	"math"
+	"regexp"
 	"strconv"
 	"strings"
 
@@ -10,62 +11,48 @@ import (
 	"github.com/betaplot/betaplot/posterior/sample"
 )
 
-// parseCount reads 1200, 1200.0, 1.2e3 and 1 200, and 1,200 where commas are
-// known to group thousands. A count past the limit on flips is cut to just
-// past it.
-func parseCount(cell string, commas bool) (int, bool) {
-	cell = trim(cell)
-	if len(cell) < 10 && isDigits(cell) {
-		n := 0
-		for i := range len(cell) {
-			n = 10*n + int(cell[i]-'0')
+// floatNoise is how far from a whole number a computed count may be, as in 0.07 × 100.
+const floatNoise = 1e-12
+
+// thousands matches digits in groups of three, and captures the last separator.
+var thousands = regexp.MustCompile(`^[1-9]\d{0,2}(?:([ ',.])\d{3})+$`)
+
+// ParseCount reads 1200, 1200.0, 1.2e3 and 1 200. It reads 1,200 only if commas
+// are known to group thousands, and never 1.200, which may be 1.2. A count past
+// the limit on flips is cut to just past it.
+func ParseCount(text string, commas bool) (count int, ok bool) {
+	if count, err := strconv.Atoi(text); err == nil {
+		return min(count, sample.MaxFlips+1), count >= 0
+	}
+	text = strings.TrimSpace(norm.NFKC.String(text)) // full-width digits and no-break spaces
+	if match := thousands.FindStringSubmatch(text); match != nil {
+		separator := match[1]
+		mayBePoint := separator == "." || separator == "," && !commas
+		if mayBePoint && strings.Count(text, separator) == 1 {
+			return 0, false
 		}
-		return n, true
+		text = strings.ReplaceAll(text, separator, "")
 	}
-	cell = norm.NFKC.String(cell) // full-width digits and no-break spaces
-	for _, separator := range []string{" ", "'", ",", "."} {
-		if isGrouped(cell, separator) {
-			if (separator == "." || separator == "," && !commas) && strings.Count(cell, separator) == 1 {
-				return 0, false
-			}
-			cell = strings.ReplaceAll(cell, separator, "")
-		}
+	x, ok := parseNumber(text)
+	if whole := math.Round(x); ok && x >= 0 && math.Abs(x-whole) <= floatNoise*whole {
+		return int(min(whole, sample.MaxFlips+1)), true
 	}
-	x, err := strconv.ParseFloat(strings.Replace(cell, ",", ".", 1), 64)
-	if err != nil || x < 0 || x != math.Trunc(x) || math.IsInf(x, 0) {
-		return 0, false
-	}
-	return int(min(x, sample.MaxFlips+1)), true
+	return 0, false
 }
 
-// isGrouped reports whether a cell is digits in groups of three.
-func isGrouped(cell, separator string) bool {
-	first, rest, ok := strings.Cut(cell, separator)
-	if !ok || !isDigits(first) || len(first) > 3 || first[0] == '0' {
-		return false
-	}
-	for group := range strings.SplitSeq(rest, separator) {
-		if len(group) != 3 || !isDigits(group) {
-			return false
-		}
-	}
-	return true
+// parseNumber reads a finite number with a decimal point or comma.
+func parseNumber(text string) (float64, bool) {
+	x, err := strconv.ParseFloat(strings.Replace(text, ",", ".", 1), 64)
+	return x, err == nil && hasDigit(text)
 }
 
-func isDigits(text string) bool {
-	for i := range len(text) {
-		if text[i] < '0' || text[i] > '9' {
-			return false
-		}
-	}
-	return text != ""
-}
+func isDigits(text string) bool { return text != "" && strings.Trim(text, "0123456789") == "" }
 
 func isNumber(cell string) bool {
-	cell = strings.TrimSuffix(trim(cell), "%")
-	if !strings.ContainsAny(cell, "0123456789") {
+	if !hasDigit(cell) {
 		return false
 	}
-	_, err := strconv.ParseFloat(strings.Replace(cell, ",", ".", 1), 64)
-	return err == nil
+	cell = norm.NFKC.String(strings.Trim(cell, "% "))
+	_, ok := parseNumber(cell)
+	return ok || isDigits(cell) || thousands.MatchString(cell)
 }

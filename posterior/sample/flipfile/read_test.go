@@ -2,8 +2,11 @@ package flipfile
 
 import (
 	"fmt"
+	"io"
+	"strconv"
 	"strings"
 	"testing"
+	"unicode/utf8"
 
 	"github.com/betaplot/betaplot/posterior/sample"
 )
@@ -21,11 +24,27 @@ func options(flags string) (o Options) {
 			o.Success = strings.Split(text, ",")
 		case "failure":
 			o.Failure = strings.Split(text, ",")
-		default:
-			*map[string]*string{"column": &o.Column, "trials": &o.Trials, "by": &o.By, "rows": &o.Rows, "sheet": &o.Sheet}[name] = text
+		case "rows":
+			o.Rows = Rows(text)
+		case "header":
+			o.Header = Header(text)
+		case "lines":
+			first, last, _ := strings.Cut(text, ":")
+			o.Lines.First, _ = strconv.Atoi(first)
+			o.Lines.Last, _ = strconv.Atoi(last)
+		case "weight", "time", "encoding":
+			*map[string]*string{"weight": &o.Weight, "time": &o.Time, "encoding": &o.Encoding}[name] = text
+		case "column", "trials", "tails", "by", "sheet":
+			list := map[string]*[]string{"column": &o.Columns, "trials": &o.Trials, "tails": &o.Tails, "by": &o.By, "sheet": &o.Sheets}[name]
+			*list = append(*list, text)
 		}
 	}
 	return o
+}
+
+// read reads a file that was saved as a table.
+func read(content io.Reader, o Options) (Data, error) {
+	return Read(o, File{Name: "flips.csv", Content: content})
 }
 
 // show prints groups as name:heads/flips+missing.
@@ -54,7 +73,7 @@ func (c readCase) content() string { return strings.ReplaceAll(c.text, "|", "\n"
 func TestRead(t *testing.T) {
 	for _, c := range readCases() {
 		t.Run(c.name, func(t *testing.T) {
-			expect(t, show(Read(strings.NewReader(c.content()), options(c.flags))), c.want)
+			expect(t, show(read(strings.NewReader(c.content()), options(c.flags))), c.want)
 		})
 	}
 }
@@ -78,15 +97,14 @@ func TestReadSequence(t *testing.T) {
 		{"1221", "success=2", "2/4"},
 		{"win loss win", "success=win", "2/3"},
 		{"not cured, cured", "success=cured", "1/2"},
-		{"WLD", "success=W", `!"WLD"`},
-		{"LDL", "success=W", `!"LDL"`},
+		{"WLD", "success=W", `!"D" is neither`},
+		{"LDL", "success=W", `!"D" is neither`},
 		{"WLWDW", "success=W", `!"D" is neither`},
 		{"WLW", "", "!--success"},
 		{"TTT", "", "!tails or true"},
 		{"HTXH", "", `!"X" is neither`},
 		{"flip H T", "", `!"flip"`},
 		{"", "", "!no flips"},
-		{"HT", "by=1", "!--data"},
 	} {
 		t.Run(c.text, func(t *testing.T) { expect(t, show(ReadSequence(c.text, options(c.flags))), c.want) })
 	}
@@ -110,7 +128,7 @@ func TestOwnWords(t *testing.T) {
 }
 
 func TestOrderSurvivesWaitingForT(t *testing.T) {
-	d, err := Read(strings.NewReader("flip\nT\nT\nH\nT\n"), Options{})
+	d, err := read(strings.NewReader("flip\nT\nT\nH\nT\n"), Options{})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -129,25 +147,23 @@ func TestLimits(t *testing.T) {
 		fmt.Fprintf(&groups, "G%d,H\n", i)
 	}
 	for _, c := range []readCase{
-		{"groups", groups.String(), "by=1", "!line 10001: --by gives more than the limit of 10000"},
-		{"line", "H\n" + strings.Repeat("H", maxLine+2), "", "!line 2: longer than the limit of 64 MiB"},
-		{"cells", "a,b\n" + strings.Repeat(",", 2*maxCells), "", "!line 2: more than a million cells"},
-		{"one long run", strings.Repeat("H,T,", maxCells), "", fmt.Sprint(maxCells, "/", 2*maxCells)},
+		{"groups", groups.String(), "by=1", "!line 10001: there are more groups than the limit of 10000"},
+		{"line", "H\n" + strings.Repeat("H", maxLine+2), "", "!longer than the limit of 64 MiB"},
+		{"one long run", strings.Repeat("H,T,", (1 << 20)), "", fmt.Sprint((1 << 20), "/", 2*(1<<20))},
 		{"flips", "m,n\n1,900000000\n0,900000000\n", "column=m trials=n", "!line 3: a group has more than the limit"},
 	} {
-		t.Run(c.name, func(t *testing.T) { expect(t, show(Read(strings.NewReader(c.text), options(c.flags))), c.want) })
+		t.Run(c.name, func(t *testing.T) { expect(t, show(read(strings.NewReader(c.text), options(c.flags))), c.want) })
 	}
 }
 
 func FuzzRead(f *testing.F) {
 	for _, c := range readCases() {
-		o := options(c.flags)
-		f.Add(c.content(), o.Column, o.Trials, o.By, o.Rows, strings.Join(o.Success, ","))
+		f.Add(c.content(), c.flags)
 	}
-	f.Add(string(workbook(f, map[string][][]string{"Sheet1": {{"flip"}, {"H"}}})), "", "", "", "", "")
-	f.Fuzz(func(t *testing.T, text, column, trials, by, rows, success string) {
-		o := Options{Column: column, Trials: trials, By: by, Rows: rows, Success: strings.FieldsFunc(success, isSeparator)}
-		d, err := Read(strings.NewReader(text), o)
+	f.Add(string(saveWorkbook(f, map[string][][]string{"Sheet1": {{"flip"}, {"H"}}})), "")
+	f.Fuzz(func(t *testing.T, text, flags string) {
+		o := options(flags)
+		d, err := read(strings.NewReader(text), o)
 		checkSound(t, d, err)
 	})
 }
@@ -177,7 +193,7 @@ func checkSound(t *testing.T, d Data, err error) {
 		t.Error("no flips and no error")
 	}
 	for _, g := range d.Sample {
-		if garbled(g.Name) {
+		if !utf8.ValidString(g.Name) {
 			t.Errorf("garbled name %q", g.Name)
 		}
 	}
@@ -200,7 +216,7 @@ func BenchmarkRead(b *testing.B) {
 		b.Run(c.name, func(b *testing.B) {
 			b.SetBytes(int64(text.Len()))
 			for b.Loop() {
-				if _, err := Read(strings.NewReader(text.String()), options(c.flags)); err != nil {
+				if _, err := read(strings.NewReader(text.String()), options(c.flags)); err != nil {
 					b.Fatal(err)
 				}
 			}

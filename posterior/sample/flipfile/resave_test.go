@@ -80,8 +80,8 @@ func resavings(t *testing.T, rows [][]string) map[string]string {
 		"write.csv":        join(quoted(indexed(rows, 1, "")), ",", "\n"),
 		"write.table":      join(quoted(indexed(rows, 1)), " ", "\n"),
 		"pandas":           join(indexed(rows, 0, ""), ",", "\n"),
-		"footer":           plain + "Total" + strings.Repeat(",1", len(rows[0])-1) + "\n",
-		"workbook":         string(workbook(t, map[string][][]string{"Sheet1": rows})),
+		"footer":           plain + "Total" + padding + "\n",
+		"workbook":         string(saveWorkbook(t, map[string][][]string{"Sheet1": rows})),
 	}
 }
 
@@ -93,7 +93,7 @@ func TestResavedFilesGiveTheSameCounts(t *testing.T) {
 		{readCase{"digits", "y|1|0|0|1|1", "", "3/5"}, ""},
 		{readCase{"runs", "flips|HTTH|TTTH", "", "3/8"}, ""},
 		{readCase{"own words", "game,result|G1,Loss|G2,Win|G3,Loss", "success=win", "1/3"}, "success=win"},
-		{readCase{"test", "user,arm,bought|17,A,yes|23,B,no|31,A,NA|48,B,yes", "by=arm", "A:1/1+1 B:1/2"}, "by=2"},
+		{readCase{"test", "user,arm,bought|u17,A,yes|u23,B,no|u31,A,NA|u48,B,yes", "by=arm", "A:1/1+1 B:1/2"}, "by=2"},
 		{readCase{"class", "student,flips|S01,HTTH|S02,TTTH", "by=student", "S01:2/4 S02:1/4"}, "by=1"},
 		{readCase{"wide", "student,a,b,c|S01,1,0,1|S02,0,0,1", "column=a:c", "3/6"}, "column=2:4"},
 		{readCase{"batches", "day,heads,flips|Mon,7,10|Tue,4,12|Wed,5,9", "column=heads trials=flips", "16/31"}, "column=2 trials=3"},
@@ -102,12 +102,12 @@ func TestResavedFilesGiveTheSameCounts(t *testing.T) {
 		rows := cellsOf(c.text)
 		for way, text := range resavings(t, rows) {
 			t.Run(c.name+"/"+way, func(t *testing.T) {
-				got := show(Read(iotest.OneByteReader(strings.NewReader(text)), options(c.flags)))
+				got := show(read(iotest.OneByteReader(strings.NewReader(text)), options(c.flags)))
 				expect(t, strings.ToUpper(got), c.want)
 			})
 		}
 		t.Run(c.name+"/no header", func(t *testing.T) {
-			expect(t, show(Read(bytes.NewBufferString(join(rows[1:], ",", "\n")), options(c.numbered))), c.want)
+			expect(t, show(read(bytes.NewBufferString(join(rows[1:], ",", "\n")), options(c.numbered))), c.want)
 		})
 	}
 }

@@ -1,71 +1,88 @@
 package flipfile
 
 import (
+	"io"
+	"slices"
 	"strings"
 	"unicode"
 )
 
+// A row is a line of text or a row of a sheet.
 type row struct {
-	cells []string
-	line  int
+	cells    []string
+	line     int  // 0 in a typed sequence
+	setApart bool // it follows an empty row, and the row before it did not
 }
 
+// A source is a file's rows.
+type source struct {
+	next func() (row, error) // io.EOF at the end; the cells last until the next call
+
+	delimiter    rune // 0 in a sheet, and where the text is one run
+	quotedRows   bool // rows start with a quote, as R's names for them do
+	savedAsTable bool // a .csv, a .tsv or a sheet, so perhaps written by pandas
+}
+
+func sourceOf(rows ...row) source {
+	return source{next: func() (r row, err error) {
+		if len(rows) == 0 {
+			return r, io.EOF
+		}
+		r, rows = rows[0], rows[1:]
+		return r, nil
+	}}
+}
+
+// cell returns a column's text without the spaces around it.
 func (r row) cell(column int) string {
-	if column < len(r.cells) {
-		return r.cells[column]
+	if column < 0 || column >= len(r.cells) {
+		return ""
 	}
-	return ""
+	return strings.TrimSpace(r.cells[column])
 }
 
-// width is the number of cells up to the last that is filled.
+// width returns the number of cells up to the last that is filled.
 func (r row) width() int {
-	n := len(r.cells)
-	for n > 0 && trim(r.cells[n-1]) == "" {
-		n--
+	width := len(r.cells)
+	for width > 0 && r.cell(width-1) == "" {
+		width--
 	}
-	return n
+	return width
 }
 
-func filled(cells []string) (n int) {
-	for _, cell := range cells {
-		if trim(cell) != "" {
-			n++
+// filled returns the cells that are not empty.
+func (r row) filled() []string {
+	var cells []string
+	for column := range r.cells {
+		if cell := r.cell(column); cell != "" {
+			cells = append(cells, cell)
 		}
 	}
-	return n
+	return cells
 }
 
-// label returns the first cell that is filled.
-func (r row) label() string {
-	for _, cell := range r.cells {
-		if cell = trim(cell); cell != "" {
-			return cell
-		}
-	}
-	return ""
-}
-
-// isQuotedBlank reports whether a line is "", which is how pandas writes a
-// missing value in a table of one column.
-func isQuotedBlank(r row) bool { return len(r.cells) == 1 && r.cells[0] == "" }
-
-// isComment takes in the fence around pasted Markdown. It leaves out #1, which
-// may name a row, and a spreadsheet's #N/A and #REF!.
+// isComment is true of "# a note" and of a Markdown fence, but not of "# 1",
+// which may number a row.
 func isComment(text string) bool {
-	rest, ok := strings.CutPrefix(text, "#")
-	if !ok {
-		return strings.HasPrefix(text, "```")
-	}
-	return rest == "" || rest[0] == ' ' || strings.HasPrefix(rest, "# ") ||
-		unicode.IsLower(rune(rest[0])) && strings.Contains(rest, " ")
+	note, ok := strings.CutPrefix(text, "# ")
+	return ok && !startsWithDigit(note) || strings.HasPrefix(text, "```")
 }
 
-// trim removes what cannot be seen from the ends of a cell.
-func trim(cell string) string {
-	if n := len(cell); n == 0 || isGraphic(cell[0]) && isGraphic(cell[n-1]) {
-		return cell
-	}
-	return strings.TrimSpace(strings.Trim(strings.TrimSpace(cell), "\ufeff\u200b"))
+func startsWithDigit(text string) bool { return text != "" && '0' <= text[0] && text[0] <= '9' }
+
+func hasDigit(text string) bool { return strings.ContainsFunc(text, unicode.IsDigit) }
+
+func hasRepeats(texts []string) bool {
+	return len(slices.Compact(slices.Sorted(slices.Values(texts)))) < len(texts)
 }
 
-func isGraphic(b byte) bool { return ' ' < b && b <= '~' }
+// most reports whether a test holds for more than half of the items.
+func most[T any](items []T, holds func(T) bool) bool {
+	count := 0
+	for _, item := range items {
+		if holds(item) {
+			count++
+		}
+	}
+	return 2*count > len(items)
+}

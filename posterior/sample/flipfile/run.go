@@ -5,88 +5,29 @@ import (
 	"slices"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 )
 
 const (
-	spreadsheetDigits = 15   // how many digits of a number a spreadsheet keeps
-	runSample         = 1024 // how many bytes show that a cell is a run
+	runSample         = 256 // bytes that show whether a cell is a run
+	spreadsheetDigits = 15  // how many digits of a number a spreadsheet keeps
 )
 
-func isSeparator(c rune) bool {
-	return c == ',' || c == ';' || c == '，' || c == '、' || unicode.IsSpace(c)
-}
-
-// isRun reports whether a value in normal form holds several flips, as htth
-// and "h, t" do. A run with a slip in it still counts, so that the slip is
-// reported and the line is not mistaken for a title.
-func (v vocabulary) isRun(value string) bool {
-	value = value[:min(len(value), runSample)]
-	if v.isWord(value) || isMissing(value) || !isDigits(value) && isNumber(value) {
-		return false
-	}
-	if !strings.ContainsFunc(value, isSeparator) {
-		return v.isSymbols(value)
-	}
-	var sure, others int
-	var other string
-	for part := range strings.FieldsFuncSeq(value, isSeparator) {
-		switch part = normal(part); {
-		case v.isFlips(part) || isMissing(part):
-			sure++
-		case v.open() && (other == "" || part == other):
-			other = part
-			others++
-		default:
-			sure -= 3
-		}
-	}
-	// "not cured" is a phrase, while "w l" and "win loss win" are runs.
-	return sure >= 0 && (others == 0 && sure > 0 || sure+others > 2 || utf8.RuneCountInString(other) == 1)
-}
-
-// isSymbols reports whether each letter of a value is a flip.
-func (v vocabulary) isSymbols(value string) bool {
-	if v.wordy {
-		return false
-	}
-	var distinct []rune
-	symbols, letters, families := 0, 0, anyFamily
-	for _, c := range value {
-		letters++
-		if len(distinct) < 4 && !slices.Contains(distinct, c) {
-			distinct = append(distinct, c)
-		}
-		if f, _ := known(string(c)); !v.given() && f&families != 0 {
-			families &= f
-			symbols++
-		} else if v.listed(string(c)) {
-			symbols++
-		}
-	}
-	switch {
-	case letters < 2:
-		return false
-	case v.open() && len(distinct) <= min(symbols+1, 3):
-		return true
-	case isDigits(value) && letters <= spreadsheetDigits:
-		return symbols == letters
-	}
-	return 4*symbols >= 3*letters
+func isSeparator(char rune) bool {
+	return unicode.IsSpace(char) || strings.ContainsRune(`,;，、[](){}"'`, char)
 }
 
 // flipsOf yields the flips of a run, each as it is spelled.
 func (v vocabulary) flipsOf(run string) iter.Seq[string] {
 	return func(yield func(string) bool) {
-		for part := range strings.FieldsFuncSeq(run, isSeparator) {
-			if len(part) == 1 || !v.isRun(normal(part)) {
-				if !yield(part) {
+		for item := range strings.FieldsFuncSeq(run, isSeparator) {
+			if len(item) == 1 || !v.isLetters(item) {
+				if !yield(item) {
 					return
 				}
 				continue
 			}
-			for symbol := range strings.SplitSeq(part, "") {
-				if !yield(symbol) {
+			for letter := range strings.SplitSeq(item, "") {
+				if !yield(letter) {
 					return
 				}
 			}
@@ -94,28 +35,81 @@ func (v vocabulary) flipsOf(run string) iter.Seq[string] {
 	}
 }
 
-// digitRuns gathers the evidence on whether cells such as 110 are runs. They
-// could be counts, or runs that a spreadsheet has turned into numbers.
-type digitRuns struct {
-	shortest, longest int
-	intact            bool // one has a leading zero, or more digits than a spreadsheet keeps
-	unround           bool // one is not a power of ten
+// isLetters reports whether an item's letters are flips, as in HTTH. A slip or
+// two may be among them, so that the slip is reported rather than the whole.
+func (v vocabulary) isLetters(item string) bool {
+	value := normal(sampleOf(item))
+	isLong := func(word string) bool { return !isLetter(word) }
+	if v.isWord(value) || v.isMissing(value) || isNumber(value) && !isDigits(value) || slices.ContainsFunc(v.all(), isLong) {
+		return false
+	}
+	return v.isOpen() || most(strings.Split(value, ""), v.isWord)
 }
 
-func (d *digitRuns) add(run string) {
-	if d.intact || !isDigits(run) {
-		return
+// sampleOf returns the start of a cell, up to a whole item where it has several.
+func sampleOf(cell string) string {
+	if len(cell) <= runSample {
+		return cell
 	}
-	if d.longest == 0 {
-		d.shortest = len(run)
+	if end := strings.LastIndexFunc(cell[:runSample], isSeparator); end > 0 {
+		return cell[:end]
 	}
-	d.shortest, d.longest = min(d.shortest, len(run)), max(d.longest, len(run))
-	significant := len(strings.TrimRight(run, "0"))
-	d.intact = run[0] == '0' || significant > spreadsheetDigits
-	d.unround = d.unround || significant > 1
+	return strings.ToValidUTF8(cell[:runSample], "")
 }
 
-// even reports whether the runs share a length, which lost zeros would spoil.
-func (d *digitRuns) even() bool {
-	return d.shortest == d.longest && d.longest > 2 && d.longest <= spreadsheetDigits && d.unround
+// isRun reports whether a cell holds several flips and nothing else, as HTTH and "h, t" do.
+func (v vocabulary) isRun(cell string) bool {
+	var flips, unlisted []string
+	for flip := range v.flipsOf(sampleOf(cell)) {
+		value := normal(flip)
+		flips = append(flips, value)
+		if v.listed(value) == neither && !v.isMissing(value) && !slices.Contains(unlisted, value) {
+			unlisted = append(unlisted, value)
+		}
+	}
+	if len(flips) < 2 || v.isWord(normal(sampleOf(cell))) {
+		return false
+	}
+	if v.isOpen() && len(unlisted) == 1 {
+		// "not cured" is a phrase, while "w l" and "win loss win" are runs.
+		return len(flips) > 2 || isLetter(unlisted[0])
+	}
+	return len(pairsOf(unlisted...)) > 0
+}
+
+// isFlips reports whether a cell is one flip or a run of them.
+func (v vocabulary) isFlips(cell string) bool {
+	return v.isWord(normal(sampleOf(cell))) || v.isRun(cell)
+}
+
+// resemblesRun reports whether a cell has a run in it, perhaps with a slip or a label.
+func (v vocabulary) resemblesRun(cell string) bool {
+	const shortest = 3
+	return slices.ContainsFunc(strings.FieldsFunc(sampleOf(cell), isSeparator), func(item string) bool {
+		letters := strings.Split(normal(item), "")
+		if len(letters) < shortest {
+			return false
+		}
+		if v.isOpen() && most(letters, func(letter string) bool { return v.listed(letter) != neither }) {
+			return true
+		}
+		return slices.ContainsFunc(knownPairs, func(p *pair) bool {
+			return most(letters, func(letter string) bool { return p.side(letter) != neither })
+		})
+	})
+}
+
+// areSurelyRuns reports whether cells such as 0110 cannot be counts, or runs that
+// lost their leading zeros in a spreadsheet. An equal length is enough if trusted.
+func areSurelyRuns(cells []string, trustLength bool) bool {
+	evenLength := true
+	for _, cell := range cells {
+		significant := len(strings.TrimRight(cell, "0"))
+		if !isNumber(cell) || isDigits(cell) && len(cell) > 1 && (cell[0] == '0' || significant > spreadsheetDigits) {
+			return true
+		}
+		evenLength = evenLength && len(cell) == len(cells[0]) && len(cell) > 2 && len(cell) <= spreadsheetDigits
+	}
+	isRound := func(cell string) bool { return strings.TrimRight(cell, "0") == "1" }
+	return trustLength && evenLength && !most(cells, isRound)
 }

@@ -4,86 +4,126 @@ import (
 	"errors"
 	"io"
 	"slices"
+	"strconv"
 	"strings"
-
-	"github.com/betaplot/betaplot/posterior/sample"
+	"unicode/utf8"
 )
 
-// headRows is how many rows are held back to work out the layout.
-const headRows = 100
+// The first rows of a table decide its layout. The rest are held to it.
+const (
+	headRows  = 1000
+	headCells = 200_000
+)
 
-// A source is the rows of a text file or a sheet.
-type source struct {
-	next func() (row, error) // its cells last until the next call; io.EOF ends the rows
-	dialect
-}
-
-// A span is adjacent columns, counted from 0, with both ends included.
-type span struct{ first, last int }
-
-func (s span) has(column int) bool { return s.first <= column && column <= s.last }
-
-// A table is a source whose layout is known.
+// A table is a source whose header, if it has one, has been found.
 type table struct {
 	source
-	words   vocabulary
-	head    []row  // the first rows of data
-	kinds   []kind // of each column
-	width   int    // of most rows
-	header  row    // without cells if there is none
-	guessed bool   // nothing but its place shows that the header is one
+	Options
+	words vocabulary
 
-	by     int // the column of groups, or -1
-	names  []string
-	groups map[string]int
+	header  []string // nil if there is none
+	titles  []row    // left out above the header
+	head    []row    // the first rows of data, which have been read
+	width   int      // of most rows
+	columns []profile
+
+	lastLine int
+	afterGap bool
 }
 
-func openTable(src source, o Options) (*table, error) {
-	t := &table{source: src, words: newVocabulary(o), by: -1, names: []string{""}}
-	for size := 0; len(t.head) < headRows && (size < maxCells || len(t.head) < 3); {
-		r, err := src.next()
+func openTable(rows source, o Options) (*table, error) {
+	t := &table{source: rows, Options: o, words: newVocabulary(o)}
+	for cells := 0; len(t.head) < headRows && cells < headCells; {
+		r, err := t.nextRow()
 		if errors.Is(err, io.EOF) {
 			break
-		} else if err != nil {
-			return nil, err
 		}
-		if r.width() > 0 || isQuotedBlank(r) && len(t.head) > 0 {
-			t.head = append(t.head, row{slices.Clone(r.cells), r.line})
-			for _, cell := range r.cells {
-				size += 1 + len(cell)
-			}
+		if err != nil {
+			return t, err
 		}
+		r.cells = slices.Clone(r.cells)
+		t.head, cells = append(t.head, r), cells+len(r.cells)
+	}
+	if err := t.findHeader(); err != nil {
+		return t, err
 	}
 	if len(t.head) == 0 {
-		return nil, errNoFlips
+		return t, errNoFlips
 	}
-	err := t.findHeader(o)
-	if err == nil && o.By != "" {
-		t.names, t.groups = nil, map[string]int{}
-		t.by, err = t.column("--by", o.By)
-	}
-	return t, err
+	t.columns = t.profiles(t.head, t.header)
+	return t, nil
 }
 
-// group returns the index of a row's group in t.names.
-func (t *table) group(r row) (int, error) {
-	if t.by < 0 {
-		return 0, nil
+func (t *table) profiles(rows []row, header []string) []profile {
+	width := row{cells: header}.width()
+	for _, r := range rows {
+		width = max(width, r.width())
 	}
-	name := trim(r.cell(t.by))
-	if i, ok := t.groups[name]; ok {
-		return i, nil
+	columns := make([]profile, width)
+	for column := range columns {
+		isIndex := column == 0 && len(header) > 0 && slices.Contains(indexNames, normal(header[0]))
+		columns[column] = newProfile(rows, column, t.words, isIndex)
 	}
-	switch {
-	case name == "":
-		return 0, errorAt(r.line, "column %s, which --by reads, is empty; name the group in every row", t.describe(t.by))
-	case garbled(name):
-		return 0, encodingError(r.line)
-	case len(t.names) == sample.MaxGroups:
-		return 0, errorAt(r.line, "--by gives more than the limit of %d groups", sample.MaxGroups)
+	return columns
+}
+
+// nextRow returns the next row that is not empty.
+func (t *table) nextRow() (row, error) {
+	for {
+		r, err := t.next()
+		if err != nil {
+			return r, err
+		}
+		if r.width() > 0 {
+			afterGap := t.lastLine > 0 && r.line > t.lastLine+1
+			r.setApart = afterGap && !t.afterGap
+			t.lastLine, t.afterGap = r.line, afterGap
+			return r, nil
+		}
 	}
-	name = strings.Clone(name)
-	t.groups[name] = len(t.names)
-	t.names = append(t.names, name)
-	return len(t.names) - 1, nil
+}
+
+// eachRow visits the rows of data. It reads one ahead, to say which is the last.
+func (t *table) eachRow(visit func(r row, isLast bool) error) error {
+	for i := range len(t.head) - 1 {
+		if err := visit(t.head[i], false); err != nil {
+			return err
+		}
+	}
+	held := t.head[len(t.head)-1]
+	held.cells = slices.Clone(held.cells)
+	for {
+		r, err := t.nextRow()
+		switch {
+		case errors.Is(err, io.EOF):
+			return visit(held, true)
+		case err != nil:
+			return err
+		case isComment(r.cells[0]):
+			continue
+		}
+		if err := visit(held, false); err != nil {
+			return err
+		}
+		r.cells = append(held.cells[:0], r.cells...)
+		held = r
+	}
+}
+
+// name returns a column's name in the header, or else its number.
+func (t *table) name(column int) string {
+	if name := (row{cells: t.header}).cell(column); name != "" {
+		return name
+	}
+	return strconv.Itoa(column + 1)
+}
+
+// blameEncoding replaces an error that text in another code page may have caused.
+func (t *table) blameEncoding(err error) error {
+	for _, r := range slices.Concat([]row{{cells: t.header, line: 1}}, t.head) {
+		if !utf8.ValidString(strings.Join(r.cells, "")) {
+			return errEncoding
+		}
+	}
+	return err
 }

@@ -1,219 +1,288 @@
 package flipfile
 
 import (
+	"cmp"
+	"errors"
+	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
-	"github.com/betaplot/betaplot/posterior/sample"
+	"github.com/betaplot/betaplot/posterior"
 )
 
-// maxSpellings bounds what a tally remembers of the cells that it has seen.
-const maxSpellings = 32
-
-// A tally reads a span of columns as flips. It carries on past a bad value, so
-// that a column with a typo can be told from one that holds something else.
+// A tally reads one column of a table, or one range of columns.
 type tally struct {
-	words vocabulary
+	*table
 	span
-	ragged     bool // rows end where they like, and the rest is not missing
-	surelyRuns bool // the user has said that 110 is three flips
-	unasked    bool // the span is one of several, and no flag chose it
+	flips  *collector
+	origin string
+	prefix string // of its groups' names
 
-	groups     []tallyGroup
-	symbols    [256]meaning // of the one-byte spellings
-	spellings  []value      // of the longer ones
-	values     []value      // each as first spelled
-	excluded   family       // the known pairs that these values rule out
-	meaningOfT meaning      // once H or F has settled it
+	trials, tails, weight, time int // columns, or noColumn
+	by                          []int
 
-	singles, runs, bad int // cells
-	firstRun, firstBad value
-	digitRuns          digitRuns
+	coder    *coder
+	readRuns bool
+	ordered  []bool // the flips of the row in hand
+
+	groups  map[string]*group // by their own part of the name
+	sum     posterior.Counts  // of the rows taken
+	rows    int
+	missing int
+	footer  Lines // left out
+
+	labels        int  // the column that names the rows, or noColumn
+	numbered      bool // it numbers them
+	besideNumbers bool // numbers stand right of the outcomes
 }
 
-type tallyGroup struct {
-	record   sample.Record
-	missing  int
-	pendingT int // flips that wait for the meaning of T
+// A reading is what a row's cells say.
+type reading struct {
+	posterior.Counts
+	missing int
+	fault   string // why the row is no data, if it is not
 }
 
-type value struct {
-	text    string
-	meaning meaning
-	line    int
+func (c *collector) newTallies(t *table, origin, groupName string) ([]*tally, error) {
+	by, byErr := t.findAll("--by", t.By)
+	trials, trialsErr := t.findAll("--trials", t.Trials)
+	tails, tailsErr := t.findAll("--tails", t.Tails)
+	weight, weightErr := t.find("--weight", t.Weight)
+	time, timeErr := t.find("--time", t.Time)
+	spans, err := t.findSpans()
+	if err := cmp.Or(err, byErr, trialsErr, tailsErr, weightErr, timeErr); err != nil {
+		return nil, err
+	}
+	taken := slices.DeleteFunc(slices.Concat(by, trials, tails, []int{weight, time}), func(c int) bool { return c == noColumn })
+	if len(spans) == 0 {
+		only, err := t.onlySpan(taken)
+		if err != nil {
+			return nil, err
+		}
+		spans = []span{only}
+	}
+	var tallies []*tally
+	for i, s := range spans {
+		if slices.ContainsFunc(taken, s.has) || slices.Contains(spans[:i], s) {
+			return nil, fmt.Errorf("two flags name the same column, %s", quote(t.name(s.first)))
+		}
+		next := &tally{
+			table: t, span: s, flips: c, origin: origin, prefix: groupName,
+			trials: nth(trials, i), tails: nth(tails, i), weight: weight, time: time, by: by,
+			groups: map[string]*group{},
+		}
+		if len(spans) > 1 {
+			next.prefix = joinNames(groupName, next.title())
+		}
+		if err := next.prepare(); err != nil {
+			return nil, err
+		}
+		tallies = append(tallies, next)
+	}
+	return tallies, nil
 }
 
-func (c *tally) add(r row, group int) error {
-	for group >= len(c.groups) {
-		c.groups = append(c.groups, tallyGroup{})
+// nth returns the i-th column, or the only one.
+func nth(columns []int, i int) int {
+	if len(columns) == 0 {
+		return noColumn
 	}
-	g, last := &c.groups[group], c.last
-	if c.ragged {
-		last = r.width() - 1
-	}
-	for column := c.first; column <= last; column++ {
-		cell := trim(r.cell(column))
-		m := c.recall(cell)
-		if m == unseen {
-			if c.addRun(g, cell, r.line) {
-				continue
-			}
-			m = c.learn(cell, r.line)
-		}
-		if c.record(g, m); m <= letterT {
-			c.singles++
-		}
-	}
-	if g.record.Len()+g.pendingT > sample.MaxFlips {
-		return tooManyFlips(r.line)
-	}
-	return nil
+	return columns[min(i, len(columns)-1)]
 }
 
-// addRun records a cell if it is a run.
-func (c *tally) addRun(g *tallyGroup, cell string, line int) bool {
-	familiar := len(cell) > len("NA") && !c.words.wordy
-	for i := 0; familiar && i < len(cell); i++ {
-		m := c.symbols[cell[i]]
-		familiar = m == heads || m == tails
+func joinNames(first, second string) string {
+	if first == "" || second == "" {
+		return first + second
 	}
-	switch {
-	case familiar:
-		for i := range len(cell) {
-			g.record.Flip(c.symbols[cell[i]] == heads)
+	return first + ", " + second
+}
+
+// title names the tally's column or range.
+func (t *tally) title() string {
+	if t.first == t.last {
+		return t.name(t.first)
+	}
+	return t.name(t.first) + ":" + t.name(t.last)
+}
+
+// prepare settles how cells are read, or asks what the first rows leave open.
+func (t *tally) prepare() error {
+	t.labels = t.labelColumn()
+	t.numbered = t.labels != noColumn && t.columns[t.labels].kind == rowNumbers
+	t.besideNumbers = t.hasCounts() || isNumber(t.head[0].cell(t.last+1))
+	if t.hasCounts() {
+		return t.askIfPooledTotals()
+	}
+	var cells []string
+	for _, p := range t.columns[t.first : t.last+1] {
+		cells = append(cells, p.distinct...)
+	}
+	t.coder = newCoder(t.words, cells)
+	column := t.columns[t.first]
+	isWholeLine := t.delimiter == 0 && !t.savedAsTable
+	t.readRuns = t.isRange || isWholeLine || column.kind == runs || column.kind > runs && most(column.cells, t.words.resemblesRun)
+	isBareRun := t.header == nil && len(t.columns) == 1 && (!t.savedAsTable || len(t.head) == 1)
+	trustLength := t.header == nil || len(t.Columns) > 0
+	if t.readRuns && !t.isRange && !isBareRun && !areSurelyRuns(column.cells, trustLength) {
+		return fmt.Errorf("column %s holds %s, which may be counts, or runs that lost their leading zeros in a spreadsheet; "+
+			"give --trials for counts, or --column %d:%[3]d to read every digit as a flip", quote(t.title()), quoteAll(column.distinct), t.first+1)
+	}
+	return t.askIfFrequencies()
+}
+
+func (t *tally) add(r row, isLast bool) error {
+	var got reading
+	if t.hasCounts() {
+		got = t.readCounts(r)
+	} else {
+		got = t.readOutcomes(r)
+	}
+	if leftOut, err := t.checkFooter(r, got, isLast); leftOut || err != nil {
+		return err
+	}
+	if err := t.askIfCounted(r); err != nil {
+		return err
+	}
+	// An unquoted comma in a name or in 1,200 moves every cell after it.
+	if limit := cmp.Or(len(t.header), t.width); t.delimiter != 0 && len(r.cells) > limit && r.width() > limit && !t.isRange {
+		return errorAt(r.line, "there are %d cells, but the table has %d columns; correct it, or leave it out with --lines", r.width(), limit)
+	}
+	if got.fault != "" {
+		return errorAt(r.line, "%s", got.fault)
+	}
+	g, err := t.groupOf(r)
+	if err != nil {
+		return err
+	}
+	t.sum, t.rows, t.missing = t.sum.Plus(got.Counts), t.rows+1, t.missing+got.missing
+	return t.flips.add(g, got, t.ordered, r.cell(t.time), r.line)
+}
+
+func (t *tally) readOutcomes(r row) (got reading) {
+	t.ordered = t.ordered[:0]
+	take := func(text string) bool {
+		switch s := t.coder.side(text); s {
+		case neither:
+			got.fault = t.refusal(text)
+		case missing:
+			got.missing++
+		default:
+			t.ordered = append(t.ordered, s == heads)
+			got.Flips++
+			got.Heads += int(s - tails)
 		}
-	case c.words.isRun(normal(cell)):
-		for flip := range c.words.flipsOf(cell) {
-			m := c.recall(flip)
-			if m == unseen {
-				m = c.learn(flip, line)
-			}
-			c.record(g, m)
+		return got.fault == ""
+	}
+	last := t.last
+	if t.isRange && len(t.Columns) == 0 {
+		last = r.width() - 1 // the lines of a run need not be equally long
+	}
+	for column := t.first; column <= last && got.fault == ""; column++ {
+		cell := r.cell(column)
+		if t.readRuns && len(cell) > 1 && t.splits(cell) {
+			t.words.flipsOf(cell)(take)
+		} else {
+			take(cell)
 		}
-	default:
+	}
+	if t.weight != noColumn && got.fault == "" {
+		weight := t.readCount(r, t.weight, &got)
+		got.Heads, got.Flips = got.Heads*weight, got.Flips*weight
+		got.missing = min(got.missing, 1) * max(weight, 1)
+	}
+	return got
+}
+
+// splits reports whether a cell among runs is one, and not a phrase or a number such as 1.0.
+func (t *tally) splits(cell string) bool {
+	value := normal(sampleOf(cell))
+	if t.words.isWord(value) || t.words.isMissing(value) {
 		return false
 	}
-	if c.runs++; c.runs == 1 {
-		c.firstRun = value{text: cell, line: line}
-	}
-	c.digitRuns.add(cell)
-	return true
+	return !t.words.isOpen() || t.words.isLetters(cell) || t.words.isRun(cell)
 }
 
-func (c *tally) record(g *tallyGroup, m meaning) {
-	if m == letterT && c.meaningOfT != unseen {
-		m = c.meaningOfT
+func (t *tally) refusal(text string) string {
+	found := t.columns[t.first].distinct
+	if t.readRuns {
+		found = strings.FieldsFunc(t.coder.spelled(heads)+"/"+t.coder.spelled(tails), func(c rune) bool { return c == '/' })
+	}
+	if !slices.Contains(found, text) {
+		found = append(slices.Clip(found), text)
+	}
+	if !t.readRuns && t.words.isRun(text) {
+		return fmt.Sprintf("%s stands among single flips, so may be a slip or a total; correct it, leave it out with --lines, "+
+			"or give --column %d:%[2]d to read every symbol as a flip", quote(text), t.first+1)
+	}
+	return t.coder.refusal(text, found)
+}
+
+func (t *tally) readCounts(r row) (got reading) {
+	successes := t.readCount(r, t.first, &got)
+	trials := t.readCount(r, max(t.trials, t.tails), &got)
+	if t.tails != noColumn {
+		trials += successes
 	}
 	switch {
-	case m <= heads:
-		g.record.Flip(m == heads)
-	case m == letterT:
-		g.pendingT++
-	case m == missing:
-		g.missing++
+	case got.fault != "":
+	case got.missing > 0:
+		got.missing = 1
+	case successes > trials:
+		got.fault = fmt.Sprintf("%d successes in %d trials; are --column and --trials the right way round?", successes, trials)
 	default:
-		c.bad++
+		got.Counts = posterior.Counts{Heads: successes, Flips: trials}
 	}
+	return got
 }
 
-func (c *tally) recall(cell string) meaning {
-	switch len(cell) {
-	case 0:
-		return missing
-	case 1:
-		return c.symbols[cell[0]]
-	}
-	for i := range c.spellings {
-		if s := &c.spellings[i]; s.text == cell {
-			return s.meaning
-		}
-	}
-	return unseen
-}
-
-// learn works out the meaning of a new spelling.
-func (c *tally) learn(cell string, line int) meaning {
-	name := normal(cell)
-	v := value{text: cell, line: line}
-	if i := slices.IndexFunc(c.values, func(v value) bool { return normal(v.text) == name }); i >= 0 {
-		v.meaning = c.values[i].meaning
-	} else {
-		if c.words.given() {
-			v.meaning = c.byLists(name)
-		} else {
-			v.meaning = c.byFamily(name)
-		}
-		if garbled(cell) {
-			v.meaning = invalid
-		}
-		if v.meaning == invalid && c.firstBad.text == "" {
-			c.firstBad = v
-		}
-		if v.meaning != missing && (v.meaning != invalid || len(c.values) < maxSpellings) {
-			c.values = append(c.values, v)
-		}
-	}
-	if v.meaning == letterT && c.meaningOfT != unseen {
-		v.meaning = c.meaningOfT
-	}
-	if len(cell) == 1 {
-		c.symbols[cell[0]] = v.meaning
-	} else if len(c.spellings) < maxSpellings {
-		c.spellings = append(c.spellings, v)
-	}
-	return v.meaning
-}
-
-func (c *tally) byFamily(name string) meaning {
-	f, m := known(name)
-	if m == missing {
-		return m
-	}
-	if f &^= c.excluded; f == 0 {
-		return invalid
-	}
-	c.excluded = anyFamily &^ f
-	if c.meaningOfT == unseen && (f == coin || f == truth) {
-		c.meaningOfT = tails
-		if f == truth {
-			c.meaningOfT = heads
-		}
-		c.symbols['T'], c.symbols['t'] = unseen, unseen // to be learnt again
-		for i := range c.groups {
-			for g := &c.groups[i]; g.pendingT > 0; g.pendingT-- {
-				g.record.Flip(c.meaningOfT == heads)
-			}
-		}
-	}
-	return m
-}
-
-func (c *tally) byLists(name string) meaning {
-	other := tails
-	if len(c.words.success) == 0 {
-		other = heads
-	}
-	f, m := known(name)
+// readCount returns a cell's count, and notes in the reading if it has none.
+func (t *tally) readCount(r row, column int, got *reading) int {
+	cell := r.cell(column)
+	count, ok := ParseCount(cell, t.delimiter == ',')
 	switch {
-	case slices.Contains(c.words.success, name):
-		return heads
-	case slices.Contains(c.words.failure, name):
-		return tails
-	case m == missing:
-		return missing
-	case !c.words.open() || c.shows(other):
-		return invalid
+	case ok:
+		return count
+	case t.words.isMissing(normal(cell)):
+		got.missing++
+	case cell == uncomputed:
+		got.fault = uncomputedCause
+	case thousands.MatchString(cell):
+		got.fault = quote(cell) + " may have a decimal mark or a thousands separator; save it as plain digits"
+	default:
+		got.fault = quote(cell) + " is not a count; correct it, or leave the line out with --lines"
 	}
-	// Y is not the opposite of yes, nor T of tails, nor "cured." of cured.
-	if slices.ContainsFunc(c.words.lists(), func(word string) bool {
-		g, n := known(word)
-		return f&g != 0 && (m == n || name[0] == 't' && word[0] == 't') || c.words.wordy && strings.Trim(name, ".,;!?*'\"") == word
-	}) {
-		return invalid
-	}
-	return other
+	return 0
 }
 
-func (c *tally) shows(m meaning) bool {
-	return slices.ContainsFunc(c.values, func(v value) bool { return v.meaning == m || v.meaning == letterT && c.meaningOfT == m })
+// keyOf returns a row's own part of its group's name.
+func (t *tally) keyOf(r row) (string, error) {
+	if t.Rows == RowsGroups {
+		return strconv.Itoa(t.rows + 1), nil
+	}
+	key := ""
+	for _, column := range t.by {
+		switch cell := r.cell(column); cell {
+		case "":
+			return "", errors.New("the --by column is empty; name the group, or leave the line out with --lines")
+		case uncomputed:
+			return "", errors.New(uncomputedCause)
+		default:
+			key = joinNames(key, cell)
+		}
+	}
+	return key, nil
+}
+
+func (t *tally) groupOf(r row) (*group, error) {
+	key, err := t.keyOf(r)
+	g := t.groups[key]
+	if err == nil && g == nil {
+		g, err = t.flips.newGroup(joinNames(t.prefix, strings.Clone(key)), t.origin)
+		t.groups[strings.Clone(key)] = g
+	}
+	if err != nil {
+		return nil, errorAt(r.line, "%v", err)
+	}
+	return g, nil
 }

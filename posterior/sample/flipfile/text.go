@@ -1,172 +1,128 @@
 package flipfile
 
 import (
-	"encoding/binary"
+	"bufio"
+	"bytes"
 	"errors"
 	"io"
-	"math/bits"
+	"regexp"
+	"slices"
 	"strings"
 
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/htmlindex"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 )
 
 const (
+	readAhead = 64 << 10 // bytes from which the delimiter is told
 	maxLine   = 64 << 20 // bytes
-	maxCells  = 1 << 20  // in a line
-	readAhead = 64 << 10 // bytes
 )
 
-// errPartial says that a row runs past the text that has been read so far.
-var errPartial = errors.New("longer than the limit of 64 MiB, or a quote is never closed")
+// listOpening matches what starts a line of a list as JSON, Python or R print
+// one: R's index, as in "[1] 0 1", or a bracket.
+var listOpening = regexp.MustCompile(`^\s*(\[\d+,?\] +|(c|array|list|tensor)?[(\[{])`)
 
-// A splitter cuts text into rows of cells. It stands in for encoding/csv, which
-// is too slow on ten million quoted rows, has no bound on a line, and refuses
-// lone CRs and the quotes in a title.
-type splitter struct {
-	dialect
-	r     io.Reader
-	ends  [256]bool // the bytes that end a cell
-	text  string    // read but not yet cut; cells are parts of it
-	atEOF bool
-	lines int // cut so far
-	cells []string
-	block [readAhead]byte
-}
-
-func openText(r io.Reader, o Options) (source, error) {
-	s := &splitter{r: transform.NewReader(r, unicode.BOMOverride(transform.Nop))}
-	if err := s.fill(); err != nil {
+// openText returns the rows of a text within its Options.Lines.
+func openText(content io.Reader, o Options) (source, error) {
+	codePage := encoding.Nop
+	if o.Encoding != "" {
+		codePage, _ = htmlindex.Get(o.Encoding) // Check has tried it
+	}
+	decoded := transform.NewReader(content, unicode.BOMOverride(codePage.NewDecoder()))
+	text := bufio.NewReaderSize(&lineReader{text: decoded}, readAhead)
+	skipped := 0
+	for ; skipped < o.Lines.First-1; skipped++ {
+		if _, err := text.ReadString('\n'); err != nil {
+			return source{}, errorAt(skipped+1, "the file ends before --lines starts")
+		}
+	}
+	ahead, err := text.Peek(readAhead)
+	if err != nil && !errors.Is(err, io.EOF) {
 		return source{}, err
 	}
-	if strings.ContainsFunc(s.text, func(c rune) bool { return c < '\t' }) {
-		return source{}, errors.New(`this is neither .xlsx nor text in UTF-8, or UTF-16 with a byte-order mark; save it as "CSV UTF-8"`)
+	start := string(ahead)
+	if strings.Contains(start, "\x00") {
+		return source{}, errors.New("this is not text, or is UTF-16 without a byte-order mark; for that give --encoding utf-16le")
 	}
-	s.use(sniff(s.text, newVocabulary(o)))
-	var err error
-	if s.declared {
-		_, err = s.next()
+	lines := strings.Split(start, "\n")
+	if len(start) == readAhead {
+		lines = lines[:len(lines)-1] // it is cut short
 	}
-	return source{s.next, s.dialect}, err
-}
-
-func (s *splitter) use(d dialect) {
-	s.dialect = d
-	s.ends[d.delimiter], s.ends['\r'], s.ends['\n'] = true, true, true
-}
-
-// fill at least doubles the text, so that a long line is scanned few times.
-func (s *splitter) fill() error {
-	more := min(max(readAhead, len(s.text)), maxLine+len("\r\n")-len(s.text))
-	var text strings.Builder
-	text.Grow(len(s.text) + more)
-	text.WriteString(s.text)
-	n, err := io.CopyBuffer(&text, io.LimitReader(s.r, int64(more)), s.block[:])
-	s.text, s.atEOF = text.String(), n < int64(more)
-	return err
-}
-
-func (s *splitter) next() (row, error) {
-	for s.text != "" || !s.atEOF {
-		line := s.lines + 1
-		switch err := s.cutRow(); {
-		case err == nil:
-			return row{s.cells, line}, nil
-		case !errors.Is(err, errPartial) || len(s.text) > maxLine+1:
-			return row{}, errorAt(line, "%v", err)
-		}
-		if err := s.fill(); err != nil {
-			return row{}, err
+	if o.Lines.Last > 0 {
+		lines = lines[:min(len(lines), o.Lines.Last-skipped)]
+	}
+	if len(lines) == 0 || isList(start, newVocabulary(o)) {
+		return wholeLines(text, skipped, o.Lines), nil
+	}
+	delimiter := chooseDelimiter(lines, newVocabulary(o))
+	// Excel's own way to name the delimiter is a first line such as sep=;
+	if sep, ok := strings.CutPrefix(strings.ToLower(strings.Trim(lines[0], `"`)), "sep="); ok && len(sep) == 1 {
+		delimiter, skipped = rune(sep[0]), skipped+1
+		if _, err := text.ReadString('\n'); err != nil {
+			return source{}, errNoFlips
 		}
 	}
-	return row{}, io.EOF
+	return delimited(text, delimiter, lines, skipped, o.Lines), nil
 }
 
-// cutRow moves the first row of s.text to s.cells.
-func (s *splitter) cutRow() error {
-	text, cells, lines := s.text, s.cells[:0], 1
-	i := 0
-	for ; ; i++ {
-		for i < len(text) && text[i] == ' ' {
-			i++
+// isList tells [1, 0, 1] from a header such as [id],[flip].
+func isList(start string, words vocabulary) bool {
+	opening := listOpening.FindString(start)
+	if opening == "" {
+		return false
+	}
+	items := strings.FieldsFunc(start[len(opening):], isSeparator)
+	return len(items) > 0 && (words.isFlips(items[0]) || slices.Contains(items[1:], items[0]))
+}
+
+// wholeLines yields each line of a run as one cell. It serves for lists, whose
+// brackets and quotes are not CSV, and for lines too long to cut into cells.
+func wholeLines(text *bufio.Reader, line int, wanted Lines) source {
+	return source{next: func() (row, error) {
+		content, err := text.ReadString('\n')
+		if line++; wanted.endsBefore(line) {
+			return row{}, io.EOF
 		}
-		from := i
-		if i < len(text) && text[i] == '"' {
-			cell, size, breaks, err := s.cutQuoted(text[i:])
-			if err != nil {
-				return err
+		if errors.Is(err, io.EOF) && content != "" {
+			err = nil
+		}
+		content = strings.TrimFunc(content[len(listOpening.FindString(content)):], isSeparator)
+		return row{cells: []string{content}, line: line}, err
+	}}
+}
+
+// A lineReader ends every line in "\n", as encoding/csv needs, and bounds its length.
+type lineReader struct {
+	text        io.Reader
+	afterReturn bool
+	lineLength  int
+}
+
+func (l *lineReader) Read(buffer []byte) (int, error) {
+	n, err := l.text.Read(buffer)
+	if l.afterReturn || bytes.IndexByte(buffer[:n], '\r') >= 0 {
+		kept := 0
+		for _, char := range buffer[:n] {
+			endsPair := l.afterReturn && char == '\n'
+			l.afterReturn = char == '\r'
+			if l.afterReturn {
+				char = '\n'
 			}
-			cells, i, lines = append(cells, cell), i+size, lines+breaks
-		} else {
-			for i = skipPlain(text, i, s.delimiter); i < len(text) && !s.ends[text[i]]; {
-				i++
-			}
-			if i > from || len(cells) > 0 || i < len(text) && text[i] == s.delimiter {
-				cells = append(cells, text[from:i])
+			if !endsPair {
+				buffer[kept] = char
+				kept++
 			}
 		}
-		if i == len(text) || text[i] != s.delimiter {
-			break
-		}
-		if len(cells) >= maxCells {
-			return errors.New("more than a million cells in one line; break it into several")
-		}
+		n = kept
 	}
-	if rest := text[i:]; !s.atEOF && (rest == "" || rest == "\r") {
-		return errPartial
-	} else if strings.HasPrefix(rest, "\r\n") {
-		i++
+	l.lineLength += n
+	if end := bytes.LastIndexByte(buffer[:n], '\n'); end >= 0 {
+		l.lineLength = n - end
 	}
-	s.text, s.cells, s.lines = text[min(i+1, len(text)):], cells, s.lines+lines
-	return nil
-}
-
-// skipPlain advances from i, eight bytes at a time, up to the first delimiter
-// or control character, or until fewer than eight are left.
-func skipPlain(text string, i int, delimiter byte) int {
-	const ones, highs = 0x0101010101010101, 0x8080808080808080
-	for ; i+8 <= len(text); i += 8 {
-		word := binary.LittleEndian.Uint64([]byte(text[i : i+8]))
-		match := word ^ ones*uint64(delimiter)
-		// A byte borrows into its high bit just when it is below the subtrahend.
-		if found := ((word-ones*' ')&^word | (match-ones)&^match) & highs; found != 0 {
-			return i + bits.TrailingZeros64(found)/8
-		}
+	if l.lineLength > maxLine {
+		return 0, errors.New("a line is longer than the limit of 64 MiB")
 	}
-	return i
-}
-
-// cutQuoted returns the cell that text opens with a quote, the bytes that it
-// takes up and the line breaks in it.
-func (s *splitter) cutQuoted(text string) (cell string, size, breaks int, err error) {
-	i, doubled := 1, false
-	for ; i < len(text); i++ {
-		if c := text[i]; c == '"' {
-			if i+1 == len(text) || text[i+1] != '"' {
-				break
-			}
-			i, doubled = i+1, true
-		} else if c <= '\r' && (c == '\r' || c == '\n' && text[i-1] != '\r') {
-			breaks++
-		}
-	}
-	if i == len(text) && !s.atEOF {
-		return "", 0, 0, errPartial
-	}
-	size = i + 1
-	for size < len(text) && !s.ends[text[size]] {
-		size++
-	}
-	switch {
-	case i < len(text) && (size == i+1 || trim(text[i+1:size]) == ""):
-		if cell = text[1:i]; doubled {
-			cell = strings.ReplaceAll(cell, `""`, `"`)
-		}
-		return cell, size, breaks, nil
-	case i < len(text) && !strings.ContainsAny(text[:i], "\r\n"+string(rune(s.delimiter))):
-		return text[:size], size, 0, nil // such as: "Lucky" coin
-	case size == len(text) && !s.atEOF:
-		return "", 0, 0, errPartial
-	}
-	return "", 0, 0, errors.New(`a quote is stray or never closed; a cell that holds one is written "like ""this"""`)
+	return n, err
 }

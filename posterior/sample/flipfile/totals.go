@@ -1,68 +1,92 @@
 package flipfile
 
 import (
-	"errors"
+	"cmp"
 	"fmt"
+	"slices"
 
 	"github.com/betaplot/betaplot/posterior"
 )
 
-var errMaybeTotals = errors.New("the counts look like running totals; give --rows totals if they are, or --rows batches if each row is new flips")
+// slipsInTotals is how many steps of growth outweigh one against it. Totals with
+// a typing error, or of one group after another, still look like totals.
+const slipsInTotals = 4
 
-// A trend counts how rows compare with the one before them in their group.
-type trend struct{ steps, longer, rises, repeats, drops int }
-
-func (t *trend) add(since posterior.Counts) {
-	t.steps++
-	if since.Flips > 0 {
-		t.longer++
-	}
-	switch {
-	case since == posterior.Counts{}:
-		t.repeats++
-	case since.Heads >= 0 && since.Tails() >= 0:
-		t.rises++
-	case since.Heads <= 0 && since.Tails() <= 0:
-		t.drops++
-	}
+// A batch is a row of counts that waits for the whole file.
+type batch struct {
+	posterior.Counts
+	moment, line int
 }
 
-func (t *trend) onlyGrows() bool {
-	return t.steps > 0 && t.rises+t.repeats == t.steps && t.rises >= t.repeats
-}
-
-// mayBeTotals allows for totals with a repeated row, a typo, or the newest first.
-func (l *ledger) mayBeTotals() bool {
-	t := l.trend
-	return l.mode == "" && (t.onlyGrows() || t.steps > 3 && (5*t.longer >= 4*t.steps || t.drops == t.steps))
-}
-
-// doubtBatches looks for totals that hide among rows taken for batches.
-func (l *ledger) doubtBatches() error {
-	if l.sumLine > 0 && l.sumLine < l.lastLine {
-		return errorAt(l.sumLine, "this row is the sum of those above; remove it if it is a total, or give --rows batches if each row is new flips")
+// mayBeTotals reports whether the counts of every group grow from row to row, or
+// all shrink. Rows may repeat.
+func mayBeTotals(groups [][]batch) bool {
+	var steps, grow, shrink, same, longer int
+	for _, batches := range groups {
+		batches = slices.DeleteFunc(slices.Clone(batches), func(b batch) bool { return b.Flips == 0 })
+		for i := 1; i < len(batches); i++ {
+			steps++
+			if batches[i].Flips > batches[i-1].Flips {
+				longer++
+			}
+			switch change := batches[i].Since(batches[i-1].Counts); {
+			case change == posterior.Counts{}:
+				same++
+			case change.Heads >= 0 && change.Tails() >= 0:
+				grow++
+			case change.Heads <= 0 && change.Tails() <= 0:
+				shrink++
+			}
+		}
 	}
-	t := l.table
-	for column := range min(t.columns(), maxCandidates) {
-		if t.by < 0 && column != l.successes && column != l.trials && l.growsWithin(column) {
-			return fmt.Errorf("the counts look like running totals for each value of column %s; give --by and --rows totals if they are, or --rows batches if each row is new flips", t.describe(column))
+	along := max(grow, shrink)
+	return steps > 0 && slipsInTotals*(steps-same-along) <= along || steps > slipsInTotals && longer == steps
+}
+
+// askIfPooledTotals asks about running totals of several groups whose rows take turns.
+func (t *tally) askIfPooledTotals() error {
+	const leastRows = 2 // a value, on average; fewer would grow by chance
+	for column, p := range t.columns {
+		isFree := column != t.first && column != t.trials && column != t.tails && !slices.Contains(t.by, column)
+		if t.Rows != "" || !isFree || len(p.distinct) < 2 || len(p.cells) < leastRows*len(p.distinct) {
+			continue
+		}
+		var groups [][]batch
+		places := map[string]int{}
+		for _, r := range t.head {
+			key, _ := t.keyOf(r) // a row without a group is refused when it is read
+			key = joinNames(key, r.cell(column))
+			if _, ok := places[key]; !ok {
+				places[key], groups = len(groups), append(groups, nil)
+			}
+			groups[places[key]] = append(groups[places[key]], batch{Counts: t.readCounts(r).Counts})
+		}
+		if mayBeTotals(groups) && len(groups) < len(t.head)-2 {
+			return fmt.Errorf("for each value of column %s the counts only grow or only shrink, as running totals do; "+
+				"give --by %s with --rows totals, or --rows batches", quote(t.name(column)), t.flagValue(column))
 		}
 	}
 	return nil
 }
 
-// growsWithin reports whether the first rows, grouped by a column, only grow.
-func (l *ledger) growsWithin(column int) bool {
-	var within trend
-	previous := map[string]posterior.Counts{}
-	for _, r := range l.table.head {
-		if counts, ok := l.parse(r); ok {
-			name := trim(r.cell(column))
-			if before, seen := previous[name]; seen {
-				within.add(counts.Since(before))
-			}
-			previous[name] = counts
+// differences turns running totals, oldest or newest first, into batches.
+func differences(totals []batch, isTimed bool, lastRow int) ([]batch, error) {
+	if isTimed {
+		slices.SortStableFunc(totals, func(a, b batch) int { return cmp.Or(a.moment-b.moment, a.Flips-b.Flips) })
+	} else if len(totals) > 0 && totals[0].Flips > totals[len(totals)-1].Flips {
+		slices.Reverse(totals)
+		for i := range totals {
+			totals[i].moment = lastRow - totals[i].moment
 		}
 	}
-	return within.rises > len(previous) && within.onlyGrows()
+	var before posterior.Counts
+	for i, total := range totals {
+		totals[i].Counts = total.Since(before)
+		if totals[i].Heads < 0 || totals[i].Tails() < 0 {
+			return nil, errorAt(total.line, "%d of %d cannot follow %d of %d in running totals; correct it, or give --by or --time",
+				total.Heads, total.Flips, before.Heads, before.Flips)
+		}
+		before = total.Counts
+	}
+	return totals, nil
 }

@@ -10,90 +10,80 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-// A meaning is what a value says about a flip.
-type meaning uint8
+// A side is what a value says about a flip.
+type side uint8
 
 const (
-	unseen meaning = iota
+	neither side = iota
 	tails
 	heads
-	letterT // tails beside H, but true beside F
 	missing
-	invalid
 )
 
-// A family is a set of the known pairs of outcomes.
-type family uint8
+func (s side) opposite() side { return heads + tails - s }
 
-const (
-	digits family = 1 << iota
-	coin
-	truth
-	answer
-	trial
-	anyFamily family = 1<<iota - 1
-)
+// A pair is words for the two outcomes, in normal form.
+type pair struct {
+	heads, tails []string
+	plain        bool // a figure may call them heads and tails
+}
 
-// known looks up a value in normal form. It has no family if it is unknown.
-func known(value string) (family, meaning) {
-	switch value {
-	case "1":
-		return digits, heads
-	case "0":
-		return digits, tails
-	case "h", "head", "heads", "о", "орёл", "орел", "герб", "正", "正面":
-		return coin, heads
-	case "tail", "tails", "р", "решка", "反", "反面", "背面":
-		return coin, tails
-	case "t":
-		return coin | truth, letterT
-	case "true":
-		return truth, heads
-	case "f", "false":
-		return truth, tails
-	case "y", "yes":
-		return answer, heads
-	case "n", "no":
-		return answer, tails
-	case "success":
-		return trial, heads
-	case "failure":
-		return trial, tails
-	case "", "na", "n/a", "#n/a", "<na>", "nan", "null":
-		return 0, missing
+var knownPairs = []*pair{
+	{heads: []string{"1"}, tails: []string{"0"}, plain: true},
+	{
+		heads: []string{"h", "head", "heads", "о", "орёл", "орел", "герб", "正", "正面"},
+		tails: []string{"t", "tail", "tails", "р", "решка", "反", "反面", "背面"},
+		plain: true,
+	},
+	{heads: []string{"t", "true"}, tails: []string{"f", "false"}, plain: true},
+	{heads: []string{"истина"}, tails: []string{"ложь"}, plain: true},
+	{heads: []string{"y", "yes"}, tails: []string{"n", "no"}},
+	{heads: []string{"success"}, tails: []string{"failure"}},
+	{heads: []string{"да"}, tails: []string{"нет"}},
+	{heads: []string{"是"}, tails: []string{"否"}},
+	{heads: []string{"成功"}, tails: []string{"失敗"}},
+}
+
+var missingWords = []string{"", "na", "n/a", "#n/a", "<na>", "nan", "null", "none"}
+
+func (p *pair) side(value string) side {
+	switch {
+	case slices.Contains(p.heads, value):
+		return heads
+	case slices.Contains(p.tails, value):
+		return tails
 	}
-	return 0, invalid
+	return neither
 }
 
-func isKnown(value string) bool {
-	f, _ := known(value)
-	return f != 0
+// pairsOf returns the known pairs that hold all of the values. Only T is in two.
+func pairsOf(values ...string) []*pair {
+	var pairs []*pair
+	for _, p := range knownPairs {
+		if !slices.ContainsFunc(values, func(value string) bool { return p.side(value) == neither }) {
+			pairs = append(pairs, p)
+		}
+	}
+	return pairs
 }
 
-func isMissing(value string) bool {
-	_, m := known(value)
-	return m == missing
-}
+func isKnown(value string) bool { return len(pairsOf(value)) > 0 }
 
-// normal returns the form in which values are compared: " Yes" is yes, and
-// 1.0, 1,0 and NumPy's 1.000e+00 are 1.
+// normal returns the form in which values are compared: " Yes" is yes, and 1.0,
+// 1,0, R's 1L and NumPy's 1. and 1.000e+00 are all 1.
 func normal(cell string) string {
-	value := strings.ToLower(norm.NFKC.String(trim(cell)))
-	whole, fraction := strings.TrimSuffix(value, "e+00"), "0"
-	if i := strings.IndexAny(whole, ".,"); i >= 0 {
-		whole, fraction = whole[:i], whole[i+1:]
-	}
-	if fraction != "" && strings.Trim(fraction, "0") == "" && isDigits(strings.TrimPrefix(whole, "-")) {
+	value := strings.ToLower(strings.TrimSpace(norm.NFKC.String(cell)))
+	number := strings.TrimSuffix(strings.TrimSuffix(value, "e+00"), "l")
+	whole, fraction, _ := strings.Cut(strings.Replace(number, ",", ".", 1), ".")
+	if isDigits(strings.TrimPrefix(whole, "-")) && strings.Trim(fraction, "0") == "" {
 		return whole
 	}
 	return value
 }
 
-// A vocabulary is --success and --failure in normal form. Without them, the
-// known pairs apply.
+// A vocabulary is --success and --failure in normal form.
 type vocabulary struct {
 	success, failure []string
-	wordy            bool // a listed value is longer than a letter, so letters are not flips
 }
 
 func newVocabulary(o Options) vocabulary {
@@ -104,7 +94,6 @@ func newVocabulary(o Options) vocabulary {
 	for _, word := range o.Failure {
 		v.failure = append(v.failure, normal(word))
 	}
-	v.wordy = slices.ContainsFunc(v.lists(), func(word string) bool { return utf8.RuneCountInString(word) > 1 })
 	return v
 }
 
@@ -114,29 +103,47 @@ func (v vocabulary) check() error {
 			return fmt.Errorf("%s is in both --success and --failure", quote(word))
 		}
 	}
-	if v.listed("") {
+	if v.listed("") != neither {
 		return errors.New("--success and --failure cannot list an empty value")
 	}
 	return nil
 }
 
-func (v vocabulary) lists() []string { return slices.Concat(v.success, v.failure) }
+func (v vocabulary) all() []string { return slices.Concat(v.success, v.failure) }
 
-func (v vocabulary) given() bool { return len(v.success)+len(v.failure) > 0 }
-
-// open reports whether one outcome is listed and the file supplies the other.
-func (v vocabulary) open() bool { return (len(v.success) == 0) != (len(v.failure) == 0) }
-
-func (v vocabulary) listed(value string) bool {
-	return slices.Contains(v.success, value) || slices.Contains(v.failure, value)
+// listed returns the side of a value that one of the flags names.
+func (v vocabulary) listed(value string) side {
+	return (&pair{heads: v.success, tails: v.failure}).side(value)
 }
 
-func (v vocabulary) isWord(value string) bool { return v.listed(value) || isKnown(value) }
+// isOpen reports whether one outcome is listed, and the file supplies the other.
+func (v vocabulary) isOpen() bool { return (len(v.success) == 0) != (len(v.failure) == 0) }
 
-// isFlips reports whether a value is one flip or a run of them.
-func (v vocabulary) isFlips(value string) bool { return v.isWord(value) || v.isRun(value) }
+func (v vocabulary) isWord(value string) bool { return v.listed(value) != neither || isKnown(value) }
 
-// isOneOf compares in any letter case.
-func isOneOf(text string, words ...string) bool {
-	return slices.ContainsFunc(words, func(word string) bool { return len(word) == len(text) && strings.EqualFold(word, text) })
+func (v vocabulary) isMissing(value string) bool {
+	return slices.Contains(missingWords, value) && v.listed(value) == neither
+}
+
+func (v vocabulary) hasPhrase() bool {
+	return slices.ContainsFunc(v.all(), func(word string) bool { return strings.Contains(word, " ") })
+}
+
+func isLetter(value string) bool { return utf8.RuneCountInString(value) == 1 }
+
+// isSlipFor reports whether one letter added, dropped, changed or swapped with
+// its neighbour turns a word of three letters or more into the value.
+func isSlipFor(value, word string) bool {
+	a, b := []rune(value), []rune(word)
+	if len(b) < 3 || value == word {
+		return false
+	}
+	for len(a) > 0 && len(b) > 0 && a[0] == b[0] {
+		a, b = a[1:], b[1:]
+	}
+	for len(a) > 0 && len(b) > 0 && a[len(a)-1] == b[len(b)-1] {
+		a, b = a[:len(a)-1], b[:len(b)-1]
+	}
+	swapped := len(a) == 2 && len(b) == 2 && a[0] == b[1] && a[1] == b[0]
+	return swapped || max(len(a), len(b)) == 1
 }

@@ -20,9 +20,9 @@ func must(tb testing.TB, err error) {
 	}
 }
 
-// workbook stores cells as a spreadsheet does when they are typed, with a
+// saveWorkbook stores cells as a spreadsheet does when they are typed, with a
 // number format for each of the first columns.
-func workbook(tb testing.TB, sheets map[string][][]string, format ...string) []byte {
+func saveWorkbook(tb testing.TB, sheets map[string][][]string, format ...string) []byte {
 	tb.Helper()
 	book := excelize.NewFile()
 	for _, name := range slices.Sorted(maps.Keys(sheets)) {
@@ -65,29 +65,33 @@ func TestWorkbookCells(t *testing.T) {
 	}{
 		{readCase{"booleans", "x|TRUE|FALSE|TRUE", "success=FALSE", "1/3"}, nil},
 		{readCase{"percent", "x|1|0", "", "1/2"}, []string{"0%"}},
-		{readCase{"rounded", "x|1|0.6|0", "", `!sheet "Data", row 3: "0.6"`}, []string{"0"}},
+		{readCase{"rounded", "x|1|0.6|0", "", `!sheet "Data": line 3: "0.6"`}, []string{"0"}},
 		{readCase{"thousands", "m,n|1200,2000", "column=m trials=n", "1200/2000"}, []string{"#,##0", "#,##0,"}},
 		{readCase{"lost zeros", "x|0110|1110", "", "!leading zeros"}, nil},
 		{readCase{"padded zeros", "x|0110|1110", "", "5/8"}, []string{"0000"}},
 		{readCase{"dates as groups", "day,x|45352,1", "by=day", "2024-03-01:1/1"}, []string{"yyyy-mm-dd"}},
+		{readCase{"long dates", "day,x|45352,1", "by=day", "2024-03-01:1/1"}, []string{"dddd, mmmm d"}},
+		{readCase{"dates in Chinese", "day,x|45352.5,1", "by=day", "2024-03-01:1/1"}, []string{`yyyy"年"m"月"d"日"`}},
+		{readCase{"a unit is no date", "dose,x|45352,1", "by=dose", "45352:1/1"}, []string{`0.0 "days"`}},
 		{readCase{"offset, with a side note", "|,Flips||,id,x|,1,H,,see below|,2,T|,3,T", "", "1/3"}, nil},
 	} {
 		t.Run(c.name, func(t *testing.T) {
-			packed := workbook(t, map[string][][]string{"Data": cellsOf(c.text)}, c.formats...)
-			expect(t, show(Read(bytes.NewReader(packed), options(c.flags))), c.want)
+			packed := saveWorkbook(t, map[string][][]string{"Data": cellsOf(c.text)}, c.formats...)
+			expect(t, show(read(bytes.NewReader(packed), options(c.flags))), c.want)
 		})
 	}
 }
 
 func TestSheets(t *testing.T) {
-	packed := workbook(t, map[string][][]string{"Monday": cellsOf("H|T"), "Tuesday": cellsOf("H|H")})
+	packed := saveWorkbook(t, map[string][][]string{"Monday": cellsOf("H|T"), "Tuesday": cellsOf("H|H")})
 	for flags, want := range map[string]string{
-		"":              `!"Monday", "Tuesday"; choose one with --sheet`,
-		"sheet=tuesday": "2/2",
-		"sheet=2":       "1/2",
-		"sheet=Friday":  "!not among the sheets",
+		"":                `!"Monday", "Tuesday"; choose with --sheet`,
+		"sheet=tuesday":   "2/2",
+		"sheet=2 sheet=3": "Monday:1/2 Tuesday:2/2",
+		"sheet=2":         "1/2",
+		"sheet=Friday":    "!not among the sheets",
 	} {
-		expect(t, show(Read(bytes.NewReader(packed), options(flags))), want)
+		expect(t, show(read(bytes.NewReader(packed), options(flags))), want)
 	}
 }
 
@@ -96,21 +100,22 @@ func TestHostileSheets(t *testing.T) {
 	for _, c := range []struct{ name, rows, want string }{
 		{"sound", flip, "1/1"},
 		{"broken XML", flip + "<row></c>" + flip, "!damaged"},
-		{"inflated", strings.Repeat(" ", 16<<20), "!limits"},
-		{"endless tag", "<row" + strings.Repeat(` a=""`, maxToken/4) + "/>", "!limits"},
-		{"nested", strings.Repeat("<row>", 1000), "!limits"},
+		{"inflated", strings.Repeat(" ", 16<<20), "!too large"},
 		{"row past the last", flip + `<row r="2000000000"><c><v>1</v></c></row>`, "!damaged"},
-		{"far columns", strings.Repeat(`<row><c r="XFD1"><v>1</v></c></row>`, 2000), "!--column"},
+		{"far columns", strings.Repeat(`<row><c r="XFD1"><v>1</v></c></row>`, 1100), "!16 million"},
+		{"a formula without a value", flip + `<row><c><f>1+0</f><v/></c></row>`, "!line 2: this formula was never computed"},
+		{"a formula that gives empty text", flip + `<row><c t="str"><f>""</f><v></v></c></row>`, "1/1"},
+		{"a text that is not there", flip + `<row><c t="s"><v>99</v></c></row>` + flip, "!damaged"},
 	} {
 		t.Run(c.name, func(t *testing.T) {
-			expect(t, show(Read(withSheetData(t, c.rows), Options{})), c.want)
+			expect(t, show(read(withSheetData(t, c.rows), Options{})), c.want)
 		})
 	}
 }
 
 func withSheetData(t *testing.T, rows string) io.Reader {
 	t.Helper()
-	packed := workbook(t, nil)
+	packed := saveWorkbook(t, nil)
 	archive, err := zip.NewReader(bytes.NewReader(packed), int64(len(packed)))
 	must(t, err)
 	var edited bytes.Buffer

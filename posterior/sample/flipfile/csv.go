@@ -1,0 +1,102 @@
+package flipfile
+
+import (
+	"encoding/csv"
+	"errors"
+	"io"
+	"slices"
+	"strings"
+)
+
+// sniffedLines is how many lines decide the delimiter.
+const sniffedLines = 50
+
+func newCSVReader(text io.Reader, delimiter rune) *csv.Reader {
+	reader := csv.NewReader(text)
+	reader.Comma = delimiter
+	reader.FieldsPerRecord = -1
+	reader.ReuseRecord = true
+	// This also joins the spaces between aligned columns, but it would drop an
+	// empty cell between tabs.
+	reader.TrimLeadingSpace = delimiter != '\t'
+	return reader
+}
+
+// chooseDelimiter returns the delimiter that cuts most of the first lines.
+func chooseDelimiter(lines []string, words vocabulary) rune {
+	lines = slices.DeleteFunc(slices.Clone(lines[:min(len(lines), sniffedLines)]), func(line string) bool {
+		return strings.Trim(line, ",; \t") == "" || isComment(line)
+	})
+	cut := func(line string, delimiter rune) row {
+		reader := newCSVReader(strings.NewReader(line), delimiter)
+		cells, _ := reader.Read() // a line with a stray quote counts for no delimiter
+		return row{cells: cells}
+	}
+	// Commas come last because they also occur inside numbers and names.
+	delimiters := []rune{'\t', ';', '|', ','}
+	for _, enough := range []func(row) bool{
+		func(r row) bool { return len(r.filled()) > 1 },
+		func(r row) bool { return len(r.cells) > 1 },
+	} {
+		for _, delimiter := range delimiters {
+			if most(lines, func(line string) bool { return enough(cut(line, delimiter)) }) {
+				return delimiter
+			}
+		}
+	}
+	// Spaces part cells only beside a quote, a number or an outcome. Otherwise
+	// they are within phrases such as "not cured".
+	if !words.hasPhrase() && most(lines, func(line string) bool {
+		cells := cut(line, ' ').filled()
+		isValue := func(cell string) bool { return isNumber(cell) || vocabulary{}.isFlips(cell) }
+		return len(cells) > 1 && (strings.Contains(line, `"`) || slices.ContainsFunc(cells, isValue))
+	}) {
+		return ' '
+	}
+	// One column, perhaps with a wider footer or note.
+	for _, delimiter := range delimiters {
+		if slices.ContainsFunc(lines, func(line string) bool { return len(cut(line, delimiter).cells) > 1 }) {
+			return delimiter
+		}
+	}
+	return ','
+}
+
+// delimited returns the rows of a text that starts with the given lines, which
+// follow so many skipped ones.
+func delimited(text io.Reader, delimiter rune, lines []string, skipped int, wanted Lines) source {
+	_, strictErr := newCSVReader(strings.NewReader(strings.Join(lines, "\n")), delimiter).ReadAll()
+	reader := newCSVReader(text, delimiter)
+	reader.LazyQuotes = errors.Is(strictErr, csv.ErrBareQuote)
+	// A lazy reader takes all that follows an unclosed quote for one cell.
+	swallows := func(cell string) bool { return strings.Contains(cell, "\n") }
+	next := func() (row, error) {
+		cells, err := reader.Read()
+		if err != nil {
+			fault, isSyntax := errors.AsType[*csv.ParseError](err)
+			if !isSyntax {
+				return row{}, err
+			}
+			if wanted.endsBefore(skipped + fault.StartLine) {
+				return row{}, io.EOF
+			}
+			return row{}, strayQuote(skipped + fault.StartLine)
+		}
+		line, column := reader.FieldPos(0)
+		switch line += skipped; {
+		case wanted.endsBefore(line):
+			return row{}, io.EOF
+		case reader.LazyQuotes && slices.ContainsFunc(cells, swallows):
+			return row{}, strayQuote(line)
+		case len(cells) == 1 && cells[0] == "" && column == 1:
+			cells[0] = "NA" // pandas writes "" for a missing value in a lone column
+		}
+		return row{cells: cells, line: line}, nil
+	}
+	isQuoted := func(line string) bool { return strings.HasPrefix(line, `"`) }
+	return source{next: next, delimiter: delimiter, quotedRows: most(lines, isQuoted)}
+}
+
+func strayQuote(line int) error {
+	return errorAt(line, "a quote is not closed, or has text after it; correct it, or leave the line out with --lines")
+}

@@ -1,0 +1,113 @@
+package flipfile
+
+import (
+	"slices"
+	"strconv"
+)
+
+// A vote is what one cell of the first row says about that row.
+type vote int
+
+const (
+	silent vote = iota
+	unsure      // it fits both readings, so another column must decide
+	forHeader
+	forData
+)
+
+// looksLikeHeader compares the first row with the columns below it. It asks if
+// they disagree, or if all that they say is unsure.
+func (t *table) looksLikeHeader(first row, body []row) (bool, error) {
+	if len(body) == 0 {
+		return !slices.ContainsFunc(first.filled(), t.resemblesValue) && !t.words.isRun(first.cell(0)), nil
+	}
+	columns := t.profiles(body, nil)
+	numberedFrom := numberedLabels(first)
+	cast := map[vote]bool{}
+	for column, below := range columns {
+		if column >= numberedFrom {
+			cast[unsure] = true
+		} else {
+			cast[t.vote(first, column, below)] = true
+		}
+	}
+	if cast[forHeader] != cast[forData] {
+		return cast[forHeader], nil
+	}
+	if !cast[forData] && !cast[unsure] {
+		return true, nil
+	}
+	return false, errorAt(first.line, "%s could be a header or data; give --header yes or --header no", quoteAll(first.filled()))
+}
+
+// numberedLabels returns the column from which a row reads 0, 1, 2 or 1, 2, 3 to
+// its end, as pandas and people name columns. If there is none it is past them all.
+func numberedLabels(r row) int {
+	const none = 1 << 30
+	for from := range min(2, r.width()-1) {
+		for start := range 2 {
+			counts := true
+			for column := from; column < r.width(); column++ {
+				counts = counts && r.cell(column) == strconv.Itoa(start+column-from)
+			}
+			if counts {
+				return from
+			}
+		}
+	}
+	return none
+}
+
+func (t *table) vote(first row, column int, below profile) vote {
+	cell := first.cell(column)
+	value := normal(sampleOf(cell))
+	switch {
+	case cell == "" && column == 0 && below.numeric && len(below.distinct) == len(below.cells) && first.width() > 1:
+		return forHeader // the corner above an index
+	case t.words.isMissing(value) || below.kind == empty:
+		return silent
+	case below.kind == outcomes || below.kind == runs:
+		v := t.voteOverFlips(cell, below)
+		if v == forData && t.mayBeDefaultName(first, column) {
+			return unsure
+		}
+		return v
+	case below.numeric && isNumber(cell), below.kind == codes && hasDigit(cell), below.count[value] > 0:
+		return forData
+	case below.numeric, below.kind == codes:
+		return forHeader
+	}
+	return silent
+}
+
+// mayBeDefaultName reports whether a flip is spelled as its column is often named.
+// A plain text file of nothing but outcomes is a run all the same.
+func (t *table) mayBeDefaultName(first row, column int) bool {
+	value := normal(first.cell(column))
+	isName := value == "y" || value == "success" || value == "0" && column == first.width()-1
+	return isName && (t.savedAsTable || t.width > 1)
+}
+
+// voteOverFlips judges the cell above a column of outcomes or runs.
+func (t *table) voteOverFlips(cell string, below profile) vote {
+	value, usual := normal(sampleOf(cell)), normal(sampleOf(below.cells[0]))
+	isSlip := func(other string) bool { return isSlipFor(value, normal(sampleOf(other))) }
+	switch {
+	case below.count[value] > 0, t.words.listed(value) != neither:
+		return forData
+	case t.words.isRun(cell) && isKnown(usual), t.words.isFlips(cell) && below.kind == runs && !slices.Contains(usualNames, value):
+		return forData
+	case isKnown(value) && len(pairsOf(value, usual)) > 0 && isLetter(value) == isLetter(usual):
+		return forData
+	case slices.Contains(usualNames, value), isKnown(value) && isKnown(usual) && len(pairsOf(value, usual)) == 0:
+		return forHeader
+	case isKnown(value), isNumber(cell) && below.numeric,
+		isLetter(value) && isLetter(usual) && !below.numeric,
+		slices.ContainsFunc(below.distinct, isSlip),
+		below.kind == runs && t.words.resemblesRun(cell):
+		return unsure
+	case t.words.isOpen() && !isKnown(usual) && len(below.distinct) == 1 && below.holdsListed(t.words):
+		return unsure // it may be the only failure
+	}
+	return forHeader
+}
