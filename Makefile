@@ -7,7 +7,7 @@
 VERSION ?= 0.1.0
 PLATFORMS ?= linux-amd64 linux-arm64 darwin-amd64 darwin-arm64 windows-amd64 windows-arm64
 BUILD = CGO_ENABLED=0 go build -trimpath
-SOURCES := go.mod go.sum $(filter-out %_test.go,$(shell find cmd frames posterior render -name '*.go' -o -name '*.html'))
+SOURCES := go.mod go.sum $(filter-out %_test.go,$(shell find cmd frames internal posterior render -name '*.go' -o -name '*.html'))
 
 # The gallery: figure.NAME holds the command that draws out/NAME.
 figure.posterior.gif = posterior

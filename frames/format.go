@@ -23,10 +23,10 @@ type Format struct {
 	Raster    bool
 	Loops     bool // it heeds Pace.Plays
 
-	all       writer                            // every frame in one file
-	clock     func(Pace, int) (timing, error)   // for an animation of so many frames
-	stills    func(*render.Sheet) func() worker // one frame in a file
-	signature string                            // in the metadata of every still
+	all       writer                                     // every frame in one file
+	clock     func(Pace, int) (timing, error)            // for an animation of so many frames
+	stills    func(*render.Sheet, Options) func() worker // one frame in a file
+	signature string                                     // in the metadata of every still
 }
 
 type writer func(context.Context, io.Writer, job) error
@@ -75,10 +75,27 @@ func (f Format) Wrote(file []byte) bool {
 	return f.signature != "" && bytes.Contains(file, []byte(f.signature))
 }
 
+// Marked reports whether a file is one of betaplot's stills, and was given the
+// mark by [Options.Mark].
+func (f Format) Marked(file []byte, mark string) bool {
+	return f.Wrote(file) && bytes.Contains(file, []byte(mark))
+}
+
 // Options is how a sheet is written.
 type Options struct {
 	Pace     Pace
 	Progress func(frames int) // if not nil, is told how many frames are done
+
+	// Mark, if not nil, gives text for the metadata of a frame's still, by which
+	// [Format.Marked] knows it again. Use ASCII letters, digits and spaces.
+	Mark func(frame int) string
+}
+
+func (o Options) mark(frame int) string {
+	if o.Mark == nil {
+		return ""
+	}
+	return o.Mark(frame)
 }
 
 func (o Options) report(frames int) {
@@ -100,7 +117,7 @@ func (f Format) Write(ctx context.Context, w io.Writer, sheet *render.Sheet, o O
 	if f.all != nil {
 		return cmp.Or(f.all(ctx, w, job{sheet, o, timing}), sheet.Fonts.Err())
 	}
-	file, err := f.stills(sheet)()(len(sheet.Steps) - 1)
+	file, err := f.stills(sheet, o)()(len(sheet.Steps) - 1)
 	if err == nil {
 		_, err = w.Write(file)
 	}
@@ -115,7 +132,7 @@ func (f Format) WriteEach(ctx context.Context, sheet *render.Sheet, o Options, s
 	if err := f.Check(sheet.Size, len(sheet.Steps), o.Pace); err != nil {
 		return err
 	}
-	return cmp.Or(inOrder(ctx, sheet, len(sheet.Steps), f.stills(sheet), func(frame int, file []byte) error {
+	return cmp.Or(inOrder(ctx, sheet, len(sheet.Steps), f.stills(sheet, o), func(frame int, file []byte) error {
 		o.report(frame + 1)
 		return save(frame, file)
 	}), sheet.Fonts.Err())

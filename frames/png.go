@@ -15,7 +15,7 @@ import (
 // pngSignature is a whole text chunk, but for its length and checksum.
 const pngSignature = "tEXtSoftware\x00betaplot"
 
-func pngStills(sheet *render.Sheet) func() worker {
+func pngStills(sheet *render.Sheet, o Options) func() worker {
 	stage := newStage(sheet, raster.Fine)
 	return func() worker {
 		shoot := stage.camera()
@@ -28,11 +28,15 @@ func pngStills(sheet *render.Sheet) func() worker {
 			// image/png writes no metadata, so it goes in after the header chunk.
 			const afterHeader = 33
 			perMetre := binary.BigEndian.AppendUint32(nil, uint32(math.Round(sheet.Size.Resolution()/0.0254)))
-			return slices.Insert(file.Bytes(), afterHeader, slices.Concat(
+			metadata := slices.Concat(
 				pngChunk("pHYs"+string(perMetre)+string(perMetre)+"\x01"),
 				pngChunk(pngSignature),
 				pngChunk("iTXtDescription\x00\x00\x00\x00\x00"+sheet.Describe(frame)),
-			)...), nil
+			)
+			if mark := o.mark(frame); mark != "" {
+				metadata = append(metadata, pngChunk("tEXtComment\x00"+mark)...)
+			}
+			return slices.Insert(file.Bytes(), afterHeader, metadata...), nil
 		}
 	}
 }

@@ -24,12 +24,14 @@ func document(sheet *render.Sheet, first, last int, drawn func(pages int) error)
 	}
 }
 
-func vectorStills(write func(io.Writer, vector.Document) error) func(*render.Sheet) func() worker {
-	return func(sheet *render.Sheet) func() worker {
+func vectorStills(write func(io.Writer, vector.Document) error) func(*render.Sheet, Options) func() worker {
+	return func(sheet *render.Sheet, o Options) func() worker {
 		return func() worker {
 			return func(frame int) ([]byte, error) {
 				var file bytes.Buffer
-				err := write(&file, document(sheet, frame, frame, func(int) error { return nil }))
+				still := document(sheet, frame, frame, func(int) error { return nil })
+				still.Mark = o.mark(frame)
+				err := write(&file, still)
 				return file.Bytes(), err
 			}
 		}

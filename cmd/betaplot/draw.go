@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"errors"
@@ -8,6 +9,7 @@ import (
 	"slices"
 
 	"github.com/betaplot/betaplot/frames"
+	"github.com/betaplot/betaplot/internal/staged"
 	"github.com/betaplot/betaplot/render"
 	"github.com/betaplot/betaplot/render/typeset"
 )
@@ -17,6 +19,9 @@ func (r *request) draw(c console) error {
 	outputs, err := r.parseOutputs()
 	if err != nil {
 		return err
+	}
+	if slices.Contains(r.outputs, standardOutput) && isTerminal(c.out) {
+		return wrongCall("-o -: standard output is a terminal; redirect it, or name a file")
 	}
 	if r.look.Fonts, err = typeset.New(r.font); err != nil {
 		return fileError("--font "+r.font, err)
@@ -33,23 +38,49 @@ func (r *request) draw(c console) error {
 	for _, o := range outputs {
 		bar.total.Add(int64(len(o.sheet.Steps)))
 	}
-	return r.writeFiles(c, bar, func(ctx context.Context, files *staging) error {
-		for _, o := range outputs {
-			if o.numbered != nil {
-				if err := files.removeTail(o); err != nil {
-					return err
-				}
-			}
-		}
-		for _, o := range outputs {
-			before := bar.done.Load()
-			options := frames.Options{Pace: r.pace, Progress: func(frames int) { bar.done.Store(before + int64(frames)) }}
-			if err := o.write(ctx, files, options); err != nil {
+	// Standard output waits in memory, so that it too gets a whole figure or none.
+	var printed bytes.Buffer
+	err = r.writeFiles(c, func(ctx context.Context, files *staged.Files) error {
+		return r.stage(ctx, outputs, files, &printed, bar)
+	})
+	if err != nil {
+		return err
+	}
+	return r.finish(c, bar, func(w io.Writer) error {
+		_, err := printed.WriteTo(w)
+		return err
+	})
+}
+
+// stage draws each output into files, or into printed if it is standard output.
+func (r *request) stage(
+	ctx context.Context, outputs []output, files *staged.Files, printed io.Writer, bar *progress,
+) error {
+	for _, o := range outputs {
+		if o.series != nil {
+			if err := r.trimSeries(files, o); err != nil {
 				return err
 			}
 		}
-		return nil
-	})
+	}
+	for _, o := range outputs {
+		before := bar.done.Load()
+		options := frames.Options{Pace: r.pace, Progress: func(frames int) { bar.done.Store(before + int64(frames)) }}
+		write := func(w io.Writer) error { return o.format.Write(ctx, w, o.sheet, options) }
+		var err error
+		switch {
+		case o.name == standardOutput:
+			err = write(printed)
+		case o.series != nil:
+			err = o.writeSeries(ctx, files, options)
+		default:
+			err = files.Add(o.name, write)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // compose gives every output its sheet, from one history.
@@ -105,16 +136,4 @@ func (r *request) lookOf(o output) render.Options {
 	look := r.look
 	look.Layout, look.Transparent = o.layout, look.Transparent && !o.format.Animated()
 	return look
-}
-
-func (o output) write(ctx context.Context, files *staging, options frames.Options) error {
-	if o.numbered == nil {
-		return files.add(o.name, func(w io.Writer) error { return o.format.Write(ctx, w, o.sheet, options) })
-	}
-	return o.format.WriteEach(ctx, o.sheet, options, func(frame int, file []byte) error {
-		return files.add(o.numbered.name(frame), func(w io.Writer) error {
-			_, err := w.Write(file)
-			return err
-		})
-	})
 }

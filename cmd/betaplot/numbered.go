@@ -1,67 +1,51 @@
 package main
 
 import (
-	"errors"
+	"context"
 	"fmt"
-	"io/fs"
-	"os"
+	"io"
 	"path/filepath"
-	"regexp"
-	"strconv"
-	"strings"
+	"slices"
+
+	"github.com/betaplot/betaplot/frames"
+	"github.com/betaplot/betaplot/internal/staged"
 )
 
-// A pattern is a file name with a number in it, such as step-%03d.png.
-type pattern struct {
-	folder, before, verb, after string
+// writeSeries stages a file for each step, marked so that a later run knows it.
+func (o output) writeSeries(ctx context.Context, files *staged.Files, options frames.Options) error {
+	options.Mark = o.series.Mark
+	return o.format.WriteEach(ctx, o.sheet, options, func(frame int, file []byte) error {
+		return files.Add(o.series.Name(frame), func(w io.Writer) error {
+			_, err := w.Write(file)
+			return err
+		})
+	})
 }
 
-// parsePattern returns nil for a name without %d or %03d.
-func parsePattern(name string) (*pattern, error) {
-	folder, base := filepath.Split(name)
-	if !strings.Contains(base, "%") {
-		return nil, nil
-	}
-	switch verbs := regexp.MustCompile(`%(0\d)?d`).FindAllStringIndex(base, -1); len(verbs) {
-	case 0:
-		if regexp.MustCompile(`%\d+d`).MatchString(base) {
-			return nil, errors.New("write the number as %d, or padded as %03d")
+// trimSeries has the leftovers of a longer run removed, and notes the stills
+// that only look like them.
+func (r *request) trimSeries(files *staged.Files, o output) error {
+	kept, err := files.Trim(o.series, len(o.steps), func(content []byte, mark string) staged.Origin {
+		switch {
+		case o.format.Marked(content, mark):
+			return staged.Leftover
+		case o.format.Wrote(content):
+			return staged.Separate
 		}
-		return nil, nil
-	case 1:
-		return &pattern{folder, base[:verbs[0][0]], base[verbs[0][0]:verbs[0][1]], base[verbs[0][1]:]}, nil
+		return staged.Foreign
+	})
+	kept = slices.DeleteFunc(kept, r.namesOutput)
+	switch {
+	case len(kept) == 1:
+		r.notes = append(r.notes, fmt.Sprintf("kept %s, which is not a frame of %s", kept[0], o.name))
+	case len(kept) > 1:
+		const note = "kept %s and %d more, which are not frames of %s"
+		r.notes = append(r.notes, fmt.Sprintf(note, kept[0], len(kept)-1, o.name))
 	}
-	return nil, errors.New("a name takes one number, such as step-%03d.png")
+	return err
 }
 
-func (p *pattern) name(number int) string {
-	return p.folder + p.before + fmt.Sprintf(p.verb, number) + p.after
-}
-
-// removeTail has the files that a longer run left behind removed, for a slide
-// deck would play them. It refuses if one of them is not betaplot's.
-func (s *staging) removeTail(o output) error {
-	p := o.numbered
-	entries, err := os.ReadDir(filepath.Clean(p.folder))
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return fileError(o.name, err)
-	}
-	for _, entry := range entries {
-		name := p.folder + entry.Name()
-		number, err := strconv.Atoi(strings.TrimSuffix(strings.TrimPrefix(entry.Name(), p.before), p.after))
-		if err != nil || number < len(o.steps) || p.name(number) != name {
-			continue
-		}
-		var file []byte
-		if entry.Type().IsRegular() {
-			if file, err = os.ReadFile(name); err != nil {
-				return fileError(name, err)
-			}
-		}
-		if !o.format.Wrote(file) {
-			return fmt.Errorf("%s would play after the last frame, and betaplot did not write it; move it, or choose another name", name)
-		}
-		s.stale = append(s.stale, name)
-	}
-	return nil
+func (r *request) namesOutput(name string) bool {
+	name = filepath.Clean(name)
+	return slices.ContainsFunc(r.outputs, func(output string) bool { return filepath.Clean(output) == name })
 }

@@ -2,44 +2,48 @@ package main
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/betaplot/betaplot/frames"
+	"github.com/betaplot/betaplot/internal/staged"
 	"github.com/betaplot/betaplot/render"
 )
 
 // An output is one -o of a figure.
 type output struct {
-	name     string
-	format   frames.Format
-	numbered *pattern // nil for a single file
-	layout   render.Layout
-	steps    []int
-	sheet    *render.Sheet
+	name   string
+	format frames.Format
+	series *staged.Series // nil for a single file
+	layout render.Layout
+	steps  []int
+	sheet  *render.Sheet
 }
 
-func (o output) isStill() bool { return !o.format.Animated() && o.numbered == nil }
+func (o output) isStill() bool { return !o.format.Animated() && o.series == nil }
 
 // parseOutputs also refuses every flag that none of the outputs heeds.
 func (r *request) parseOutputs() ([]output, error) {
 	if len(r.outputs) == 0 {
 		return nil, wrongCall(fmt.Sprintf("-o: name a file to write, as in: betaplot %s -o %[1]s.gif", r.command.Name))
 	}
+	if err := r.checkStandardOutput(); err != nil {
+		return nil, err
+	}
 	var outputs []output
 	for _, name := range r.outputs {
-		format, err := frames.FormatOf(name)
-		numbered, badPattern := parsePattern(name)
-		if err = cmp.Or(err, badPattern); err != nil {
+		o, err := r.parseOutput(name)
+		if err != nil {
 			return nil, wrongCall(fmt.Sprintf("-o %s: %v", name, err))
 		}
-		if numbered != nil && format.Animated() {
-			return nil, wrongCall(fmt.Sprintf("-o %s: only stills can be numbered; use .png, .svg, .pdf or .tex", name))
-		}
-		outputs = append(outputs, output{name: name, format: format, numbered: numbered})
+		outputs = append(outputs, o)
 	}
 	some := func(is func(o output) bool) bool { return slices.ContainsFunc(outputs, is) }
 	return outputs, cmp.Or(
+		r.only(some(func(o output) bool { return o.format.Extension == "."+r.format }),
+			"every output's name ends in another format", "format"),
 		r.only(r.command.Shows(r.look, "interval"), "no interval is drawn; add --show interval", "level", "interval"),
 		r.only(!r.hasData() || r.command.Shows(r.look, "truth"), "with data it only marks the true value, which this figure does not show", "mu"),
 		r.only(some(func(o output) bool { return o.format.Extension != ".tex" }), "a .tex figure is set in the document's font", "font"),
@@ -51,6 +55,48 @@ func (r *request) parseOutputs() ([]output, error) {
 		r.only(some(func(o output) bool { return o.format.Raster == r.look.Size.Physical || o.format.Extension == ".png" }),
 			"it changes nothing here: it sets a PNG's resolution, or converts between pixels and paper", "dpi"),
 	)
+}
+
+func (r *request) parseOutput(name string) (output, error) {
+	format, err := frames.FormatOf(name)
+	if err != nil && r.format != "" {
+		format, err = frames.FormatOf("." + r.format)
+	}
+	if err != nil && name == standardOutput {
+		return output{}, errors.New("standard output needs --format, one of " + strings.Join(figureFormatNames(), ", "))
+	}
+	series, badPattern := staged.ParseSeries(name)
+	if err := cmp.Or(err, badPattern); err != nil {
+		return output{}, err
+	}
+	if series != nil && format.Animated() {
+		return output{}, errors.New("only stills can be numbered; use .png, .svg, .pdf or .tex")
+	}
+	return output{name: name, format: format, series: series}, nil
+}
+
+// checkStandardOutput refuses to run two outputs together in one stream.
+func (r *request) checkStandardOutput() error {
+	first := slices.Index(r.outputs, standardOutput)
+	if slices.Contains(r.outputs[first+1:], standardOutput) {
+		return wrongCall("-o -: " + staged.ErrTwice.Error())
+	}
+	return nil
+}
+
+func figureFormatNames() (names []string) {
+	for _, f := range frames.Formats() {
+		names = append(names, strings.TrimPrefix(f.Extension, "."))
+	}
+	return names
+}
+
+// parseFormat reads --format, whose values depend on the command.
+func (r *request) parseFormat(text string) (string, error) {
+	if r.command.isSummary() {
+		return oneOf(tableFormatNames()...)(text)
+	}
+	return oneOf(figureFormatNames()...)(text)
 }
 
 // arrange settles an output's steps and layout, given the steps chosen, if any.

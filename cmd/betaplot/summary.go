@@ -1,7 +1,6 @@
 package main
 
 import (
-	"bufio"
 	"cmp"
 	"context"
 	"fmt"
@@ -12,11 +11,15 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/betaplot/betaplot/internal/staged"
 	"github.com/betaplot/betaplot/posterior/sample"
 )
 
 // summarise runs the summary command.
 func (r *request) summarise(c console) error {
+	if len(r.outputs) == 0 {
+		r.outputs = []string{standardOutput}
+	}
 	formats, err := r.tableFormats()
 	if err != nil {
 		return err
@@ -30,38 +33,47 @@ func (r *request) summarise(c console) error {
 	series := history.Series(r.look.NamedPriors())
 	tables := make([]table, len(formats))
 	for i, format := range formats {
-		tables[i] = table{rows: r.rows(history, series), length: len(series) * len(history.Steps), inFile: len(r.outputs) > 0, questions: r.look.Questions, words: r.look.Words}
+		tables[i] = table{
+			rows:      r.rows(history, series),
+			length:    len(series) * len(history.Steps),
+			inFile:    r.outputs[i] != standardOutput,
+			questions: r.look.Questions,
+			words:     r.look.Words,
+		}
 		if tables[i].columns, err = r.columns(format, series, tables[i].length); err != nil {
 			return err
 		}
 	}
-	if len(r.outputs) == 0 {
-		bar.stop()
-		out := bufio.NewWriter(c.out)
-		if err := cmp.Or(formats[0].write(out, tables[0]), out.Flush()); err != nil {
-			return fileError("standard output", err)
-		}
-	}
-	return r.writeFiles(c, bar, func(ctx context.Context, files *staging) error {
+	var toConsole func(io.Writer) error
+	err = r.writeFiles(c, func(ctx context.Context, files *staged.Files) error {
 		for i, name := range r.outputs {
-			if err := files.add(name, func(w io.Writer) error { return formats[i].write(w, tables[i].until(ctx)) }); err != nil {
+			if name == standardOutput {
+				toConsole = func(w io.Writer) error { return formats[i].write(w, tables[i]) }
+				continue
+			}
+			err := files.Add(name, func(w io.Writer) error { return formats[i].write(w, tables[i].until(ctx)) })
+			if err != nil {
 				return err
 			}
 		}
 		return nil
 	})
+	if err != nil {
+		return err
+	}
+	return r.finish(c, bar, toConsole)
 }
 
-// tableFormats returns the format of each output, or of standard output.
+// tableFormats returns the format of each output.
 func (r *request) tableFormats() ([]tableFormat, error) {
-	names := r.outputs
-	if len(names) == 0 {
-		names = []string{".txt"}
-	}
 	var formats []tableFormat
-	for _, name := range names {
+	for _, name := range r.outputs {
+		extension := filepath.Ext(name)
+		if name == standardOutput {
+			extension = ".txt"
+		}
 		i := slices.IndexFunc(tableFormats(), func(f tableFormat) bool {
-			return f.name == r.format || r.format == "" && strings.EqualFold(f.extension, filepath.Ext(name))
+			return f.name == r.format || r.format == "" && strings.EqualFold(f.extension, extension)
 		})
 		if i < 0 {
 			return nil, wrongCall(fmt.Sprintf("-o %s: end the name in .txt, .json, .csv, .md or .tex, or give --format", name))
@@ -70,6 +82,7 @@ func (r *request) tableFormats() ([]tableFormat, error) {
 	}
 	pasted := slices.ContainsFunc(formats, func(f tableFormat) bool { return f.reader == inDocument })
 	return formats, cmp.Or(
+		r.checkStandardOutput(),
 		r.only(pasted, "it applies to figures, and to --format markdown and latex", "lang", "symbol"),
 		r.only(!r.hasData(), "with data it marks the true value in a figure, and summary has none", "mu"),
 	)

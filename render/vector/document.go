@@ -6,6 +6,8 @@ package vector
 
 import (
 	"fmt"
+	"strings"
+	"unicode"
 
 	"gonum.org/v1/plot/vg"
 
@@ -27,6 +29,7 @@ type Document struct {
 	Width, Height      vg.Length
 	Fonts              *typeset.Fonts // those that Draw sets its text in
 	Title, Description string         // plain text
+	Mark               string         // if not empty, stands unescaped in the metadata: ASCII letters, digits and spaces
 	Pages              int            // at least 1; only PDF may have more
 
 	// Draw paints a page, counted from 0, with the origin at the bottom left.
@@ -38,10 +41,25 @@ func (d Document) validate(maxPages int) error {
 	if !(0 < d.Width && d.Width <= maxLength && 0 < d.Height && d.Height <= maxLength) {
 		return fmt.Errorf("vector: cannot make a page of %g × %g pt", d.Width, d.Height)
 	}
+	if strings.ContainsFunc(d.Mark, needsEscape) {
+		return fmt.Errorf("vector: the mark %q has more than ASCII letters, digits and spaces", d.Mark)
+	}
 	if d.Pages < 1 || d.Pages > maxPages {
 		return fmt.Errorf("vector: this format cannot hold %d pages", d.Pages)
 	}
 	return nil
+}
+
+func needsEscape(char rune) bool {
+	return char > unicode.MaxASCII || char != ' ' && !unicode.In(char, unicode.Letter, unicode.Digit)
+}
+
+// markBetween returns the mark in a format's brackets, or nothing if there is none.
+func (d Document) markBetween(before, after string) string {
+	if d.Mark == "" {
+		return ""
+	}
+	return before + d.Mark + after
 }
 
 // A recorder is a canvas that keeps its first error, for vg.Canvas returns none.

@@ -33,7 +33,8 @@ func PDF(w io.Writer, d Document) error {
 		return err
 	}
 	file := newPDFFile(w)
-	file.object(infoObject, "<</Producer(betaplot)/Title%s/Subject%s>>", pdfString(d.Title), pdfString(d.Description))
+	file.object(infoObject, "<</Producer(betaplot)/Title%s/Subject%s%s>>",
+		pdfString(d.Title), pdfString(d.Description), d.markBetween("/Keywords(", ")"))
 	file.object(catalogObject, "<</Type/Catalog/Pages %d 0 R>>", pagesObject)
 
 	// The size is on every page, as not all that import one look at its parent.

@@ -30,7 +30,7 @@ func PGF(w io.Writer, d Document) error {
 	}
 	p := &pgfDevice{extent: max(d.Width, d.Height).Points()}
 	b := p.out.add(PGFSignature)
-	for _, comment := range []string{d.Title, d.Description} {
+	for _, comment := range []string{d.Title, d.Description, d.Mark} {
 		if comment != "" {
 			b.add("% ").add(oneLine(comment)).add("\n")
 		}

@@ -41,7 +41,8 @@ func SVG(w io.Writer, d Document) error {
 	if d.Description != "" {
 		b.add("<desc>").xml(d.Description).add("</desc>\n")
 	}
-	_, err := fmt.Fprintf(w, "%s%s\n<defs>\n%s</defs>\n%s</svg>\n", b, SVGSignature, s.defs, s.body)
+	metadata := SVGSignature + d.markBetween("<metadata>", "</metadata>")
+	_, err := fmt.Fprintf(w, "%s%s\n<defs>\n%s</defs>\n%s</svg>\n", b, metadata, s.defs, s.body)
 	return err
 }
 

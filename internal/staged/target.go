@@ -1,0 +1,60 @@
+package staged
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+)
+
+// resolve returns the one absolute path that all names of a file lead to
+// through their links. The file need not exist, but its folder must.
+func resolve(name string) (string, error) {
+	target, err := filepath.EvalSymlinks(name)
+	if err == nil {
+		return filepath.Abs(target)
+	}
+	if !errors.Is(err, fs.ErrNotExist) {
+		return "", err
+	}
+	folder, base := filepath.Split(name)
+	folder, err = filepath.EvalSymlinks(folder + ".")
+	if err != nil {
+		return "", err
+	}
+	target = filepath.Join(folder, base)
+	if link, err := os.Readlink(target); err == nil {
+		if !filepath.IsAbs(link) {
+			link = folder + string(filepath.Separator) + link // Join would drop a ".." that follows a link
+		}
+		return resolve(link)
+	}
+	return filepath.Abs(target)
+}
+
+// mayChange returns the reason not to replace or remove a file, if there is one.
+func (f *Files) mayChange(name string, info fs.FileInfo) error {
+	switch {
+	case !info.Mode().IsRegular():
+		return ErrNotRegular
+	case slices.ContainsFunc(f.Inputs, func(input fs.FileInfo) bool { return os.SameFile(input, info) }):
+		return ErrInput
+	case readOnly(name, info):
+		return ErrReadOnly
+	}
+	return nil
+}
+
+// readOnly makes the check that a rename skips, as it asks only the folder.
+func readOnly(name string, info fs.FileInfo) bool {
+	const anyoneWrites = 0o222
+	if info.Mode()&anyoneWrites == 0 {
+		return true // root could open it all the same
+	}
+	file, err := os.OpenFile(name, os.O_WRONLY, 0)
+	if err == nil {
+		file.Close()
+	}
+	return errors.Is(err, fs.ErrPermission)
+}
