@@ -23,7 +23,7 @@ func (r *request) draw(c console) error {
 	if slices.Contains(r.outputs, standardOutput) && isTerminal(c.out) {
 		return wrongCall("-o -: standard output is a terminal; redirect it, or name a file")
 	}
-	if r.look.Fonts, err = typeset.New(r.font); err != nil {
+	if r.look.Fonts, err = typeset.NewFor(r.look.Words.Language(), r.font); err != nil {
 		return fileError("--font "+r.font, err)
 	}
 	bar := r.startProgress(c)

@@ -3,6 +3,8 @@
 package typeset
 
 import (
+	"bytes"
+	"cmp"
 	"fmt"
 	"os"
 	"sync"
@@ -18,17 +20,23 @@ type Fonts struct {
 	regular, bold []*sfnt.Font
 	glyphs        sync.Map // glyphKey → glyph
 
-	mu     sync.Mutex
-	files  map[*sfnt.Font][]byte
-	system systemFonts
-	err    error
+	systemRegular, systemBold func() []installed // best first
+
+	mu    sync.Mutex
+	files map[*sfnt.Font][]byte
+	err   error
 }
 
 // New returns the built-in fonts, behind the font file at path if that is not empty.
-func New(path string) (*Fonts, error) {
+func New(path string) (*Fonts, error) { return NewFor("en", path) }
+
+// NewFor is like [New], but from a collection it takes the font that has the
+// forms of a language, such as zh-TW.
+func NewFor(language, path string) (*Fonts, error) {
 	f := &Fonts{files: map[*sfnt.Font][]byte{}}
+	f.useSystem(systemFolders)
 	if path != "" {
-		own, err := f.open(path, 0)
+		own, err := f.openOwn(language, path)
 		if err != nil {
 			return nil, err
 		}
@@ -43,16 +51,27 @@ func New(path string) (*Fonts, error) {
 	return f, err
 }
 
-func (f *Fonts) open(path string, index int) (*sfnt.Font, error) {
+func (f *Fonts) openOwn(language, path string) (*sfnt.Font, error) {
 	data, err := os.ReadFile(path)
 	if err != nil {
 		return nil, err
 	}
-	face, err := f.parse(data, index)
-	if err != nil {
-		return nil, fmt.Errorf("%s is not a TrueType or OpenType font: %w", path, err)
+	entries, err := entriesOf(path, bytes.NewReader(data))
+	if err != nil || len(entries) == 0 {
+		return nil, fmt.Errorf("%s is not a TrueType or OpenType font", path)
 	}
-	return face, nil
+	return f.open(entryFor(language, entries), data)
+}
+
+func (f *Fonts) open(e entry, data []byte) (*sfnt.Font, error) {
+	face, err := f.parse(data, e.index)
+	switch {
+	case err == nil:
+		return face, nil
+	case e.variable:
+		return nil, fmt.Errorf("%s is a variable font of a kind that cannot be read; use a static one", e.path)
+	}
+	return nil, fmt.Errorf("%s cannot be read as a TrueType or OpenType font: %w", e.path, err)
 }
 
 func (f *Fonts) parse(data []byte, index int) (*sfnt.Font, error) {
@@ -112,11 +131,7 @@ func (f *Fonts) faceFor(char rune, bold bool) *sfnt.Font {
 	}
 	f.mu.Lock()
 	defer f.mu.Unlock()
-	if face := f.systemFace(char, bold); face != nil {
-		return face
-	}
-	if f.err == nil {
-		f.err = fmt.Errorf("no installed font has the character %q (%U)", char, char)
-	}
-	return chain[0]
+	face, err := f.systemFace(char, bold)
+	f.err = cmp.Or(f.err, err)
+	return cmp.Or(face, chain[0])
 }

@@ -4,73 +4,171 @@ import (
 	"cmp"
 	"fmt"
 	"io"
+	"io/fs"
 	"log"
-	"math"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/go-text/typesetting/font"
+	"github.com/go-text/typesetting/font/opentype"
+	"github.com/go-text/typesetting/font/opentype/tables"
 	"github.com/go-text/typesetting/fontscan"
 	"golang.org/x/image/font/sfnt"
 )
 
 // preferredFamilies come first among system fonts: sans faces, and for Han
-// characters the Traditional Chinese forms. Names are as fontscan folds them.
+// characters the Traditional Chinese forms. Names are as font.NormalizeFamily folds them.
 var preferredFamilies = []string{
 	"notosanscjktc", "notosanstc", "sourcehansanstc", "pingfangtc", "microsoftjhenghei", "heititc",
 	"dejavusans", "notosans",
 }
 
-type systemFonts struct {
-	scanned bool
-	index   []fontscan.Footprint
-	opened  map[fontscan.Location]*sfnt.Font // nil for a file that cannot be read
+// An installed font is read no further than it is needed.
+type installed struct {
+	entry
+	rank       int
+	characters func() font.Cmap // nil if the file cannot be read
+	open       func() (*sfnt.Font, error)
 }
 
-// systemFace returns the installed font best suited to draw char, or nil.
-// The system is scanned on the first call only.
-func (f *Fonts) systemFace(char rune, bold bool) *sfnt.Font {
-	s := &f.system
-	if !s.scanned {
-		var err error
-		if s.index, err = fontscan.SystemFonts(log.New(io.Discard, "", 0), ""); err != nil {
-			f.err = fmt.Errorf("%q (%U) needs a system font, and looking for one failed: %w", char, char, err)
-		}
-		s.scanned, s.opened = true, map[fontscan.Location]*sfnt.Font{}
+// systemFolders returns none on a system without fonts.
+func systemFolders() []string {
+	folders, _ := fontscan.DefaultFontDirectories(log.New(io.Discard, "", 0))
+	return folders
+}
+
+// scan lists the fonts under the folders, passing over what cannot be read.
+// It does not use fontscan's index, which fails unless it can write a cache.
+func (f *Fonts) scan(folders []string) []installed {
+	var paths []string
+	for _, folder := range folders {
+		_ = fs.WalkDir(os.DirFS(folder), ".", func(name string, _ fs.DirEntry, _ error) error {
+			switch strings.ToLower(filepath.Ext(name)) {
+			case ".ttf", ".ttc", ".otf", ".otc", ".dfont":
+				paths = append(paths, filepath.Join(folder, name))
+			}
+			return nil
+		})
 	}
-	weight := font.WeightNormal
+	slices.Sort(paths)
+	var fonts []installed
+	for _, path := range slices.Compact(paths) {
+		file, err := os.Open(path)
+		if err != nil {
+			continue
+		}
+		entries, _ := entriesOf(path, file)
+		file.Close()
+		for _, e := range entries {
+			fonts = append(fonts, installed{
+				entry:      e,
+				rank:       familyRank(e),
+				characters: sync.OnceValue(e.readCharacters),
+				open:       sync.OnceValues(func() (*sfnt.Font, error) { return f.openInstalled(e) }),
+			})
+		}
+	}
+	return fonts
+}
+
+func (e entry) readCharacters() font.Cmap {
+	file, err := os.Open(e.path)
+	if err != nil {
+		return nil
+	}
+	defer file.Close()
+	loaders, err := opentype.NewLoaders(file)
+	if err != nil || e.index >= len(loaders) {
+		return nil
+	}
+	raw, _ := loaders[e.index].RawTable(opentype.MustNewTag("cmap")) // parsing fails without it
+	table, _, err := tables.ParseCmap(raw)
+	if err != nil {
+		return nil
+	}
+	characters, _, err := font.ProcessCmap(table, tables.FPNone)
+	if err != nil {
+		return nil
+	}
+	return characters
+}
+
+func (f *Fonts) openInstalled(e entry) (*sfnt.Font, error) {
+	data, err := os.ReadFile(e.path)
+	if err != nil {
+		return nil, err
+	}
+	return f.open(e, data)
+}
+
+func (i installed) lists(char rune) bool {
+	if i.characters() == nil {
+		return false
+	}
+	_, found := i.characters().Lookup(char)
+	return found
+}
+
+// systemFace returns the installed font best suited to draw char.
+func (f *Fonts) systemFace(char rune, bold bool) (*sfnt.Font, error) {
+	fonts := f.systemRegular
 	if bold {
-		weight = font.WeightBold
+		fonts = f.systemBold
 	}
-	candidates := slices.DeleteFunc(slices.Clone(s.index), func(c fontscan.Footprint) bool { return !c.Runes.Contains(char) })
-	slices.SortFunc(candidates, func(a, b fontscan.Footprint) int {
-		return cmp.Or(
-			cmp.Compare(familyRank(a.Family), familyRank(b.Family)),
-			cmp.Compare(a.Aspect.Style, b.Aspect.Style),
-			cmp.Compare(math.Abs(float64(a.Aspect.Weight-weight)), math.Abs(float64(b.Aspect.Weight-weight))),
-			cmp.Compare(a.Location.File, b.Location.File),
-			cmp.Compare(a.Location.Index, b.Location.Index),
-		)
-	})
-	for _, c := range candidates {
-		face, tried := s.opened[c.Location]
-		if !tried {
-			face, _ = f.open(c.Location.File, int(c.Location.Index))
-			s.opened[c.Location] = face
+	var unreadable error
+	for _, candidate := range fonts() {
+		if !candidate.lists(char) {
+			continue
 		}
-		if face != nil && draws(face, char) {
-			return face
+		face, err := candidate.open()
+		if err == nil && draws(face, char) {
+			return face, nil
 		}
+		unreadable = cmp.Or(unreadable, err)
 	}
-	return nil
+	if unreadable != nil {
+		return nil, fmt.Errorf("no usable font has the character %q (%U): %w", char, char, unreadable)
+	}
+	return nil, fmt.Errorf("no installed font has the character %q (%U)", char, char)
 }
 
-func familyRank(family string) int {
+// useSystem has the folders scanned when a character first needs a system font.
+func (f *Fonts) useSystem(folders func() []string) {
+	fonts := sync.OnceValue(func() []installed { return f.scan(folders()) })
+	f.systemRegular = sync.OnceValue(func() []installed { return bestFirst(fonts(), font.WeightNormal) })
+	f.systemBold = sync.OnceValue(func() []installed { return bestFirst(fonts(), font.WeightBold) })
+}
+
+// bestFirst puts variable fonts last. They draw only in their default weight,
+// which for Chinese is the thinnest.
+func bestFirst(fonts []installed, weight font.Weight) []installed {
+	return slices.SortedStableFunc(slices.Values(fonts), func(a, b installed) int {
+		switch {
+		case a.variable && !b.variable:
+			return 1
+		case b.variable && !a.variable:
+			return -1
+		}
+		return cmp.Or(cmp.Compare(a.rank, b.rank), compareStyle(a.entry, b.entry, weight))
+	})
+}
+
+// familyRank is lowest for the best family.
+func familyRank(e entry) int {
+	family := font.NormalizeFamily(e.Family)
 	if rank := slices.Index(preferredFamilies, family); rank >= 0 {
 		return rank
 	}
-	if strings.Contains(family, "sans") {
-		return len(preferredFamilies)
+	const otherForms, notSans = 2, 1 // the right forms matter more than the style
+	rank := len(preferredFamilies)
+	if !e.traditional() {
+		rank += otherForms
 	}
-	return len(preferredFamilies) + 1
+	if !strings.Contains(family, "sans") {
+		rank += notSans
+	}
+	return rank
 }
