@@ -26,6 +26,7 @@ type Format struct {
 	all       writer                                     // every frame in one file
 	clock     func(Pace, int) (timing, error)            // for an animation of so many frames
 	stills    func(*render.Sheet, Options) func() worker // one frame in a file
+	onPaper   bool                                       // it is or becomes a PDF page
 	signature string                                     // in the metadata of every still
 }
 
@@ -47,8 +48,8 @@ func Formats() []Format {
 		{Extension: ".webm", Raster: true, all: video(webmEncoding), clock: videoClock},
 		{Extension: ".png", Raster: true, stills: pngStills, signature: pngSignature},
 		{Extension: ".svg", stills: vectorStills(vector.SVG), signature: vector.SVGSignature},
-		{Extension: ".pdf", all: writePages, stills: vectorStills(vector.PDF), signature: vector.PDFSignature},
-		{Extension: ".tex", stills: vectorStills(vector.PGF), signature: vector.PGFSignature},
+		{Extension: ".pdf", all: writePages, stills: vectorStills(vector.PDF), signature: vector.PDFSignature, onPaper: true},
+		{Extension: ".tex", stills: vectorStills(vector.PGF), signature: vector.PGFSignature, onPaper: true},
 	}
 }
 

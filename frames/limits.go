@@ -3,7 +3,10 @@ package frames
 import (
 	"fmt"
 
+	"gonum.org/v1/plot/vg"
+
 	"github.com/betaplot/betaplot/render"
+	"github.com/betaplot/betaplot/render/vector"
 )
 
 // MaxFrames is the most steps that an output may have.
@@ -26,6 +29,11 @@ func (f Format) Check(size render.Size, frames int, pace Pace) error {
 func (f Format) time(size render.Size, frames int, pace Pace) (t timing, err error) {
 	if frames > MaxFrames {
 		return t, &render.OptionError{Option: "steps", Reason: fmt.Sprintf("%d frames pass the limit of 20,000; choose fewer, such as log:300", frames)}
+	}
+	if extent := size.Extent(); f.onPaper && !vector.FitsPDF(extent.X, extent.Y) {
+		const reason = "%.5g × %.5g in is outside PDF's limit of 3 pt to 200 in a side; change the size or the dpi"
+		inches := extent.Scale(1 / vg.Inch)
+		return t, &render.OptionError{Option: "size", Reason: fmt.Sprintf(reason, inches.X, inches.Y)}
 	}
 	if f.Animated() {
 		t, err = f.clock(pace, frames)

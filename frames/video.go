@@ -1,7 +1,6 @@
 package frames
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"encoding/binary"
@@ -21,10 +20,23 @@ import (
 	"github.com/betaplot/betaplot/render/raster"
 )
 
-// Encoder settings for flat colour with sharp lines.
-const (
-	mp4Encoding  = "-c:v libx264 -preset veryfast -tune animation -crf 18 -movflags +faststart -f mp4"
-	webmEncoding = "-c:v libvpx-vp9 -deadline realtime -cpu-used 8 -row-mt 1 -tune-content screen -crf 24 -b:v 0 -f webm"
+// An encoding is how ffmpeg writes a format.
+type encoding struct {
+	container, encoder string
+	settings           string // for flat colour with sharp lines
+}
+
+var (
+	mp4Encoding = encoding{
+		container: "mp4",
+		encoder:   "libx264",
+		settings:  "-preset veryfast -tune animation -crf 18 -movflags +faststart",
+	}
+	webmEncoding = encoding{
+		container: "webm",
+		encoder:   "libvpx-vp9",
+		settings:  "-deadline realtime -cpu-used 8 -row-mt 1 -tune-content screen -crf 24 -b:v 0",
+	}
 )
 
 func videoClock(pace Pace, frames int) (timing, error) {
@@ -39,7 +51,7 @@ func videoClock(pace Pace, frames int) (timing, error) {
 	return t, nil
 }
 
-func video(encoding string) writer {
+func video(e encoding) writer {
 	return func(ctx context.Context, w io.Writer, j job) error {
 		if _, err := exec.LookPath("ffmpeg"); err != nil {
 			return errors.New("video needs ffmpeg, which is not on PATH; install it, or write .gif or .html")
@@ -51,11 +63,19 @@ func video(encoding string) writer {
 		}
 		defer os.Remove(scratch.Name())
 		defer scratch.Close()
-		args := slices.Concat(inputArgs(j.sheet, j.perSecond), strings.Fields(encoding), []string{"file:" + scratch.Name()})
+		args := slices.Concat(
+			inputArgs(j.sheet, j.perSecond),
+			[]string{"-c:v", e.encoder},
+			strings.Fields(e.settings),
+			[]string{"-f", e.container, "file:" + scratch.Name()},
+		)
 		if err := runFFmpeg(ctx, args, func(pipe io.Writer) error { return pipeFrames(ctx, pipe, j) }); err != nil {
-			return err
+			return cmp.Or(missingEncoder(ctx, e), err)
 		}
-		_, err = io.Copy(w, scratch)
+		size, err := io.Copy(w, scratch)
+		if err == nil && size == 0 {
+			return fmt.Errorf("ffmpeg wrote nothing; if it runs in a sandbox, it must see %s", os.TempDir())
+		}
 		return err
 	}
 }
@@ -67,28 +87,12 @@ func inputArgs(sheet *render.Sheet, rate float64) []string {
 	if size.X%2 == 0 && size.Y%2 == 0 {
 		filter = ""
 	}
-	return strings.Fields(fmt.Sprintf("-v error -y -f rawvideo -pix_fmt pal8 -s %dx%d -r %g -i - -vf %sscale=out_color_matrix=bt709,format=yuv420p "+
-		"-colorspace bt709 -color_primaries bt709 -color_trc iec61966-2-1 -fflags +bitexact", size.X, size.Y, rate, filter))
-}
-
-func runFFmpeg(ctx context.Context, args []string, feed func(io.Writer) error) error {
-	ffmpeg := exec.CommandContext(ctx, "ffmpeg", args...)
-	var complaint bytes.Buffer
-	ffmpeg.Stderr = &complaint
-	pipe, err := ffmpeg.StdinPipe()
-	if err != nil {
-		return err
-	}
-	if err := ffmpeg.Start(); err != nil {
-		return err
-	}
-	fed := errors.Join(feed(pipe), pipe.Close())
-	// When ffmpeg dies, its own words explain more than the broken pipe does.
-	if err := cmp.Or(ffmpeg.Wait(), fed); err != nil && ctx.Err() == nil {
-		first, _, _ := strings.Cut(strings.TrimSpace(complaint.String()), "\n")
-		return fmt.Errorf("ffmpeg failed: %s", cmp.Or(first, err.Error()))
-	}
-	return ctx.Err()
+	// From 7.1, ffmpeg takes the colour tags from the frames and not from its options.
+	filter += "scale=out_color_matrix=bt709,format=yuv420p," +
+		"setparams=range=tv:colorspace=bt709:color_primaries=bt709:color_trc=iec61966-2-1"
+	const args = "-v error -y -f rawvideo -pix_fmt pal8 -s %dx%d -r %g -i - -vf %s " +
+		"-colorspace bt709 -color_primaries bt709 -color_trc iec61966-2-1 -fflags +bitexact"
+	return strings.Fields(fmt.Sprintf(args, size.X, size.Y, rate, filter))
 }
 
 // pipeFrames writes each frame once a tick, as indices and then a palette.

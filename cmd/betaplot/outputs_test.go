@@ -82,6 +82,18 @@ func TestStandardOutputGetsWhatAFileWould(t *testing.T) {
 	}
 }
 
+func TestPDFPageLimitHoldsForSizesInPixels(t *testing.T) {
+	t.Chdir(t.TempDir())
+	for _, name := range []string{"a.pdf", "a-%d.pdf", "a.tex"} {
+		call("", "posterior --size 8192x4000 --dpi 36 -o "+name).fails(t, 2, "200 in")
+		call("", "posterior --size 300x180 --dpi 4800 -o "+name).fails(t, 2, "3 pt")
+	}
+	succeed(t, "posterior --size 7200x4000 --dpi 36 -o a.pdf")
+	if !strings.Contains(read(t, "a.pdf"), "/MediaBox[0 0 14400 8000]") {
+		t.Error("the page is not 200 in wide")
+	}
+}
+
 func TestOutputsThatWereNotMeantAreRefused(t *testing.T) {
 	t.Chdir(t.TempDir())
 	for line, words := range map[string]string{

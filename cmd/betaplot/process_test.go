@@ -7,6 +7,7 @@ import (
 	"errors"
 	"os"
 	"os/exec"
+	ossignal "os/signal"
 	"path/filepath"
 	"strings"
 	"syscall"
@@ -49,7 +50,10 @@ func withOldFile(t *testing.T, name string, test func()) {
 }
 
 func TestSignalMidWriteLeavesTheOldFile(t *testing.T) {
-	for _, signal := range []os.Signal{os.Interrupt, syscall.SIGTERM} {
+	for _, signal := range []os.Signal{os.Interrupt, syscall.SIGTERM, syscall.SIGHUP} {
+		if ossignal.Ignored(signal) {
+			continue // the tests run under nohup or in the background, and betaplot inherits that
+		}
 		for _, outputs := range []string{"-o a.gif", "-o n-%d.png -o a.gif", "--layout pages -o a.pdf -o a.gif"} {
 			withOldFile(t, "a.gif", func() {
 				cmd := shell(t, "exec betaplot posterior --steps 1:20000 --size 1920x1080 "+outputs)
@@ -104,6 +108,53 @@ func TestFFmpegDying(t *testing.T) {
 	})
 	if left, _ := os.ReadDir(scratch); len(left) > 0 {
 		t.Error("left", left)
+	}
+}
+
+// withFFmpeg returns the start of a command line on which ffmpeg is a script.
+func withFFmpeg(t *testing.T, script string) string {
+	t.Helper()
+	bin := t.TempDir()
+	write(t, filepath.Join(bin, "ffmpeg"), "#!/bin/sh\n"+script+"\n")
+	return "export PATH=" + bin + ":$PATH; "
+}
+
+func TestFFmpegWritingNothing(t *testing.T) {
+	withOldFile(t, "a.mp4", func() {
+		runShell(t, withFFmpeg(t, "cat >/dev/null")+"betaplot posterior --flips 1 -o a.mp4").fails(t, 1, "wrote nothing")
+	})
+}
+
+func TestFFmpegWithoutTheEncoder(t *testing.T) {
+	for _, c := range []struct{ encoders, output, words string }{
+		{encoders: "libvpx-vp9 libx264rgb", output: "a.mp4", words: "without libx264; write .webm"},
+		{encoders: "libvpx libx264", output: "a.webm", words: "without libvpx-vp9; write .mp4"},
+		{encoders: "mpeg4", output: "a.mp4", words: "without libx264; write .gif or .html"},
+		{encoders: "libx264", output: "a.mp4", words: "ffmpeg failed: no such option"},
+	} {
+		ffmpeg := withFFmpeg(t, `case "$*" in *-encoders) echo `+c.encoders+`;; *) echo no such option >&2; exit 1;; esac`)
+		withOldFile(t, c.output, func() {
+			runShell(t, ffmpeg+"betaplot posterior --flips 1 -o "+c.output).fails(t, 1, c.words)
+		})
+	}
+}
+
+func TestIgnoredSignalStaysIgnored(t *testing.T) {
+	// This ffmpeg signals betaplot while it writes, and records its own process group.
+	ffmpeg := withFFmpeg(t, `kill -HUP $PPID; kill -INT $PPID; cat >/dev/null
+		for last; do :; done; kill -0 -$$ && echo own group >"${last#file:}"`)
+	t.Chdir(t.TempDir())
+	r := runShell(t, ffmpeg+"trap '' HUP INT; betaplot posterior --flips 9 -o a.mp4")
+	if r != (result{}) || read(t, "a.mp4") != "own group\n" {
+		t.Errorf("%+v", r)
+	}
+}
+
+func TestClosedPipeLeavesNoTemporaryFile(t *testing.T) {
+	t.Chdir(t.TempDir())
+	r := runShell(t, "betaplot posterior --format gif -o a.png -o - | head -c 6")
+	if r != (result{stdout: "GIF89a"}) || listing(t) != "a.png" {
+		t.Errorf("%+v left %s", r, listing(t))
 	}
 }
 

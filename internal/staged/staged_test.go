@@ -87,7 +87,8 @@ func TestProtectedFilesAreNeitherReplacedNorRemoved(t *testing.T) {
 	files := staged.Files{Inputs: []os.FileInfo{input}}
 	reasons := map[string]error{"input": staged.ErrInput, "locked": staged.ErrReadOnly, "folder": staged.ErrNotRegular}
 	for name, want := range reasons {
-		if added, removed := files.Add(name, fresh), files.Remove(name); !errors.Is(added, want) || !errors.Is(removed, want) {
+		added, removed := files.Add(name, fresh), files.Remove(name)
+		if !errors.Is(added, want) || !errors.Is(removed, want) {
 			t.Errorf("%s: errors %v and %v, want %v", name, added, removed, want)
 		}
 	}

@@ -35,26 +35,22 @@ func resolve(name string) (string, error) {
 
 // mayChange returns the reason not to replace or remove a file, if there is one.
 func (f *Files) mayChange(name string, info fs.FileInfo) error {
+	const anyoneWrites = 0o222
 	switch {
 	case !info.Mode().IsRegular():
 		return ErrNotRegular
 	case slices.ContainsFunc(f.Inputs, func(input fs.FileInfo) bool { return os.SameFile(input, info) }):
 		return ErrInput
-	case readOnly(name, info):
-		return ErrReadOnly
+	case info.Mode()&anyoneWrites == 0:
+		return ErrReadOnly // even for root, who could open it
 	}
-	return nil
-}
-
-// readOnly makes the check that a rename skips, as it asks only the folder.
-func readOnly(name string, info fs.FileInfo) bool {
-	const anyoneWrites = 0o222
-	if info.Mode()&anyoneWrites == 0 {
-		return true // root could open it all the same
-	}
+	// A rename asks only the folder, so it would replace another user's file.
 	file, err := os.OpenFile(name, os.O_WRONLY, 0)
+	if errors.Is(err, fs.ErrPermission) {
+		return err
+	}
 	if err == nil {
 		file.Close()
 	}
-	return errors.Is(err, fs.ErrPermission)
+	return nil
 }

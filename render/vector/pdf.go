@@ -1,6 +1,7 @@
 package vector
 
 import (
+	"fmt"
 	"image/color"
 	"io"
 	"math"
@@ -21,6 +22,13 @@ const (
 	firstPageObject
 )
 
+// FitsPDF reports whether a page is within the limits that readers hold a PDF
+// to: from 3 pt to 200 in a side.
+func FitsPDF(width, height vg.Length) bool {
+	const least, most, rounding = 3, 200 * vg.Inch, 1e-6
+	return min(width, height) >= least-rounding && max(width, height) <= most+rounding
+}
+
 // PDF writes d a page at a time, with searchable text in subset fonts. A font
 // whose licence forbids embedding is drawn as outlines. The file holds no
 // date, so the same drawing gives the same bytes.
@@ -31,6 +39,9 @@ const (
 func PDF(w io.Writer, d Document) error {
 	if err := d.validate(math.MaxInt); err != nil {
 		return err
+	}
+	if !FitsPDF(d.Width, d.Height) {
+		return fmt.Errorf("vector: a PDF cannot have a page of %g × %g pt", d.Width, d.Height)
 	}
 	file := newPDFFile(w)
 	file.object(infoObject, "<</Producer(betaplot)/Title%s/Subject%s%s>>",

@@ -1,0 +1,7 @@
+//go:build !unix
+
+package frames
+
+import "os/exec"
+
+func shieldFromSignals(*exec.Cmd) {}
