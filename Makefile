@@ -32,10 +32,21 @@ figure.globe.png = posterior --sequence WLWWWLWLW --success W --outcomes water,l
 figure.sivia.png = posterior --mu 0.25 --prior Uniform:1,1 --prior Fair:50,50 --prior Biased:0.1,0.1 --steps 0,1,4,16,64,256,1024,4096 --hide prior,interval,mean,mle
 figure.murphy.png = predict --counts 4/5
 
-.PHONY: figures test test-consumers bench dist clean
-figures: $(sort $(patsubst figure.%,out/%,$(filter figure.%,$(.VARIABLES))))
+FIGURES := $(sort $(patsubst figure.%,out/%,$(filter figure.%,$(.VARIABLES))))
 
-out/%: bin/betaplot Makefile
+# What an archive holds beside the program and the licences.
+SHIPPED = LICENSE README.md CHANGELOG.md docs out
+# Run by version, so that it stays out of go.mod.
+GO_LICENSES = github.com/google/go-licenses/v2@v2.0.1
+FONT = codeberg.org/go-fonts/liberation
+FREETYPE = github.com/golang/freetype
+source = "$$(go list -m -f '{{.Dir}}' $1)"
+
+.DELETE_ON_ERROR:
+.PHONY: figures test test-consumers bench dist clean
+figures: $(FIGURES)
+
+$(FIGURES): out/%: bin/betaplot Makefile
 	bin/betaplot $(figure.$*) -o $@
 
 bin/betaplot: $(SOURCES)
@@ -52,13 +63,24 @@ bench: bin/betaplot
 
 dist: $(PLATFORMS:%=dist/betaplot-$(VERSION)-%.tar.gz)
 
-dist/betaplot-$(VERSION)-%.tar.gz: $(SOURCES) LICENSE README.md CHANGELOG.md
-	rm -rf $(@:.tar.gz=)
-	GOOS=$(word 1,$(subst -, ,$*)) GOARCH=$(word 2,$(subst -, ,$*)) \
-		$(BUILD) -ldflags '-s -w -X main.version=$(VERSION)' -o $(@:.tar.gz=)/ ./cmd/betaplot
-	cp -R LICENSE README.md CHANGELOG.md docs out $(@:.tar.gz=)
-	tar -czf $@ -C dist $(notdir $(@:.tar.gz=))
-	rm -rf $(@:.tar.gz=)
+dist/%.tar.gz: FOLDER = $(@:.tar.gz=)
+dist/%.tar.gz: TARGET = GOOS=$(word 1,$(subst -, ,$*)) GOARCH=$(word 2,$(subst -, ,$*))
+
+# Folders are prerequisites too, so that a removed file counts as a change.
+# go-licenses leaves out Go's licence and the font's, and cannot read FreeType's choice of two.
+dist/betaplot-$(VERSION)-%.tar.gz: $(SOURCES) Makefile $(shell find $(SHIPPED) | sed 's/ /\\ /g')
+	rm -rf $(FOLDER)
+	$(TARGET) $(BUILD) -ldflags '-s -w -X main.version=$(VERSION)' -o $(FOLDER)/ ./cmd/betaplot
+	GOROOT="$$(go env GOROOT)" go run -exec 'env CGO_ENABLED=0 $(TARGET)' $(GO_LICENSES) save ./cmd/betaplot \
+		--save_path $(FOLDER)/licenses --ignore $$(go list -m) --ignore $(FREETYPE)
+	mkdir -p $(FOLDER)/licenses/go $(FOLDER)/licenses/$(FREETYPE)
+	cp "$$(go env GOROOT)/LICENSE" $(FOLDER)/licenses/go
+	cp $(call source,$(FONT))/LICENSE-SIL $(FOLDER)/licenses/$(FONT)
+	cp $(call source,$(FREETYPE))/LICENSE $(call source,$(FREETYPE))/licenses/ftl.txt $(FOLDER)/licenses/$(FREETYPE)
+	cp -R $(SHIPPED) $(FOLDER)
+	chmod -R u+w $(FOLDER)
+	tar -czf $@ -C dist $(notdir $(FOLDER))
+	rm -rf $(FOLDER)
 
 clean:
 	rm -rf bin dist

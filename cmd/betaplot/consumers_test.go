@@ -7,6 +7,7 @@ import (
 	"image/png"
 	"math"
 	"os"
+	"regexp"
 	"strconv"
 	"strings"
 	"testing"
@@ -60,6 +61,65 @@ func TestConsumerLaTeXSetsEveryFigureAndUsersText(t *testing.T) {
 	}
 	if got := must(t, "pdftotext a.pdf -"); strings.Count(got, text) != len(render.Figures())+1 {
 		t.Errorf("the text is not as typed in:\n%s", got)
+	}
+}
+
+func TestConsumerLaTeXRecipeKeepsLabelsInEveryEngine(t *testing.T) {
+	recipes := read(t, "../../docs/recipes.md")
+	common := regexp.MustCompile("(?s)```latex\n(.*?)\\.\\.\\.").FindStringSubmatch(recipes)[1]
+	rows := regexp.MustCompile("(?m)^\\| (.*latex) \\| (\\S+) \\| `(.*)` \\|").FindAllStringSubmatch(recipes, -1)
+	if len(rows) != 6 {
+		t.Fatalf("found %d preambles", len(rows))
+	}
+	titles := map[string]string{"en": "Posterior", "ru": "Апостериорное", "zh-TW": "後驗分布"}
+	t.Chdir(t.TempDir())
+	typeset := func(engine, preamble string) result {
+		const body = `\begin{document}\input{figure}\par\input{table}\end{document}`
+		write(t, "a.tex", `\documentclass{article}`+common+preamble+body)
+		return runShell(t, engine+" -interaction=nonstopmode -halt-on-error a.tex")
+	}
+	for _, row := range rows {
+		engines, language, preamble := strings.Split(row[1], ", "), row[2], row[3]
+		succeed(t, "posterior --size 12cmx7cm -o figure.tex --lang "+language)
+		succeed(t, "summary --steps 0,5 -o table.tex --lang "+language)
+		for _, engine := range engines {
+			if r := typeset(engine, preamble); r.status != 0 {
+				t.Fatalf("%s in %s: %s", language, engine, r.stdout)
+			}
+			holds(t, must(t, "pdftotext a.pdf -"), titles[language])
+			if language != "en" && typeset(engine, "").status == 0 {
+				t.Errorf("%s in %s: labels are lost without an error", language, engine)
+			}
+		}
+	}
+}
+
+func TestConsumerChineseHasItsOwnFormsWhateverTheHome(t *testing.T) {
+	t.Chdir(t.TempDir())
+	const draw = "betaplot posterior --lang zh-TW -o a.pdf"
+	for _, line := range []string{
+		"unset HOME XDG_CACHE_HOME; " + draw,
+		"unset XDG_CACHE_HOME; touch file; HOME=$PWD/file " + draw, // not even root can write under a file
+		draw + " --font $(fc-match -f '%{file}' 'Noto Sans CJK JP')",
+	} {
+		must(t, line)
+		holds(t, must(t, "pdffonts a.pdf"), "NotoSansCJKtc-Regular")
+	}
+}
+
+// The build of ffmpeg may lack libx264, as the newer one in .ci/run does.
+func TestConsumerVideoHasItsColourTags(t *testing.T) {
+	t.Chdir(t.TempDir())
+	names := []string{"a.webm"}
+	if strings.Contains(must(t, "ffmpeg -v error -encoders"), " libx264 ") {
+		names = append(names, "a.mp4")
+	} else {
+		call("", "posterior --flips 3 -o a.mp4").fails(t, 1, "without libx264; write .webm")
+	}
+	for _, name := range names {
+		succeed(t, "posterior --flips 3 -o "+name)
+		tags := must(t, "ffprobe -v error -show_streams "+name)
+		holds(t, tags, "color_range=tv", "color_space=bt709", "color_primaries=bt709", "color_transfer=iec61966-2-1")
 	}
 }
 
@@ -144,16 +204,41 @@ func TestConsumerManualCommandsThatNeedMoreThanGo(t *testing.T) {
 	}
 }
 
+// checkLicences looks in the unpacked archive for each module that its program links.
+func checkLicences(t *testing.T) {
+	t.Helper()
+	licences := must(t, "find betaplot-*/licenses -type f")
+	holds(t, licences, "licenses/go/LICENSE", "/liberation/LICENSE-SIL", "/freetype/ftl.txt")
+	modules := strings.Fields(must(t, `go version -m betaplot-*/betaplot | awk '$1 == "dep" {print "licenses/" $2 "/"}'`))
+	if len(modules) == 0 {
+		t.Error("the program names no modules")
+	}
+	holds(t, licences, modules...)
+}
+
+func checkArchivesFollowTheDocs(t *testing.T) {
+	t.Helper()
+	for _, change := range []string{"touch docs/data/run.txt", "touch out/map.png", "rm docs/data.md", "touch 'out/a b'"} {
+		// All files get one old date, so that the change is the only newer thing.
+		must(t, "cd clone; find . -exec touch -t 202001010000 {} +; make -q dist; "+change)
+		if r := runShell(t, "make -C clone -q dist"); r.status != 1 {
+			t.Errorf("after %s, make -q dist gives %+v", change, r)
+		}
+	}
+}
+
 func TestConsumerInstalls(t *testing.T) {
 	root := repository(t)
 	t.Chdir(t.TempDir())
 	succeed(t, "posterior -o want.gif")
 	must(t, "git clone -q file://"+root+` clone
-		(cd clone; make -s -j4 figures; make -q figures; GOBIN=$OLDPWD/bin go install ./cmd/betaplot; make -s -j2 dist)
+		(cd clone; make -s -j4 figures; make -q figures; GOBIN=$OLDPWD/bin go install ./cmd/betaplot; make -s -j2 dist 2>&1)
 		tar -xzf clone/dist/*-$(go env GOOS)-$(go env GOARCH).tar.gz
 		bin/betaplot posterior -o installed.gif; ./betaplot-*/betaplot posterior -o unpacked.gif
 		cmp want.gif installed.gif; cmp want.gif unpacked.gif`)
 	holds(t, must(t, "tar -tzf clone/dist/*-windows-amd64.tar.gz; ls clone/dist"), "betaplot.exe", "darwin-arm64")
+	checkLicences(t)
+	checkArchivesFollowTheDocs(t)
 
 	if err := os.Mkdir("other", 0o777); err != nil {
 		t.Fatal(err)

@@ -1,4 +1,5 @@
 BETAPLOT ?= betaplot
+LATEX ?= pdflatex
 LESSON = --prior 5,5 --data flips.csv --column flips --symbol θ
 
 all: notes.pdf slides.pdf figures/posterior.gif figures/posterior-dark.gif
@@ -7,8 +8,8 @@ notes.pdf: figures/update.pdf figures/posterior.tex figures/table.tex figures/ma
 slides.pdf: figures/steps.pdf
 
 %.pdf: %.tex
-	pdflatex -interaction=nonstopmode -halt-on-error $<
-	pdflatex -interaction=nonstopmode -halt-on-error $<
+	$(LATEX) -interaction=nonstopmode -halt-on-error $<
+	$(LATEX) -interaction=nonstopmode -halt-on-error $<
 
 figures/update.pdf: flips.csv Makefile
 	$(BETAPLOT) update $(LESSON) --size 12cmx7cm --font-size 9 --theme print -o $@
