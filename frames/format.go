@@ -48,7 +48,10 @@ func Formats() []Format {
 		{Extension: ".webm", Raster: true, all: video(webmEncoding), clock: videoClock},
 		{Extension: ".png", Raster: true, stills: pngStills, signature: pngSignature},
 		{Extension: ".svg", stills: vectorStills(vector.SVG), signature: vector.SVGSignature},
-		{Extension: ".pdf", all: writePages, stills: vectorStills(vector.PDF), signature: vector.PDFSignature, onPaper: true},
+		{
+			Extension: ".pdf", onPaper: true,
+			all: writePages, stills: vectorStills(vector.PDF), signature: vector.PDFSignature,
+		},
 		{Extension: ".tex", stills: vectorStills(vector.PGF), signature: vector.PGFSignature, onPaper: true},
 	}
 }

@@ -209,7 +209,8 @@ func checkLicences(t *testing.T) {
 	t.Helper()
 	licences := must(t, "find betaplot-*/licenses -type f")
 	holds(t, licences, "licenses/go/LICENSE", "/liberation/LICENSE-SIL", "/freetype/ftl.txt")
-	modules := strings.Fields(must(t, `go version -m betaplot-*/betaplot | awk '$1 == "dep" {print "licenses/" $2 "/"}'`))
+	const folders = `go version -m betaplot-*/betaplot | awk '$1 == "dep" {print "licenses/" $2 "/"}'`
+	modules := strings.Fields(must(t, folders))
 	if len(modules) == 0 {
 		t.Error("the program names no modules")
 	}
@@ -218,7 +219,8 @@ func checkLicences(t *testing.T) {
 
 func checkArchivesFollowTheDocs(t *testing.T) {
 	t.Helper()
-	for _, change := range []string{"touch docs/data/run.txt", "touch out/map.png", "rm docs/data.md", "touch 'out/a b'"} {
+	changes := []string{"touch docs/data/run.txt", "touch out/map.png", "rm docs/data.md", "touch 'out/a b'"}
+	for _, change := range changes {
 		// All files get one old date, so that the change is the only newer thing.
 		must(t, "cd clone; find . -exec touch -t 202001010000 {} +; make -q dist; "+change)
 		if r := runShell(t, "make -C clone -q dist"); r.status != 1 {
@@ -232,7 +234,8 @@ func TestConsumerInstalls(t *testing.T) {
 	t.Chdir(t.TempDir())
 	succeed(t, "posterior -o want.gif")
 	must(t, "git clone -q file://"+root+` clone
-		(cd clone; make -s -j4 figures; make -q figures; GOBIN=$OLDPWD/bin go install ./cmd/betaplot; make -s -j2 dist 2>&1)
+		(cd clone; make -s -j4 figures; make -q figures; GOBIN=$OLDPWD/bin go install ./cmd/betaplot)
+		make -C clone -s -j2 dist 2>&1
 		tar -xzf clone/dist/*-$(go env GOOS)-$(go env GOARCH).tar.gz
 		bin/betaplot posterior -o installed.gif; ./betaplot-*/betaplot posterior -o unpacked.gif
 		cmp want.gif installed.gif; cmp want.gif unpacked.gif`)

@@ -97,7 +97,9 @@ func (r *request) flags() []flagGroup {
 			{"loop", figure, "`N` plays, or forever (default forever)", into(&r.pace.Plays, parsePlays)},
 		}},
 		{"Output", []flag{
-			{"format", nil, "the `FORMAT` of -o -, which is standard output, or of a name that does not show it. For a figure gif, html, mp4, webm, png, svg, pdf or tex; for summary text (default), json, csv, markdown or latex", into(&r.format, r.parseFormat)},
+			{"format", nil, "the `FORMAT` of -o - (standard output), or of a name that does not show it. " +
+				"For a figure gif, html, mp4, webm, png, svg, pdf or tex; " +
+				"for summary text (default), json, csv, markdown or latex", into(&r.format, r.parseFormat)},
 			{"fields", summary, "print these `FIELDS` only; a single value prints bare", list(&r.fields)},
 			{"output", nil, "the `FILE` to write; repeat it for several", each(&r.outputs, parseText)},
 			{"quiet", nil, "print nothing but errors to standard error", into(&r.quiet, strconv.ParseBool)},

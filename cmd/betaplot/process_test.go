@@ -132,7 +132,8 @@ func TestFFmpegWithoutTheEncoder(t *testing.T) {
 		{encoders: "mpeg4", output: "a.mp4", words: "without libx264; write .gif or .html"},
 		{encoders: "libx264", output: "a.mp4", words: "ffmpeg failed: no such option"},
 	} {
-		ffmpeg := withFFmpeg(t, `case "$*" in *-encoders) echo `+c.encoders+`;; *) echo no such option >&2; exit 1;; esac`)
+		ffmpeg := withFFmpeg(t, `case "$*" in *-encoders) echo `+c.encoders+`;;
+			*) echo no such option >&2; exit 1;; esac`)
 		withOldFile(t, c.output, func() {
 			runShell(t, ffmpeg+"betaplot posterior --flips 1 -o "+c.output).fails(t, 1, c.words)
 		})

@@ -28,7 +28,8 @@ func ParseSeries(name string) (*Series, error) {
 		return nil, nil
 	}
 	if word := regexp.MustCompile(`%d\p{Latin}+`).FindString(base); word != "" {
-		return nil, fmt.Errorf("the %%d in %q would become a number; leave out the %%, or write %%03d for a series", word)
+		const reason = "the %%d in %q would become a number; leave out the %%, or write %%03d for a series"
+		return nil, fmt.Errorf(reason, word)
 	}
 	verbs := regexp.MustCompile(`%(0\d)?d`).FindAllStringIndex(base, -1)
 	switch {
