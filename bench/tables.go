@@ -75,7 +75,7 @@ func (b bench) scaling() {
 		{"pages, 301 to 3,010", "posterior --steps 0:300 --layout pages -o @a.pdf", "posterior --steps 0:3009 --layout pages -o @a.pdf"},
 		{"pixels, 800 × 450 to 2530 × 1423", "posterior -o @a.gif", "posterior --size 2530x1423 -o @a.gif"},
 		{"flips, 1e8 to 1e9", "estimates --flips 1e8 -o @a.png", "estimates --flips 1e9 -o @a.png"},
-		{"rows, 1e6 to 1e7", "summary --data @small.csv", "summary --data @large.csv"},
+		{"rows, 1e6 to 1e7", "summary --column converted --data @small.csv", "summary --column converted --data @large.csv"},
 	} {
 		t := b.medians(5, betaplot+c[1], betaplot+c[2])
 		ratio := t[1].seconds / t[0].seconds
@@ -88,7 +88,7 @@ func (b bench) input() {
 	header("job", "betaplot", "yardstick", "ratio, target 2", "memory")
 	for _, c := range [][3]string{
 		{"1e9 simulated flips, against a bare loop over the generator", "summary --flips 1e9 --mu 0.58", os.Args[0] + " " + bareLoopArgument},
-		{"1e7 rows of CSV, against awk summing the column", "summary --data @large.csv", "awk -F, {s+=$3}END{print(s)} @large.csv"},
+		{"1e7 rows of CSV, against awk summing the column", "summary --column converted --data @large.csv", "awk -F, {s+=$3}END{print(s)} @large.csv"},
 	} {
 		t := b.medians(3, betaplot+c[1], c[2])
 		ratio := t[0].seconds / t[1].seconds

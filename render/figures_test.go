@@ -47,7 +47,7 @@ func TestWhatFiguresSay(t *testing.T) {
 		"N, the number of flips (log scale)":      compose(t, Estimates(), coins(1001, 0.2), Options{}),
 		"posterior ≈ likelihood":                  compose(t, Update(), counts(333_333, 1e6), Options{Priors: priors(5, 5)}),
 		"null μ = 0.5 (off the axis)":             compose(t, Posterior(), counts(6e5, 1e6), Options{Questions: posterior.Questions{Null: new(0.5)}}),
-		"|N ≤|":                                   compose(t, Intervals(), append(coins(9, 0.5, 0.5, 0.5, 0.5, 0.5, 0.5, 0.5, 0.5), coins(3, 0.5)...), Options{}, 8, 9),
+		"|N ≤|":                                   compose(t, Intervals(), append(coins(10, 0.5, 0.5, 0.5, 0.5, 0.5, 0.5, 0.5, 0.5), coins(9, 0.5)...), Options{}, 8, 10),
 		"|new data|0 of 1|mean|":                  compose(t, Update(), coins(1, 0), Options{Chain: true}),
 		"|2 heads in 2 flips|":                    compose(t, Posterior(), coins(2, 1), Options{Layout: Grid}, 1, 2),
 	} {

@@ -10,6 +10,7 @@ import (
 
 	"github.com/betaplot/betaplot/frames"
 	"github.com/betaplot/betaplot/internal/staged"
+	"github.com/betaplot/betaplot/posterior/sample"
 	"github.com/betaplot/betaplot/render"
 	"github.com/betaplot/betaplot/render/typeset"
 )
@@ -93,6 +94,9 @@ func (r *request) compose(outputs []output, f flips) error {
 	starts := make([]int, len(outputs))
 	for i := range outputs {
 		r.arrange(&outputs[i], f, chosen)
+		if chosen == nil && len(outputs[i].steps) > 1 && !f.HasClock() {
+			return f.noClock()
+		}
 		// A lone step follows the batch before it, as it does in an animation.
 		if steps := outputs[i].steps; len(steps) == 1 {
 			starts[i] = f.Floor([]int{max(0, steps[0]-1)})[0]
@@ -109,6 +113,9 @@ func (r *request) compose(outputs []output, f flips) error {
 	}
 	slices.Sort(all)
 	history, err := f.History(slices.Compact(all), r.command.Detail)
+	if errors.Is(err, sample.ErrNoClock) {
+		return f.noClock()
+	}
 	if err != nil {
 		return wrongFlag(f.origin, err.Error())
 	}

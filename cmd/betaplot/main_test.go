@@ -97,6 +97,7 @@ func TestWrongCallsNameTheirFlagAndWriteNothing(t *testing.T) {
 		"summary --mu nan":                    "--mu",
 		"summary --mu 1/0":                    "--mu",
 		"summary --mu A:0.1 --mu A:0.2":       "--mu",
+		"summary --counts 12.000/20.000":      "decimal point",
 		"summary --counts 21/20":              "--counts",
 		"summary --counts 1/2 --seed 2":       "--seed",
 		"summary --counts 1/2 --mu 0.3":       "--mu",

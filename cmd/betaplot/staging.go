@@ -10,6 +10,7 @@ import (
 	"io/fs"
 	"os"
 	"os/signal"
+	"slices"
 	"syscall"
 
 	"github.com/betaplot/betaplot/internal/staged"
@@ -53,12 +54,12 @@ func endingSignals() []os.Signal {
 // inputFiles returns the files that the request reads.
 func (r *request) inputFiles(c console) []fs.FileInfo {
 	var inputs []fs.FileInfo
-	for _, name := range []string{r.data, r.font} {
+	for _, name := range append([]string{r.font}, r.data...) {
 		if info, err := os.Stat(name); err == nil {
 			inputs = append(inputs, info)
 		}
 	}
-	if stdin, ok := c.in.(*os.File); ok && r.data == "-" {
+	if stdin, ok := c.in.(*os.File); ok && slices.Contains(r.data, "-") {
 		if info, err := stdin.Stat(); err == nil {
 			inputs = append(inputs, info)
 		}

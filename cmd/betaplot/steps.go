@@ -98,7 +98,7 @@ func (f flips) noClock() error {
 	if f.origin == "counts" {
 		advice = "give each group equally many batches, or read a file with --time"
 	}
-	return wrongCall(fmt.Sprintf("%v; %s, or show only the last step, with --steps %d", sample.ErrNoClock, advice, f.Len()))
+	return wrongCall(fmt.Sprintf("%v; %s, or draw a still of the last step, without a trace", sample.ErrNoClock, advice))
 }
 
 func lastStep(_ sample.Sample, last int) []int { return []int{last} }

@@ -120,7 +120,11 @@ func (r *request) rows(history sample.History, series []sample.Series) iter.Seq[
 			best := sync.OnceValue(func() [][]float64 { return history.ProbBest(groups[0].Prior.Beta) })
 			for g, s := range groups {
 				for step := range history.Steps {
-					if !yield(newRow(s, step, r.look.Questions, func() float64 { return best()[step][g] })) {
+					next := newRow(s, step, r.look.Questions, func() float64 { return best()[step][g] })
+					if history.Times != nil {
+						next.time = history.Times[step]
+					}
+					if !yield(next) {
 						return
 					}
 				}

@@ -82,6 +82,7 @@ func TestPrintedValues(t *testing.T) {
 		"--counts 10/1e9 --fields mean":                                        "1.10e-8",
 		"--counts 9/208 --null 0.5 --fields prob_above_null":                   "2.24e-48",
 		"--prior 2,2 --counts 58/100 --range 0.25,0.75 --fields prob_in_range": "0.999936",
+		"--counts 1,629/53,770 --fields heads,flips":                           "heads  1629\nflips  53770",
 		"--flips 1e6 --fields flips":                                           "1000000",
 		"--counts 12/20 --fields mle --format latex --lang ru":                 "0,600",
 		"--sequence HHTH --flips 2 --fields heads":                             "2",
@@ -129,7 +130,7 @@ func TestOneSeedGivesTheSameFlipsEverywhere(t *testing.T) {
 
 func TestMissingValuesAreCountedAndReported(t *testing.T) {
 	const file = "id,flip\n1,H\n2,NA\n3,T\n"
-	if r := call(file, "summary --data - --fields missing"); r.stdout != "1\n" || !strings.Contains(r.stderr, "skipped: 1") {
+	if r := call(file, "summary --data - --fields missing"); r.stdout != "1\n" || !strings.Contains(r.stderr, `standard input: column "flip", 1 H and 1 T, 1 empty`) {
 		t.Errorf("%+v", r)
 	}
 	if r := call(file, "summary --data - --fields missing --quiet"); r.stdout != "1\n" || r.stderr != "" {

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"math"
 	"math/rand/v2"
-	"reflect"
 	"slices"
 	"testing"
 
@@ -88,29 +87,6 @@ func TestRecordReplaysFlipsAndBatches(t *testing.T) {
 	}
 }
 
-func TestGroupsHaveTheBatchesThatEndByAStep(t *testing.T) {
-	var a, b sample.Record
-	a.Batch(posterior.Counts{Heads: 3, Flips: 10})
-	a.Batch(posterior.Counts{Heads: 9, Flips: 10})
-	b.Batch(posterior.Counts{Heads: 1, Flips: 15})
-	s := sample.Sample{{Flips: &a}, {Flips: &b}}
-	if got := s.Floor([]int{9, 10, 19, 99}); !slices.Equal(got, []int{0, 10, 15, 20}) {
-		t.Errorf("Floor = %v", got)
-	}
-	if _, ok := s.Steps(20, 3); ok {
-		t.Error("four steps passed a limit of three")
-	}
-	h, err := s.History([]int{0, 10, 15, 20}, sample.WithCounts)
-	if err != nil {
-		t.Fatal(err)
-	}
-	at := h.At(0, []int{15})
-	got := []posterior.Counts{at.Tracks[0].States[0].Counts, at.Tracks[1].States[0].Counts}
-	if want := []posterior.Counts{{Heads: 3, Flips: 10}, {Heads: 1, Flips: 15}}; !reflect.DeepEqual(got, want) {
-		t.Errorf("at 15: %v, want %v", got, want)
-	}
-}
-
 func TestLatestHoldsTheNewestFlipLowest(t *testing.T) {
 	var record sample.Record
 	for _, flip := range "HHTH" {
@@ -129,7 +105,7 @@ func TestThinnedTraceKeepsEverySwing(t *testing.T) {
 	}
 	// Every flip's MLE lies within the extremes of the points kept around it.
 	for _, state := range run.States[1:] {
-		at, _ := slices.BinarySearchFunc(run.Trace, state.Flips, func(c posterior.Counts, n int) int { return c.Flips - n })
+		at, _ := slices.BinarySearchFunc(run.Trace, state.Flips, func(c sample.Point, n int) int { return c.Flips - n })
 		low, high := 1.0, 0.0
 		for _, kept := range run.Trace[max(1, at-2):min(at+2, len(run.Trace))] {
 			mle, _ := kept.MLE()

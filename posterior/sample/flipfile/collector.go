@@ -14,11 +14,12 @@ import (
 // A collector gathers the flips of every table into groups.
 type collector struct {
 	Options
-	data   Data
-	groups []*group
-	named  map[string]bool
-	times  times
-	row    int // counts the rows of all tables, which is their order in time without --time
+	isCounts bool
+	data     Data
+	groups   []*group
+	named    map[string]bool
+	times    times
+	row      int // counts the rows of all tables, which is their order in time without --time
 }
 
 // A group's single flips go straight to its record. Counts, and whatever has a
@@ -33,7 +34,7 @@ type group struct {
 }
 
 func newCollector(o Options) *collector {
-	return &collector{Options: o, named: map[string]bool{}, times: times{ids: map[string]int{}}}
+	return &collector{Options: o, isCounts: o.hasCounts(), named: map[string]bool{}, times: times{ids: map[string]int{}}}
 }
 
 func (c *collector) newGroup(name, origin string) (*group, error) {
@@ -57,13 +58,13 @@ func (c *collector) add(g *group, got reading, ordered []bool, time string, line
 	}
 	next := batch{Counts: got.Counts, moment: c.row, line: line}
 	switch {
-	case got.Flips == 0 && got.missing > 0 && (c.Rows == RowsTotals || !c.hasCounts()):
+	case got.Flips == 0 && got.missing > 0 && (c.Rows == RowsTotals || !c.isCounts):
 		return nil
 	case c.Time != "":
 		next.moment = c.times.id(time, g.origin, line)
 	case c.Weight != "":
 		next.moment = 0 // frequencies have no order
-	case !c.hasCounts():
+	case !c.isCounts:
 		for _, isHeads := range ordered {
 			g.record.Flip(isHeads)
 		}
@@ -72,7 +73,7 @@ func (c *collector) add(g *group, got reading, ordered []bool, time string, line
 		}
 		return nil
 	}
-	if last := len(g.batches) - 1; last >= 0 && g.batches[last].moment == next.moment && !c.hasCounts() {
+	if last := len(g.batches) - 1; last >= 0 && g.batches[last].moment == next.moment && !c.isCounts {
 		g.batches[last].Counts = g.batches[last].Plus(next.Counts)
 	} else {
 		g.batches = append(g.batches, next)

@@ -165,6 +165,7 @@ func (t *table) askColumn(candidates []int) error {
 			candidates = append(candidates, column)
 		}
 	}
+	slices.SortStableFunc(candidates, func(a, b int) int { return int(t.columns[a].kind - t.columns[b].kind) })
 	var choices []string
 	for _, column := range candidates {
 		p, name := t.columns[column], t.flagValue(column)

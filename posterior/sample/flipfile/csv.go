@@ -67,6 +67,10 @@ func chooseDelimiter(lines []string, words vocabulary) rune {
 func delimited(text io.Reader, delimiter rune, lines []string, skipped int, wanted Lines) source {
 	_, strictErr := newCSVReader(strings.NewReader(strings.Join(lines, "\n")), delimiter).ReadAll()
 	reader := newCSVReader(text, delimiter)
+	// Cells are trimmed when they are used. Doing it here too is slow, and is only
+	// needed to see a quote after a space.
+	hasSpacedQuote := func(line string) bool { return strings.Contains(line, ` "`) }
+	reader.TrimLeadingSpace = reader.TrimLeadingSpace && (delimiter == ' ' || slices.ContainsFunc(lines, hasSpacedQuote))
 	reader.LazyQuotes = errors.Is(strictErr, csv.ErrBareQuote)
 	// A lazy reader takes all that follows an unclosed quote for one cell.
 	swallows := func(cell string) bool { return strings.Contains(cell, "\n") }

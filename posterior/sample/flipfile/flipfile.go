@@ -137,7 +137,7 @@ func (c *collector) readTable(rows source, origin, groupName string) error {
 	if err != nil {
 		return t.blameEncoding(err)
 	}
-	err = t.eachRow(func(r row, isLast bool) error {
+	err = t.rest.each(t.head, func(r *row, isLast bool) error {
 		c.row++
 		for _, tally := range tallies {
 			if err := tally.add(r, isLast); err != nil {

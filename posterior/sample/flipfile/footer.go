@@ -34,17 +34,17 @@ func (t *tally) labelColumn() int {
 
 // checkFooter reports whether a row is left out. That takes two signs: it is
 // labelled as a total, and it holds the sum or cannot be data. With one sign it asks.
-func (t *tally) checkFooter(r row, got reading, isLast bool) (leftOut bool, err error) {
+func (t *tally) checkFooter(r *row, got reading, isLast bool) (leftOut bool, err error) {
 	isData := got.fault == "" && (got.missing == 0 || got.Flips > 0)
 	unnumbered := t.numbered && !startsWithDigit(r.cell(t.labels))
 	inFooter := t.footer.First > 0
-	if isData && !isLast && !inFooter && !unnumbered && t.rows >= headRows && got.Heads != t.sum.Heads {
+	if isData && !isLast && !inFooter && !unnumbered && t.rows >= chunkRows && got.Heads != t.sum.Heads {
 		return false, nil // most rows of a long file
 	}
 	isNumbers, isSum := t.sums(r, got)
 	isTotal, mentionsTotal := t.labelOf(r, got)
 	unlabelled := t.labels != noColumn && r.cell(t.labels) == ""
-	isBatch := t.hasCounts() || t.weight != noColumn
+	isBatch := t.isCounts || t.weight != noColumn
 	switch {
 	case inFooter && isData && !isTotal && !unnumbered:
 		return false, errorAt(t.footer.First, "this row looks like a total, but line %d below it is data; "+
@@ -59,7 +59,7 @@ func (t *tally) checkFooter(r row, got reading, isLast bool) (leftOut bool, err 
 	case isTotal && isLast:
 		return false, t.askIfTotal(r, fmt.Sprintf("--lines :%d", r.line))
 	case t.Rows != "":
-	case isTotal, unnumbered, isSum && (mentionsTotal || t.hasCounts() && t.rows > 1),
+	case isTotal, unnumbered, isSum && (mentionsTotal || t.isCounts && t.rows > 1),
 		isLast && (isSum && r.setApart || unlabelled && (isSum || isBatch)):
 		return false, t.askIfTotal(r, t.flagToCount())
 	}
@@ -68,7 +68,7 @@ func (t *tally) checkFooter(r row, got reading, isLast bool) (leftOut bool, err 
 
 func (t *tally) flagToCount() string {
 	switch {
-	case t.hasCounts():
+	case t.isCounts:
 		return "--rows batches or --rows totals"
 	case t.weight != noColumn:
 		return "--lines FIRST:LAST"
@@ -76,13 +76,13 @@ func (t *tally) flagToCount() string {
 	return "--rows flips"
 }
 
-func (t *tally) askIfTotal(r row, flag string) error {
+func (t *tally) askIfTotal(r *row, flag string) error {
 	return errorAt(r.line, "%s may be a total; leave it out, as with --lines :%d, or count it with %s",
 		quoteAll(r.filled()), r.line-1, flag)
 }
 
 // askIfCounted asks about a row such as "Heads,3" under a column of H and T.
-func (t *tally) askIfCounted(r row) error {
+func (t *tally) askIfCounted(r *row) error {
 	beside := r.cell(t.last + 1)
 	if !startsWithDigit(beside) || t.isRange || t.rows < 2 || t.Rows != "" || t.Lines.Last > 0 || t.besideNumbers {
 		return nil
@@ -96,14 +96,14 @@ func (t *tally) askIfCounted(r row) error {
 
 // labelOf reports whether a cell is a word such as Total, or has one among others.
 // Among single flips, a word that several rows share is a name.
-func (t *tally) labelOf(r row, got reading) (isTotal, mentionsTotal bool) {
+func (t *tally) labelOf(r *row, got reading) (isTotal, mentionsTotal bool) {
 	for column := range min(len(r.cells), len(t.columns)) {
 		cell := r.cell(column)
 		if isDigits(cell) || t.has(column) && got.fault == "" {
 			continue
 		}
 		value := normal(cell)
-		if t.columns[column].count[value] <= 1 || t.hasCounts() || t.weight != noColumn || got.fault != "" {
+		if t.columns[column].count[value] <= 1 || t.isCounts || t.weight != noColumn || got.fault != "" {
 			isTotal = isTotal || isTotalLabel(value)
 			mentionsTotal = mentionsTotal || !utf8.ValidString(cell) || slices.ContainsFunc(strings.Fields(value), isTotalLabel)
 		}
@@ -113,8 +113,8 @@ func (t *tally) labelOf(r row, got reading) (isTotal, mentionsTotal bool) {
 
 // sums reports whether a row's values are numbers, as H and T are not, and
 // whether they are the sum of the rows above.
-func (t *tally) sums(r row, got reading) (isNumbers, isSum bool) {
-	if t.hasCounts() {
+func (t *tally) sums(r *row, got reading) (isNumbers, isSum bool) {
+	if t.isCounts {
 		return true, got.Counts == t.sum && got.Flips > 0
 	}
 	if t.weight != noColumn {

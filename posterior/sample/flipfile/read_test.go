@@ -202,10 +202,10 @@ func checkSound(t *testing.T, d Data, err error) {
 func BenchmarkRead(b *testing.B) {
 	const rows = 100_000
 	for _, c := range []readCase{
-		{name: "one column", text: "%[2]d"},
+		{name: "one column", text: "%[2]d", flags: "header=no"},
 		{name: "named column", text: "%d,control,2024-03-01,%d,19.99", flags: "column=4"},
-		{name: "found column", text: "%d,control,2024-03-01,%d,19.99"},
-		{name: "groups", text: "%d,control,2024-03-01,%d,19.99", flags: "by=2"},
+		{name: "found column", text: "%d,2024-03-01,%d"},
+		{name: "groups", text: "%d,control,2024-03-01,%d,19.99", flags: "by=2 column=4"},
 		{name: "runs", text: "S%d,0110%d01101"},
 		{name: "counts", text: "%d,1%d,20", flags: "column=2 trials=3 rows=batches"},
 	} {

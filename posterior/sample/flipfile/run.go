@@ -43,7 +43,7 @@ func (v vocabulary) isLetters(item string) bool {
 	if v.isWord(value) || v.isMissing(value) || isNumber(value) && !isDigits(value) || slices.ContainsFunc(v.all(), isLong) {
 		return false
 	}
-	return v.isOpen() || most(strings.Split(value, ""), v.isWord)
+	return v.isOpen() || strings.Trim(value, "01ht") == "" || most(strings.Split(value, ""), v.isWord)
 }
 
 // sampleOf returns the start of a cell, up to a whole item where it has several.

@@ -1,18 +1,10 @@
 package flipfile
 
 import (
-	"errors"
-	"io"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
-)
-
-// The first rows of a table decide its layout. The rest are held to it.
-const (
-	headRows  = 1000
-	headCells = 200_000
 )
 
 // A table is a source whose header, if it has one, has been found.
@@ -23,26 +15,17 @@ type table struct {
 
 	header  []string // nil if there is none
 	titles  []row    // left out above the header
-	head    []row    // the first rows of data, which have been read
+	head    []row    // the first chunk of data, which decides the layout
 	width   int      // of most rows
 	columns []profile
-
-	lastLine int
-	afterGap bool
+	rest    *chunker // the rows after the head
 }
 
 func openTable(rows source, o Options) (*table, error) {
-	t := &table{source: rows, Options: o, words: newVocabulary(o)}
-	for cells := 0; len(t.head) < headRows && cells < headCells; {
-		r, err := t.nextRow()
-		if errors.Is(err, io.EOF) {
-			break
-		}
-		if err != nil {
-			return t, err
-		}
-		r.cells = slices.Clone(r.cells)
-		t.head, cells = append(t.head, r), cells+len(r.cells)
+	t := &table{source: rows, Options: o, words: newVocabulary(o), rest: &chunker{next: rows.next}}
+	var err error
+	if t.head, err = t.rest.read(new(chunk)); err != nil {
+		return t, err
 	}
 	if err := t.findHeader(); err != nil {
 		return t, err
@@ -65,49 +48,6 @@ func (t *table) profiles(rows []row, header []string) []profile {
 		columns[column] = newProfile(rows, column, t.words, isIndex)
 	}
 	return columns
-}
-
-// nextRow returns the next row that is not empty.
-func (t *table) nextRow() (row, error) {
-	for {
-		r, err := t.next()
-		if err != nil {
-			return r, err
-		}
-		if r.width() > 0 {
-			afterGap := t.lastLine > 0 && r.line > t.lastLine+1
-			r.setApart = afterGap && !t.afterGap
-			t.lastLine, t.afterGap = r.line, afterGap
-			return r, nil
-		}
-	}
-}
-
-// eachRow visits the rows of data. It reads one ahead, to say which is the last.
-func (t *table) eachRow(visit func(r row, isLast bool) error) error {
-	for i := range len(t.head) - 1 {
-		if err := visit(t.head[i], false); err != nil {
-			return err
-		}
-	}
-	held := t.head[len(t.head)-1]
-	held.cells = slices.Clone(held.cells)
-	for {
-		r, err := t.nextRow()
-		switch {
-		case errors.Is(err, io.EOF):
-			return visit(held, true)
-		case err != nil:
-			return err
-		case isComment(r.cells[0]):
-			continue
-		}
-		if err := visit(held, false); err != nil {
-			return err
-		}
-		r.cells = append(held.cells[:0], r.cells...)
-		held = r
-	}
 }
 
 // name returns a column's name in the header, or else its number.

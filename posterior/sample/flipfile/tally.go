@@ -22,11 +22,13 @@ type tally struct {
 	trials, tails, weight, time int // columns, or noColumn
 	by                          []int
 
+	isCounts bool
 	coder    *coder
 	readRuns bool
 	ordered  []bool // the flips of the row in hand
 
 	groups  map[string]*group // by their own part of the name
+	only    *group            // where the rows are not grouped
 	sum     posterior.Counts  // of the rows taken
 	rows    int
 	missing int
@@ -70,7 +72,8 @@ func (c *collector) newTallies(t *table, origin, groupName string) ([]*tally, er
 		next := &tally{
 			table: t, span: s, flips: c, origin: origin, prefix: groupName,
 			trials: nth(trials, i), tails: nth(tails, i), weight: weight, time: time, by: by,
-			groups: map[string]*group{},
+			isCounts: t.hasCounts(),
+			groups:   map[string]*group{},
 		}
 		if len(spans) > 1 {
 			next.prefix = joinNames(groupName, next.title())
@@ -110,8 +113,8 @@ func (t *tally) title() string {
 func (t *tally) prepare() error {
 	t.labels = t.labelColumn()
 	t.numbered = t.labels != noColumn && t.columns[t.labels].kind == rowNumbers
-	t.besideNumbers = t.hasCounts() || isNumber(t.head[0].cell(t.last+1))
-	if t.hasCounts() {
+	t.besideNumbers = t.isCounts || isNumber(t.head[0].cell(t.last+1))
+	if t.isCounts {
 		return t.askIfPooledTotals()
 	}
 	var cells []string
@@ -131,9 +134,9 @@ func (t *tally) prepare() error {
 	return t.askIfFrequencies()
 }
 
-func (t *tally) add(r row, isLast bool) error {
+func (t *tally) add(r *row, isLast bool) error {
 	var got reading
-	if t.hasCounts() {
+	if t.isCounts {
 		got = t.readCounts(r)
 	} else {
 		got = t.readOutcomes(r)
@@ -159,21 +162,8 @@ func (t *tally) add(r row, isLast bool) error {
 	return t.flips.add(g, got, t.ordered, r.cell(t.time), r.line)
 }
 
-func (t *tally) readOutcomes(r row) (got reading) {
+func (t *tally) readOutcomes(r *row) (got reading) {
 	t.ordered = t.ordered[:0]
-	take := func(text string) bool {
-		switch s := t.coder.side(text); s {
-		case neither:
-			got.fault = t.refusal(text)
-		case missing:
-			got.missing++
-		default:
-			t.ordered = append(t.ordered, s == heads)
-			got.Flips++
-			got.Heads += int(s - tails)
-		}
-		return got.fault == ""
-	}
 	last := t.last
 	if t.isRange && len(t.Columns) == 0 {
 		last = r.width() - 1 // the lines of a run need not be equally long
@@ -181,9 +171,9 @@ func (t *tally) readOutcomes(r row) (got reading) {
 	for column := t.first; column <= last && got.fault == ""; column++ {
 		cell := r.cell(column)
 		if t.readRuns && len(cell) > 1 && t.splits(cell) {
-			t.words.flipsOf(cell)(take)
+			got = t.takeRun(cell, got)
 		} else {
-			take(cell)
+			t.take(cell, &got)
 		}
 	}
 	if t.weight != noColumn && got.fault == "" {
@@ -194,13 +184,34 @@ func (t *tally) readOutcomes(r row) (got reading) {
 	return got
 }
 
-// splits reports whether a cell among runs is one, and not a phrase or a number such as 1.0.
-func (t *tally) splits(cell string) bool {
-	value := normal(sampleOf(cell))
-	if t.words.isWord(value) || t.words.isMissing(value) {
-		return false
+func (t *tally) take(flip string, got *reading) {
+	switch s := t.coder.side(flip); s {
+	case neither:
+		got.fault = t.refusal(flip)
+	case missing:
+		got.missing++
+	default:
+		t.ordered = append(t.ordered, s == heads)
+		got.Flips++
+		got.Heads += int(s - tails)
 	}
-	return !t.words.isOpen() || t.words.isLetters(cell) || t.words.isRun(cell)
+}
+
+func (t *tally) takeRun(run string, got reading) reading {
+	for flip := range t.words.flipsOf(run) {
+		if t.take(flip, &got); got.fault != "" {
+			break
+		}
+	}
+	return got
+}
+
+// splits reports whether a cell among runs is one, and not a phrase.
+func (t *tally) splits(cell string) bool {
+	if !t.words.isOpen() || !strings.Contains(cell, " ") {
+		return t.delimiter == 0 || !isNumber(cell) || isDigits(cell) // but 1,0 is one flip
+	}
+	return t.words.isRun(cell)
 }
 
 func (t *tally) refusal(text string) string {
@@ -218,7 +229,7 @@ func (t *tally) refusal(text string) string {
 	return t.coder.refusal(text, found)
 }
 
-func (t *tally) readCounts(r row) (got reading) {
+func (t *tally) readCounts(r *row) (got reading) {
 	successes := t.readCount(r, t.first, &got)
 	trials := t.readCount(r, max(t.trials, t.tails), &got)
 	if t.tails != noColumn {
@@ -237,7 +248,7 @@ func (t *tally) readCounts(r row) (got reading) {
 }
 
 // readCount returns a cell's count, and notes in the reading if it has none.
-func (t *tally) readCount(r row, column int, got *reading) int {
+func (t *tally) readCount(r *row, column int, got *reading) int {
 	cell := r.cell(column)
 	count, ok := ParseCount(cell, t.delimiter == ',')
 	switch {
@@ -256,7 +267,7 @@ func (t *tally) readCount(r row, column int, got *reading) int {
 }
 
 // keyOf returns a row's own part of its group's name.
-func (t *tally) keyOf(r row) (string, error) {
+func (t *tally) keyOf(r *row) (string, error) {
 	if t.Rows == RowsGroups {
 		return strconv.Itoa(t.rows + 1), nil
 	}
@@ -274,12 +285,18 @@ func (t *tally) keyOf(r row) (string, error) {
 	return key, nil
 }
 
-func (t *tally) groupOf(r row) (*group, error) {
+func (t *tally) groupOf(r *row) (*group, error) {
+	if t.only != nil {
+		return t.only, nil
+	}
 	key, err := t.keyOf(r)
 	g := t.groups[key]
 	if err == nil && g == nil {
 		g, err = t.flips.newGroup(joinNames(t.prefix, strings.Clone(key)), t.origin)
 		t.groups[strings.Clone(key)] = g
+		if key == "" {
+			t.only = g
+		}
 	}
 	if err != nil {
 		return nil, errorAt(r.line, "%v", err)

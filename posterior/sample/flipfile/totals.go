@@ -3,6 +3,7 @@ package flipfile
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 
 	"github.com/betaplot/betaplot/posterior"
@@ -45,28 +46,29 @@ func mayBeTotals(groups [][]batch) bool {
 
 // askIfPooledTotals asks about running totals of several groups whose rows take turns.
 func (t *tally) askIfPooledTotals() error {
-	const leastRows = 2 // a value, on average; fewer would grow by chance
-	for column, p := range t.columns {
-		isFree := column != t.first && column != t.trials && column != t.tails && !slices.Contains(t.by, column)
-		if t.Rows != "" || !isFree || len(p.distinct) < 2 || len(p.cells) < leastRows*len(p.distinct) {
-			continue
-		}
-		var groups [][]batch
-		places := map[string]int{}
-		for _, r := range t.head {
-			key, _ := t.keyOf(r) // a row without a group is refused when it is read
-			key = joinNames(key, r.cell(column))
-			if _, ok := places[key]; !ok {
-				places[key], groups = len(groups), append(groups, nil)
-			}
-			groups[places[key]] = append(groups[places[key]], batch{Counts: t.readCounts(r).Counts})
-		}
-		if mayBeTotals(groups) && len(groups) < len(t.head)-2 {
+	if t.Rows != "" || mayBeTotals(t.headBy(noColumn)) {
+		return nil // the whole file will be asked about
+	}
+	for column := range t.columns {
+		isFree := column != t.first && column != t.trials && column != t.tails
+		// With fewer than two rows a value, or three steps in all, counts grow by chance.
+		if groups := t.headBy(column); isFree && max(2*len(groups), len(groups)+3) <= len(t.head) && mayBeTotals(groups) {
 			return fmt.Errorf("for each value of column %s the counts only grow or only shrink, as running totals do; "+
 				"give --by %s with --rows totals, or --rows batches", quote(t.name(column)), t.flagValue(column))
 		}
 	}
 	return nil
+}
+
+// headBy returns the counts of the first rows, by their group and their value in a column.
+func (t *tally) headBy(column int) [][]batch {
+	groups := map[string][]batch{}
+	for _, r := range t.head {
+		key, _ := t.keyOf(&r) // a row without a group is refused when it is read
+		key = joinNames(key, r.cell(column))
+		groups[key] = append(groups[key], batch{Counts: t.readCounts(&r).Counts})
+	}
+	return slices.Collect(maps.Values(groups))
 }
 
 // differences turns running totals, oldest or newest first, into batches.

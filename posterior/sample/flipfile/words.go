@@ -67,7 +67,9 @@ func pairsOf(values ...string) []*pair {
 	return pairs
 }
 
-func isKnown(value string) bool { return len(pairsOf(value)) > 0 }
+func isKnown(value string) bool {
+	return slices.ContainsFunc(knownPairs, func(p *pair) bool { return p.side(value) != neither })
+}
 
 // normal returns the form in which values are compared: " Yes" is yes, and 1.0,
 // 1,0, R's 1L and NumPy's 1. and 1.000e+00 are all 1.

@@ -122,10 +122,11 @@ func (b *workbook) choose(wanted []string) ([]int, error) {
 // isEmpty is false for a damaged sheet, so that reading it says so.
 func (b *workbook) isEmpty(sheet int) bool {
 	rows, err := b.openSheet(sheet, Lines{})
-	if err == nil {
-		_, err = (&table{source: rows}).nextRow()
+	if err != nil {
+		return false
 	}
-	return errors.Is(err, io.EOF)
+	first, err := (&chunker{next: rows.next}).read(new(chunk))
+	return err == nil && len(first) == 0
 }
 
 // openSheet reads the stored values with excelize, and mends them by the cells' marks.
