@@ -18,6 +18,25 @@ func (d Beta) Update(c Counts) Beta {
 	return Beta{A: d.A + float64(c.Heads), B: d.B + float64(c.Tails())}
 }
 
+// After implements [Belief].
+func (d Beta) After(c Counts) Belief { return d.Update(c) }
+
+// Toward implements [Belief].
+func (d Beta) Toward(c Counts, power float64) Belief {
+	return Beta{A: d.A + power*float64(c.Heads), B: d.B + power*float64(c.Tails())}
+}
+
+// Atoms implements [Distribution]. A Beta has none.
+func (d Beta) Atoms() []Atom { return nil }
+
+// Knots implements [Distribution].
+func (d Beta) Knots() []float64 {
+	if mode, ok := d.Mode(); ok && 0 < mode && mode < 1 {
+		return []float64{0, mode, 1}
+	}
+	return []float64{0, 1}
+}
+
 // Mean returns A/(A+B), which is also the probability that the next flip is heads.
 func (d Beta) Mean() float64 { return d.A / (d.A + d.B) }
 

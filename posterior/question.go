@@ -11,11 +11,11 @@ type Questions struct {
 
 // Credible returns the interval asked for. It is the equal-tailed one, and
 // isHDI is false, also where the density has no highest-density interval.
-func (q Questions) Credible(d Beta) (in Interval, isHDI bool) {
+func (q Questions) Credible(d Distribution) (in Interval, isHDI bool) {
 	if q.HDI {
-		if hdi, ok := d.HDI(q.Level); ok {
+		if hdi, ok := HDI(d, q.Level); ok {
 			return hdi, true
 		}
 	}
-	return d.ETI(q.Level), false
+	return ETI(d, q.Level), false
 }

@@ -17,12 +17,7 @@ func (d Beta) Above(x float64) float64 {
 }
 
 // Within returns the probability that μ lies in the interval.
-func (d Beta) Within(in Interval) float64 {
-	if in.Low > d.Mean() {
-		return max(0, d.Above(in.Low)-d.Above(in.High))
-	}
-	return max(0, d.Below(in.High)-d.Below(in.Low))
-}
+func (d Beta) Within(in Interval) float64 { return Within(d, in) }
 
 // Quantile returns the x with P(μ ≤ x) = p, for 0 < p < 1.
 func (d Beta) Quantile(p float64) float64 {

@@ -13,14 +13,6 @@ const (
 	maxSeries = 8
 )
 
-// OptionError is a request that cannot be drawn.
-type OptionError struct {
-	Option string // to change, by its name on the command line
-	Reason string
-}
-
-func (e *OptionError) Error() string { return e.Option + ": " + e.Reason }
-
 // Shows reports whether the options leave one of the figure's parts on.
 func (f Figure) Shows(o Options, part string) bool {
 	return slices.Contains(o.Show, part) || slices.Contains(f.DefaultParts(), part) && !slices.Contains(o.Hide, part)
@@ -40,17 +32,17 @@ func (f Figure) checkParts(o Options) error {
 			option = "show"
 		}
 		if !slices.Contains(parts, part) {
-			return &OptionError{option, fmt.Sprintf("%s has no part %q; it has %s", f.Name, part, strings.Join(parts, ", "))}
+			return &OptionError{Option: option, Reason: fmt.Sprintf("%s has no part %q; it has %s", f.Name, part, strings.Join(parts, ", "))}
 		}
 		if option == "show" && slices.Contains(o.Hide, part) {
-			return &OptionError{option, part + " is hidden too; choose one"}
+			return &OptionError{Option: option, Reason: part + " is hidden too; choose one"}
 		}
 	}
 	if o.stacked() && f.Uses&UsesStacking == 0 {
-		return &OptionError{"layout", "overlay and ridges are for posterior; use grid"}
+		return &OptionError{Option: "layout", Reason: "overlay and ridges are for posterior; use grid"}
 	}
 	if o.stacked() && o.Axes == Follow {
-		return &OptionError{"axes", "the steps of an overlay or ridges share one axis; to follow them use a grid"}
+		return &OptionError{Option: "axes", Reason: "the steps of an overlay or ridges share one axis; to follow them use a grid"}
 	}
 	return nil
 }
@@ -63,13 +55,13 @@ func (f Figure) checkLimits(o Options, groups, steps int) error {
 	}
 	switch apart := o.bySeries(series, steps); {
 	case o.Layout != Sequence && steps > MaxPanels:
-		return &OptionError{"steps", fmt.Sprintf("%d steps pass the limit of %d panels; choose fewer, such as log:9", steps, MaxPanels)}
+		return &OptionError{Option: "steps", Reason: fmt.Sprintf("%d steps pass the limit of %d panels; choose fewer, such as log:9", steps, MaxPanels)}
 	case apart && series > MaxPanels:
-		return &OptionError{"layout", fmt.Sprintf("%d series pass the limit of %d panels; intervals draws up to 100", series, MaxPanels)}
+		return &OptionError{Option: "layout", Reason: fmt.Sprintf("%d series pass the limit of %d panels; intervals draws up to 100", series, MaxPanels)}
 	case !apart && series > limit && limit == maxSeries:
-		return &OptionError{option, fmt.Sprintf("%d series pass the limit of %d on one axes; intervals draws up to 100, and a grid of one step 64", series, limit)}
+		return &OptionError{Option: option, Reason: fmt.Sprintf("%d series pass the limit of %d on one axes; intervals draws up to 100, and a grid of one step 64", series, limit)}
 	case !apart && series > limit:
-		return &OptionError{option, fmt.Sprintf("%d series pass the limit of %d rows; summary prints up to 10,000 groups", series, limit)}
+		return &OptionError{Option: option, Reason: fmt.Sprintf("%d series pass the limit of %d rows; summary prints up to 10,000 groups", series, limit)}
 	}
 	return nil
 }

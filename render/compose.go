@@ -61,7 +61,7 @@ func Compose(f Figure, h sample.History, o Options) (*Sheet, error) {
 	}
 	for _, part := range o.Show {
 		if !p.drawn[part] {
-			return nil, &OptionError{"show", part + " " + cmp.Or(map[string]string{
+			return nil, &OptionError{Option: "show", Reason: part + " " + cmp.Or(map[string]string{
 				"flips": "needs flips in order, from --sequence, --data or a simulation; counts have none",
 				"truth": "needs a true value; give --mu",
 			}[part], "is not drawn in this layout; leave it out")}

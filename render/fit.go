@@ -37,7 +37,7 @@ func (c *content) size() Size {
 
 // fits returns the ways to try, from the one that gives up least.
 func (c *content) fits() []fit {
-	extent, dot := c.Size.Extent(), c.Size.dot()
+	extent, dot := c.Size.Extent(), c.Size.Dot()
 	ems := []vg.Length{c.FontSize}
 	if c.FontSize == 0 {
 		// 14 pixels at 800 × 450, and on paper from 9 pt down to 6 pt.
@@ -90,7 +90,7 @@ func (c *content) fit() (*page, error) {
 		case len(c.cells) > 1:
 			reason += fmt.Sprintf(", or draw fewer than %d panels", len(c.cells))
 		}
-		return nil, &OptionError{"size", reason}
+		return nil, &OptionError{Option: "size", Reason: reason}
 	}
 	return best, nil
 }

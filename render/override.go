@@ -39,11 +39,11 @@ func (a *Axis) override(option string, label *string, limits *Span) error {
 	switch {
 	case limits == nil:
 	case a.Names != nil:
-		return &OptionError{option, "this axis has rows, not numbers"}
+		return &OptionError{Option: option, Reason: "this axis has rows, not numbers"}
 	case a.Log && limits.Min <= 0:
-		return &OptionError{option, "a log axis must start above 0"}
+		return &OptionError{Option: option, Reason: "a log axis must start above 0"}
 	case a.ofMu && limits.within(unit()).width() <= 0:
-		return &OptionError{option, "a probability lies between 0 and 1, so nothing would be in view"}
+		return &OptionError{Option: option, Reason: "a probability lies between 0 and 1, so nothing would be in view"}
 	case a.Log:
 		a.Spans = []Span{{math.Log10(limits.Min), math.Log10(limits.Max)}}
 	default:
@@ -56,7 +56,7 @@ func (a *Axis) override(option string, label *string, limits *Span) error {
 		size := max(-s.Min, s.Max)
 		return !(s.width() > 1e-13*size && s.width() > 1e-100 && size < 1e100)
 	}) {
-		return &OptionError{option, "the axis needs a lower limit and a distinctly higher one"}
+		return &OptionError{Option: option, Reason: "the axis needs a lower limit and a distinctly higher one"}
 	}
 	return nil
 }

@@ -3,6 +3,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -76,13 +77,23 @@ func exitStatus(err error, stderr io.Writer) int {
 		return 0
 	}
 	if option, ok := errors.AsType[*render.OptionError](err); ok {
-		err = wrongFlag(option.Option, option.Reason)
+		err = wrongFlag(flagOf(option.Option), option.Reason)
 	}
 	fmt.Fprintln(stderr, "betaplot:", oneLine(err.Error()))
 	if _, ok := errors.AsType[wrongCall](err); ok {
 		return 2
 	}
 	return 1
+}
+
+// flagOf returns the flag that sets a field of the library's options.
+func flagOf(field string) string {
+	name := strings.ToLower(field[strings.LastIndex(field, ".")+1:])
+	renamed := map[string]string{
+		"plays": "loop", "frames": "steps", "priors": "prior", "fonts": "font", "fontsize": "font-size",
+		"background": "transparent",
+	}
+	return cmp.Or(renamed[name], name)
 }
 
 // oneLine turns control characters, which could rewrite a terminal, into spaces.

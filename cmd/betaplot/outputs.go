@@ -9,6 +9,7 @@ import (
 
 	"github.com/betaplot/betaplot/frames"
 	"github.com/betaplot/betaplot/internal/staged"
+	"github.com/betaplot/betaplot/posterior/sample"
 	"github.com/betaplot/betaplot/render"
 )
 
@@ -102,10 +103,10 @@ func (r *request) parseFormat(text string) (string, error) {
 // arrange settles an output's steps and layout, given the steps chosen, if any.
 func (r *request) arrange(o *output, f flips, chosen []int) {
 	series := len(f.Sample) * max(1, len(r.look.Priors))
-	defaultSteps := frames.PanelSteps
+	defaultSteps := sample.Sample.PanelSteps
 	switch {
 	case !o.isStill(), r.layout == "pages" && o.format.Paged():
-		defaultSteps = frames.AnimationSteps
+		defaultSteps = sample.Sample.AnimationSteps
 	case r.layout == "overlay":
 		o.layout = render.Overlay
 	case r.layout == "ridges":
@@ -121,7 +122,7 @@ func (r *request) arrange(o *output, f flips, chosen []int) {
 		o.steps = defaultSteps(f.Sample, f.last)
 		// Rather than refuse a short duration, leave out steps that nobody chose.
 		if seconds := r.pace.Duration.Seconds(); o.format.Animated() && seconds > 0 && float64(len(o.steps)) > 50*seconds {
-			o.steps = frames.LogSteps(f.Sample, f.last, max(2, int(25*seconds)))
+			o.steps = f.LogSteps(f.last, max(2, int(25*seconds)))
 		}
 	}
 }

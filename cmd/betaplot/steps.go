@@ -70,7 +70,7 @@ func (c stepChoice) pick(f flips, limit int) ([]int, error) {
 		}
 		return steps, nil
 	case c.log > 0:
-		return frames.LogSteps(f.Sample, f.last, c.log), nil
+		return f.LogSteps(f.last, c.log), nil
 	case len(c.listed) > limit:
 		return nil, tooMany
 	}

@@ -104,9 +104,10 @@ func numbersRows(cells []string, isFirst, isIndex bool) bool {
 	}
 	byOne, restarts, rises := 0, 0, 0
 	for i := 1; i < len(values); i++ {
-		if values[i] == values[i-1]+1 {
+		switch values[i] {
+		case values[i-1] + 1:
 			byOne++
-		} else if values[i] == values[0] {
+		case values[0]:
 			restarts++
 		}
 		if values[i] > values[i-1] {

@@ -1,0 +1,49 @@
+package layout
+
+import (
+	"cmp"
+	"image"
+	"math"
+
+	"gonum.org/v1/plot/vg"
+)
+
+// Size is a sheet's extent. The zero value is 800 × 450 pixels, or taller for
+// a figure with many named rows.
+type Size struct {
+	Width, Height float64 // in pixels or, if Physical, in points
+	Physical      bool
+	DPI           float64 // 0 means 96 or, if Physical, 300
+}
+
+// Resolution returns the pixels per inch.
+func (s Size) Resolution() float64 {
+	if s.Physical {
+		return cmp.Or(s.DPI, 300)
+	}
+	return cmp.Or(s.DPI, 96)
+}
+
+// Extent returns the physical width and height.
+func (s Size) Extent() vg.Point {
+	extent := vg.Point{X: vg.Length(cmp.Or(s.Width, 800)), Y: vg.Length(cmp.Or(s.Height, 450))}
+	if s.Physical {
+		return extent
+	}
+	return extent.Scale(s.Dot())
+}
+
+// Pixels returns the width and height as an image.
+func (s Size) Pixels() image.Point {
+	dots := func(l vg.Length) int { return int(math.Round(l.Dots(s.Resolution()))) }
+	return image.Pt(dots(s.Extent().X), dots(s.Extent().Y))
+}
+
+// Dot returns the length by which legibility is judged: a pixel or, on paper,
+// a 96th of an inch.
+func (s Size) Dot() vg.Length {
+	if s.Physical {
+		return vg.Inch / 96
+	}
+	return vg.Inch / vg.Length(s.Resolution())
+}
