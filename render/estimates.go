@@ -7,6 +7,7 @@ import (
 
 	"github.com/betaplot/betaplot/posterior"
 	"github.com/betaplot/betaplot/posterior/sample"
+	"github.com/betaplot/betaplot/render/layer"
 )
 
 // Estimates returns the figure of the estimates converging as flips mount.
@@ -107,16 +108,8 @@ func (p *Plan) intervalLayer(k int, key Text, low, high trace) Layer {
 		})
 	}
 	return moving("interval", key, p.Theme.wash(p.Theme.series(k).Line, 0.8), func(pen *pen, i int) {
-		lows, highs := pen.path(low, i), pen.path(high, i)
-		if len(lows) > 1 && (!p.Series[k].Flips.Batched() || !pen.sparse(low)) {
-			slices.Reverse(highs)
-			pen.fill(append(lows, highs...))
-			return
-		}
-		half := vg.Point{X: pen.ems(0.55)}
-		for n, top := range highs {
-			pen.fillUnder([]vg.Point{top.Sub(half), top.Add(half)}, lows[n].Y)
-		}
+		columns := p.Series[k].Flips.Batched() && pen.sparse(low)
+		pen.plot(&layer.Band{Low: low.points(i), High: high.points(i), Color: pen.ink.Fill, Columns: columns})
 	})
 }
 

@@ -89,7 +89,7 @@ func (p *Plan) summitPane(part string, height func(s summit, drop float64) float
 			s := newSummit(series.States[i].Counts)
 			curve := s.hump
 			curve.at = func(mu float64) float64 { return height(s, s.at(mu)) }
-			pen.line(pen.sample(curve, unit()))
+			pen.curve(curve)
 		}))
 		for _, e := range p.estimators() {
 			peaks = append(peaks, p.explained(moving(e.part, p.say("maximum, at the MLE", "MLE"), p.estimatorInk(e, k), func(pen *pen, i int) {

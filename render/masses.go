@@ -3,7 +3,7 @@ package render
 import (
 	"math"
 
-	"gonum.org/v1/plot/vg"
+	"github.com/betaplot/betaplot/render/layer"
 )
 
 // A count is the distribution of a number of heads.
@@ -45,45 +45,11 @@ func (p *Plan) massInk(k int) Ink {
 }
 
 // masses draws a bar for each count, in one of several slots side by side.
-// Bars too thin to tell apart become the area that they would fill.
 func (p *pen) masses(m masses, slot, slots int) {
-	const filled = 0.84 // of the room between two counts
-	view := Span{math.Ceil(p.xs.Min), math.Floor(p.xs.Max)}.within(Span{0, float64(m.flips)})
-	width := filled / float64(slots)
-	if p.x(p.xs.Min+width)-p.Min.X < p.ems(0.22) {
-		p.envelope(m, view)
-		return
-	}
-	for heads := view.Min; heads <= view.Max; heads++ {
-		left := heads - filled/2 + width*float64(slot)
-		bar, mass := Span{left, left + width}.within(p.xs), m.Prob(int(heads))
-		box := vg.Rectangle{Min: vg.Point{X: p.x(bar.Min), Y: p.Min.Y}, Max: p.at(bar.Max, min(mass, p.ys.Max))}
-		if bar.width() <= 0 || box.Size().Y < p.ems(hair)/4 {
-			continue
-		}
-		p.box(p.ink.Fill, box)
-		if p.ink.Dashes != nil { // a pale bar in print needs its sides
-			p.upright(box.Min.X+p.width()/2, box.Min.Y, box.Max.Y)
-			p.upright(box.Max.X-p.width()/2, box.Min.Y, box.Max.Y)
-		}
-		if mass > p.ys.Max {
-			p.overflow((box.Min.X + box.Max.X) / 2)
-		} else {
-			p.level(box.Max.Y, box.Min.X, box.Max.X)
-		}
-	}
-}
-
-func (p *pen) envelope(m masses, view Span) {
-	curve := p.sample(hump{centre: m.Mean(), spread: math.Sqrt(m.Variance()) + 0.5, peak: float64(m.mode), at: func(x float64) float64 {
-		heads, past := math.Modf(x)
-		return (1-past)*m.Prob(int(heads)) + past*m.Prob(int(heads)+1)
-	}}, view)
-	p.fillUnder(curve, p.Min.Y)
-	p.line(curve)
-	if m.Prob(m.mode) > p.ys.Max && view.contains(float64(m.mode)) {
-		p.overflow(p.x(float64(m.mode)))
-	}
+	p.plot(&layer.Masses{
+		Count: m.count, Most: m.flips, Slot: slot, Slots: slots,
+		LineStyle: p.lineStyle(), FillColor: p.ink.Fill, Outlined: p.ink.Dashes != nil,
+	})
 }
 
 // momentField returns a mean or a variance of heads, to three digits or more.

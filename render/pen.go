@@ -44,6 +44,13 @@ func newPen(c draw.Canvas, text draw.TextStyle, ink Ink) *pen {
 	return p
 }
 
+// plot hands the area to a plotter.
+func (p *pen) plot(plotter plot.Plotter) {
+	scales := &plot.Plot{X: plot.Axis{Min: p.xs.Min, Max: p.xs.Max}, Y: plot.Axis{Min: p.ys.Min, Max: p.ys.Max}}
+	scales.X.Tick.Label = p.text
+	plotter.Plot(p.Canvas, scales)
+}
+
 func (p *pen) ems(n float64) vg.Length { return vg.Length(n) * p.em }
 
 // x and y place a value, at most a hundred areas away so that clipping is safe.

@@ -3,10 +3,10 @@ package render
 import (
 	"slices"
 
-	"gonum.org/v1/plot/vg"
-
 	"github.com/betaplot/betaplot/posterior"
 	"github.com/betaplot/betaplot/posterior/sample"
+	"github.com/betaplot/betaplot/render/layer"
+	pens "github.com/betaplot/betaplot/render/pen"
 )
 
 // credibles is the credible interval of every series at every step.
@@ -85,27 +85,17 @@ const (
 
 // rule returns a layer that rules a line across the area at a value of μ.
 func rule(part string, key Text, ink Ink, along direction, v float64) Layer {
-	layer := still(part, key, ink, func(pen *pen) {
-		if along == alongX && pen.xs.contains(v) {
-			pen.upright(pen.x(v), pen.Min.Y, pen.Max.Y)
-		} else if along == alongY && pen.ys.contains(v) {
-			pen.level(pen.y(v), pen.Min.X, pen.Max.X)
-		}
+	line := still(part, key, ink, func(pen *pen) {
+		pen.plot(&layer.Rule{Value: v, Horizontal: along == alongY, LineStyle: pen.lineStyle()})
 	})
-	layer.inView = func(x, y Span) bool { return along == alongX && x.contains(v) || along == alongY && y.contains(v) }
-	return layer
+	line.inView = func(x, y Span) bool { return along == alongX && x.contains(v) || along == alongY && y.contains(v) }
+	return line
 }
 
 // stripe returns a layer that shades across the area over a span of values.
 func stripe(part string, key Text, ink Ink, along direction, over Span) Layer {
 	return still(part, key, ink, func(pen *pen) {
-		xs, ys := over.within(pen.xs), pen.ys
-		if along == alongY {
-			xs, ys = pen.xs, over.within(pen.ys)
-		}
-		if xs.width() > 0 && ys.width() > 0 {
-			pen.box(ink.Fill, vg.Rectangle{Min: pen.at(xs.Min, ys.Min), Max: pen.at(xs.Max, ys.Max)})
-		}
+		pen.plot(&layer.Stripe{Span: pens.Span(over), Horizontal: along == alongY, Color: ink.Fill})
 	})
 }
 

@@ -4,10 +4,11 @@ import (
 	"math"
 	"slices"
 
-	"gonum.org/v1/plot/vg"
+	"gonum.org/v1/plot/plotter"
 
 	"github.com/betaplot/betaplot/posterior"
 	"github.com/betaplot/betaplot/posterior/sample"
+	"github.com/betaplot/betaplot/render/layer"
 )
 
 // flipsAxis returns an axis of the number of flips, logarithmic for a long run.
@@ -115,15 +116,15 @@ func (t trace) reach(i int, from float64) Span {
 	return reach
 }
 
-// path returns the trace on the canvas, as far as a step.
-func (p *pen) path(t trace, i int) []vg.Point {
+// points returns the trace as far as a step.
+func (t trace) points(i int) plotter.XYs {
 	before, tip := t.upTo(i)
-	points := make([]vg.Point, 0, len(before)+1)
+	points := make(plotter.XYs, 0, len(before)+1)
 	for _, point := range before {
-		points = append(points, p.at(point.x, point.y))
+		points = append(points, plotter.XY{X: point.x, Y: point.y})
 	}
 	if !math.IsNaN(tip.y) {
-		points = append(points, p.at(tip.x, tip.y))
+		points = append(points, plotter.XY{X: tip.x, Y: tip.y})
 	}
 	return points
 }
@@ -134,15 +135,5 @@ func (p *pen) sparse(t trace) bool { return p.ems(1.5*float64(len(t.past))) < p.
 // trace strokes a trace as far as a step and marks its tip. If it has few
 // points all are marked, for nothing is known between them.
 func (p *pen) trace(t trace, i int) {
-	points := p.path(t, i)
-	p.line(points)
-	for n, point := range points {
-		switch {
-		case !p.Contains(point):
-		case n == len(points)-1:
-			p.mark(point, 1)
-		case p.sparse(t):
-			p.mark(point, 0.65)
-		}
-	}
+	p.plot(&layer.Trace{XYs: t.points(i), LineStyle: p.lineStyle(), Glyph: p.glyphStyle(), Dotted: p.sparse(t)})
 }

@@ -1,0 +1,103 @@
+package layer
+
+import (
+	"image/color"
+	"math"
+
+	"gonum.org/v1/plot"
+	"gonum.org/v1/plot/vg/draw"
+
+	"github.com/betaplot/betaplot/posterior"
+	"github.com/betaplot/betaplot/render/pen"
+)
+
+// Density draws a distribution's density, however narrow, with an arrow where it
+// rises out of view. An atom is a stem as high as its probability.
+type Density struct {
+	Distribution posterior.Distribution
+	draw.LineStyle
+	FillColor color.Color // under the whole curve; nil for none
+}
+
+// NewDensity returns the density as a blue line.
+func NewDensity(d posterior.Distribution) *Density {
+	return &Density{Distribution: d, LineStyle: usualLine()}
+}
+
+func humpOf(d posterior.Distribution) pen.Hump {
+	logDensity := d.LogDensity()
+	return pen.Hump{
+		At:     func(x float64) float64 { return math.Exp(logDensity(x)) },
+		Centre: d.Mean(), Spread: posterior.SD(d), Knots: d.Knots(),
+	}
+}
+
+func supportOf(d posterior.Distribution) pen.Span {
+	support := posterior.Support(d)
+	return pen.Span{Min: support.Low, Max: support.High}
+}
+
+// Plot implements plot.Plotter.
+func (d *Density) Plot(c draw.Canvas, plt *plot.Plot) {
+	if d.Distribution == nil {
+		return
+	}
+	p, hump := pen.New(c, plt), humpOf(d.Distribution)
+	curve := p.Sample(hump, supportOf(d.Distribution), pen.Smooth)
+	if d.FillColor != nil {
+		p.Under(d.FillColor, curve, p.Baseline())
+	}
+	p.Line(d.LineStyle, curve)
+	for _, x := range hump.Knots {
+		if p.Xs.Contains(x) && hump.At(x) > p.Ys.Max && d.Width > 0 {
+			arrow, at := p.Exit(x, math.Inf(1))
+			p.Arrow(d.Color, arrow, at)
+		}
+	}
+	for _, atom := range d.Distribution.Atoms() {
+		glyph := draw.GlyphStyle{Color: d.Color, Radius: p.Ems(pen.MarkerRadius), Shape: pen.Dot}
+		(&Mark{X: atom.At, Y: atom.Prob, GlyphStyle: glyph, Stem: d.LineStyle}).Plot(c, plt)
+	}
+}
+
+// DataRange implements plot.DataRanger.
+func (d *Density) DataRange() (xmin, xmax, ymin, ymax float64) {
+	if d.Distribution == nil {
+		return dataRange(pen.Nowhere(), pen.Nowhere())
+	}
+	support := supportOf(d.Distribution)
+	return dataRange(support, pen.Span{Max: Peak(d.Distribution, support)})
+}
+
+// Thumbnail implements plot.Thumbnailer.
+func (d *Density) Thumbnail(c *draw.Canvas) {
+	thumbnail(c, d.FillColor, d.LineStyle, draw.GlyphStyle{})
+}
+
+// Peak returns the height that a density needs over a span. At an end where it is
+// infinite, that is its height a little way in.
+func Peak(d posterior.Distribution, over pen.Span) float64 {
+	if d == nil {
+		return 0
+	}
+	support := supportOf(d)
+	if over = over.Within(support); !(over.Width() > 0) {
+		return 0
+	}
+	const shareOfView, shareOfBulk = 0.015, 0.25
+	hump, inner := humpOf(d), over.Padded(-shareOfView)
+	if math.IsInf(hump.At(support.Min), 1) {
+		over.Min = max(over.Min, min(inner.Min, support.Min+shareOfBulk*(hump.Centre-support.Min+hump.Spread)))
+	}
+	if math.IsInf(hump.At(support.Max), 1) {
+		over.Max = min(over.Max, max(inner.Max, support.Max-shareOfBulk*(support.Max-hump.Centre+hump.Spread)))
+	}
+	var peak float64
+	for _, x := range hump.Knots {
+		peak = max(peak, hump.At(over.Clamp(x)))
+	}
+	for _, atom := range d.Atoms() {
+		peak = max(peak, atom.Prob)
+	}
+	return peak
+}
