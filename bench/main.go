@@ -17,6 +17,12 @@ func main() {
 		fmt.Println(bareLoop())
 		return
 	}
+	if len(os.Args) == 3 && plotWriters[os.Args[1]] != nil {
+		if err := plotWriters[os.Args[1]](os.Args[2]); err != nil {
+			log.Fatal(err)
+		}
+		return
+	}
 	scratch, err := os.MkdirTemp("", "betaplot-bench")
 	if err != nil {
 		log.Fatal(err)
@@ -26,7 +32,16 @@ func main() {
 	for _, table := range []struct {
 		name  string
 		print func()
-	}{{"reference", b.reference}, {"figures", b.figures}, {"stills", b.stills}, {"scaling", b.scaling}, {"input", b.input}, {"limits", b.limits}, {"everything", b.everything}} {
+	}{
+		{name: "reference", print: b.reference},
+		{name: "plots", print: b.plots},
+		{name: "figures", print: b.figures},
+		{name: "stills", print: b.stills},
+		{name: "scaling", print: b.scaling},
+		{name: "input", print: b.input},
+		{name: "limits", print: b.limits},
+		{name: "everything", print: b.everything},
+	} {
 		if len(os.Args) == 1 || slices.Contains(os.Args[1:], table.name) {
 			fmt.Printf("\n## %s\n\n", table.name)
 			table.print()

@@ -4,11 +4,16 @@ import (
 	"bytes"
 	"encoding/binary"
 	"image"
+	"slices"
 )
 
 // changes turns the image before into the smallest patch that makes it the
-// frame, with the index unchanged wherever they agree.
-func changes(before, frame *image.Paletted, unchanged uint8) *image.Paletted {
+// frame. Its palette ends in "unchanged", which it has wherever they agree.
+func changes(before, frame *image.Paletted) *image.Paletted {
+	unchanged := uint8(len(frame.Palette))
+	if !samePalette(before, frame) {
+		reindex(before, frame, unchanged)
+	}
 	bounds := changedBounds(before.Pix, frame)
 	if bounds.Empty() {
 		bounds = image.Rect(0, 0, 1, 1) // readers disagree about an empty frame
@@ -18,6 +23,26 @@ func changes(before, frame *image.Paletted, unchanged uint8) *image.Paletted {
 		maskRow(before.Pix[from:to], frame.Pix[from:to], unchanged)
 	}
 	return before.SubImage(bounds).(*image.Paletted)
+}
+
+func samePalette(before, frame *image.Paletted) bool {
+	return slices.Equal(before.Palette[:len(before.Palette)-1], frame.Palette)
+}
+
+// reindex gives the image before the frame's palette. A colour that is not in
+// it gets an index that no pixel of the frame has.
+func reindex(before, frame *image.Paletted, missing uint8) {
+	var indices [256]uint8
+	for old, c := range before.Palette {
+		indices[old] = missing
+		if index := slices.Index(frame.Palette, c); index >= 0 {
+			indices[old] = uint8(index)
+		}
+	}
+	for i, old := range before.Pix {
+		before.Pix[i] = indices[old]
+	}
+	before.Palette = withUnchanged(frame.Palette)
 }
 
 func changedBounds(before []uint8, frame *image.Paletted) image.Rectangle {

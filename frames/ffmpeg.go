@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"os/exec"
@@ -11,6 +12,9 @@ import (
 	"strings"
 )
 
+var errFFmpeg = errors.New("ffmpeg failed")
+
+// runFFmpeg gives feed the program's input. feed wraps a failure to write there in errFFmpeg.
 func runFFmpeg(ctx context.Context, args []string, feed func(io.Writer) error) error {
 	ffmpeg := exec.CommandContext(ctx, "ffmpeg", args...)
 	shieldFromSignals(ffmpeg)
@@ -23,11 +27,15 @@ func runFFmpeg(ctx context.Context, args []string, feed func(io.Writer) error) e
 	if err := ffmpeg.Start(); err != nil {
 		return err
 	}
-	fed := cmp.Or(feed(pipe), pipe.Close())
+	fed := feed(pipe)
+	ended := cmp.Or(pipe.Close(), ffmpeg.Wait())
+	if fed != nil && !errors.Is(fed, errFFmpeg) {
+		return fed
+	}
 	// When ffmpeg dies, its own words explain more than the broken pipe does.
-	if err := cmp.Or(ffmpeg.Wait(), fed); err != nil && ctx.Err() == nil {
+	if err := cmp.Or(ended, fed); err != nil && ctx.Err() == nil {
 		first, _, _ := strings.Cut(strings.TrimSpace(complaint.String()), "\n")
-		return fmt.Errorf("ffmpeg failed: %s", cmp.Or(first, err.Error()))
+		return fmt.Errorf("%w: %s", errFFmpeg, cmp.Or(first, err.Error()))
 	}
 	return ctx.Err()
 }

@@ -1,5 +1,5 @@
-// Package frames writes a sheet as a still, as pages, as numbered files or as
-// an animation, and chooses the steps and the pace for them.
+// Package frames writes gonum plots, or any other [Source] of frames, as an
+// animation, a still, pages or numbered files. Start with [Save] and [Plots].
 //
 // Frames are drawn on all cores and written as they come. The bytes do not
 // depend on the number of cores.
@@ -9,11 +9,12 @@ import (
 	"bytes"
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"strings"
 
-	"github.com/betaplot/betaplot/render"
+	"github.com/betaplot/betaplot/internal/guard"
 	"github.com/betaplot/betaplot/render/vector"
 )
 
@@ -23,18 +24,18 @@ type Format struct {
 	Raster    bool
 	Loops     bool // it heeds Pace.Plays
 
-	all       writer                                     // every frame in one file
-	clock     func(Pace, int) (timing, error)            // for an animation of so many frames
-	stills    func(*render.Sheet, Options) func() worker // one frame in a file
-	onPaper   bool                                       // it is or becomes a PDF page
-	signature string                                     // in the metadata of every still
+	all       writer                             // every frame in one file
+	clock     func(Pace, script) (timing, error) // for an animation
+	stills    func(job) worker                   // one frame in a file
+	onPaper   bool                               // it is or becomes a PDF page
+	signature string                             // in the metadata of every still
 }
 
 type writer func(context.Context, io.Writer, job) error
 
-// A job is a sheet to write, with its timing settled.
+// A job is a source to write, with its timing settled.
 type job struct {
-	sheet *render.Sheet
+	film
 	Options
 	timing
 }
@@ -85,7 +86,7 @@ func (f Format) Marked(file []byte, mark string) bool {
 	return f.Wrote(file) && bytes.Contains(file, []byte(mark))
 }
 
-// Options is how a sheet is written.
+// Options is how a source is written. The zero value is a good default.
 type Options struct {
 	Pace     Pace
 	Progress func(frames int) // if not nil, is told how many frames are done
@@ -108,36 +109,60 @@ func (o Options) report(frames int) {
 	}
 }
 
-// Write writes every frame of the sheet as one file, or the last if the format
-// holds only one.
-func (f Format) Write(ctx context.Context, w io.Writer, sheet *render.Sheet, o Options) error {
-	if f.Animated() && sheet.Background.A < 255 {
-		return &render.OptionError{Option: "transparent", Reason: "only stills can be"}
+func (f Format) newJob(ctx context.Context, s Source, o Options) (job, error) {
+	if ctx == nil {
+		return job{}, errors.New("frames: the context is nil")
 	}
-	timing, err := f.time(sheet.Size, len(sheet.Steps), o.Pace)
+	film, err := newFilm(s)
+	if err != nil {
+		return job{}, err
+	}
+	timing, err := f.time(film.size, film.script(), o.Pace)
+	if err == nil && f.Animated() && film.background.A < 255 {
+		err = refuse("Background", "only stills can be transparent")
+	}
+	return job{film: film, Options: o, timing: timing}, cmp.Or(err, ctx.Err())
+}
+
+// Write writes every frame of the source as one file, or the last if the format
+// holds only one. After an error, w may hold part of a file; [Save] leaves none.
+func (f Format) Write(ctx context.Context, w io.Writer, s Source, o Options) (err error) {
+	defer guard.Recover(&err)
+	if w == nil {
+		return errors.New("frames: the writer is nil")
+	}
+	j, err := f.newJob(ctx, s, o)
 	if err != nil {
 		return err
 	}
 	if f.all != nil {
-		return cmp.Or(f.all(ctx, w, job{sheet, o, timing}), sheet.Fonts.Err())
+		return cmp.Or(f.all(ctx, w, j), j.err())
 	}
-	file, err := f.stills(sheet, o)()(len(sheet.Steps) - 1)
-	if err == nil {
-		_, err = w.Write(file)
+	file, err := f.stills(j)(j.frames - 1)
+	if err := cmp.Or(j.err(), err); err != nil {
+		return err
 	}
-	return cmp.Or(err, sheet.Fonts.Err())
+	_, err = w.Write(file)
+	return err
 }
 
 // WriteEach gives save a still of each frame, in order.
-func (f Format) WriteEach(ctx context.Context, sheet *render.Sheet, o Options, save func(frame int, file []byte) error) error {
+func (f Format) WriteEach(
+	ctx context.Context, s Source, o Options, save func(frame int, file []byte) error,
+) (err error) {
+	defer guard.Recover(&err)
 	if f.Animated() {
-		return fmt.Errorf("frames: %s is not a still format", f.Extension)
+		return fmt.Errorf("frames: %q is not a still format, so it has no file for each frame", f.Extension)
 	}
-	if err := f.Check(sheet.Size, len(sheet.Steps), o.Pace); err != nil {
+	if save == nil {
+		return errors.New("frames: the function given to WriteEach is nil")
+	}
+	j, err := f.newJob(ctx, s, o)
+	if err != nil {
 		return err
 	}
-	return cmp.Or(inOrder(ctx, sheet, len(sheet.Steps), f.stills(sheet, o), func(frame int, file []byte) error {
+	return inOrder(ctx, j.film, j.frames, func() worker { return f.stills(j) }, func(frame int, file []byte) error {
 		o.report(frame + 1)
 		return save(frame, file)
-	}), sheet.Fonts.Err())
+	})
 }

@@ -15,9 +15,9 @@ import (
 	"github.com/betaplot/betaplot/render/raster"
 )
 
-func gifClock(pace Pace, frames int) (timing, error) {
+func gifClock(pace Pace, s script) (timing, error) {
 	// Browsers play a delay below 2 hundredths of a second as 10.
-	seconds, err := pace.seconds(frames, 50)
+	seconds, err := pace.seconds(s, 50)
 	return inTicks(seconds, 100), err
 }
 
@@ -25,13 +25,14 @@ func gifClock(pace Pace, frames int) (timing, error) {
 // each frame is encoded as a file of its own, on any core, and the image
 // blocks are joined under one header.
 func writeGIF(ctx context.Context, w io.Writer, j job) error {
-	stage := newStage(j.sheet, raster.Compact)
-	starts := runs(len(j.ticks), stage.backdrop.Rect.Max)
+	// The first frame's palette is the file's. A frame with other colours brings its own.
+	global := withUnchanged(j.camera(raster.Compact).Shoot(j.moving(0)).Palette)
+	starts := runs(len(j.ticks), j.size.Pixels())
 	newWorker := func() worker {
-		e := newFrameEncoder(stage, j.Pace.Plays, len(j.ticks))
+		e := newFrameEncoder(j, global)
 		return func(run int) ([]byte, error) { return e.encode(starts[run], j.ticks[starts[run]:starts[run+1]]) }
 	}
-	err := inOrder(ctx, j.sheet, len(starts)-1, newWorker, func(run int, blocks []byte) error {
+	err := inOrder(ctx, j.film, len(starts)-1, newWorker, func(run int, blocks []byte) error {
 		j.report(starts[run+1])
 		_, err := w.Write(blocks)
 		return err
@@ -56,42 +57,60 @@ func runs(frames int, size image.Point) []int {
 	return starts
 }
 
+// withUnchanged adds the transparent colour that stands for a pixel of the frame before.
+func withUnchanged(palette color.Palette) color.Palette {
+	return append(slices.Clip(palette), color.NRGBA{})
+}
+
 type frameEncoder struct {
 	shoot  func(frame int) *image.Paletted
+	config image.Config
 	loop   []byte          // the block that follows the header
-	shown  *image.Paletted // the frame before; its last colour is the transparent "unchanged"
+	shown  *image.Paletted // the frame before; its last colour is "unchanged"
 	file   bytes.Buffer
 	writer *bufio.Writer // image/gif would otherwise make one for each frame
 }
 
-func newFrameEncoder(s stage, plays, frames int) *frameEncoder {
-	e := &frameEncoder{shoot: s.camera(), shown: image.NewPaletted(s.backdrop.Rect, append(slices.Clip(s.backdrop.Palette), color.NRGBA{}))}
+func newFrameEncoder(j job, global color.Palette) *frameEncoder {
+	camera, size := j.camera(raster.Compact), j.size.Pixels()
+	e := &frameEncoder{
+		shoot:  func(frame int) *image.Paletted { return camera.Shoot(j.moving(frame)) },
+		config: image.Config{ColorModel: global, Width: size.X, Height: size.Y},
+		shown:  image.NewPaletted(image.Rectangle{Max: size}, global),
+	}
 	e.writer = bufio.NewWriter(&e.file)
-	if plays != 1 && frames > 1 {
-		repeats := uint16(max(0, plays-1)) // 0 is forever
+	if j.Pace.Plays != 1 && len(j.ticks) > 1 {
+		repeats := uint16(max(0, j.Pace.Plays-1)) // 0 is forever
 		e.loop = append(binary.LittleEndian.AppendUint16([]byte("\x21\xff\x0bNETSCAPE2.0\x03\x01"), repeats), 0)
 	}
 	return e
+}
+
+// show makes the frame the one that the next is compared with.
+func (e *frameEncoder) show(frame *image.Paletted) {
+	copy(e.shown.Pix, frame.Pix)
+	if !samePalette(e.shown, frame) {
+		e.shown.Palette = withUnchanged(frame.Palette)
+	}
 }
 
 // encode returns the blocks of a frame for each delay, from first on.
 func (e *frameEncoder) encode(first int, delays []int) (blocks []byte, err error) {
 	blocks = make([]byte, 0, len(delays)*e.file.Len()*5/4) // frames are much like the last
 	if first > 0 {
-		copy(e.shown.Pix, e.shoot(first-1).Pix)
+		e.show(e.shoot(first - 1))
 	}
 	for i, delay := range delays {
 		frame := e.shoot(first + i)
 		patch := e.shown
 		if first+i > 0 {
-			patch = changes(e.shown, frame, uint8(len(e.shown.Palette)-1))
+			patch = changes(e.shown, frame)
 		} else {
-			copy(patch.Pix, frame.Pix)
+			e.show(frame)
 		}
 		e.file.Reset()
 		err := gif.EncodeAll(e.writer, &gif.GIF{
-			Image: []*image.Paletted{patch}, Delay: []int{delay}, Disposal: []byte{gif.DisposalNone},
-			Config: image.Config{ColorModel: e.shown.Palette, Width: frame.Rect.Dx(), Height: frame.Rect.Dy()},
+			Image: []*image.Paletted{patch}, Delay: []int{delay}, Disposal: []byte{gif.DisposalNone}, Config: e.config,
 		})
 		if err != nil {
 			return nil, err
@@ -102,7 +121,7 @@ func (e *frameEncoder) encode(first int, delays []int) (blocks []byte, err error
 			blocks = slices.Concat(file[:header], e.loop)
 		}
 		blocks = append(blocks, file[header:len(file)-1]...)
-		copy(e.shown.Pix, frame.Pix)
+		e.show(frame)
 	}
 	return blocks, nil
 }

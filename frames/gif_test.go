@@ -30,12 +30,12 @@ func animated(tb testing.TB, figure render.Figure, flips int, o render.Options) 
 	return sheet
 }
 
-func written(tb testing.TB, extension string, sheet *render.Sheet, pace Pace) []byte {
+func written(tb testing.TB, extension string, source Source, pace Pace) []byte {
 	tb.Helper()
 	var file bytes.Buffer
 	format, err := FormatOf(extension)
 	if err == nil {
-		err = format.Write(tb.Context(), &file, sheet, Options{Pace: pace})
+		err = format.Write(tb.Context(), &file, source, Options{Pace: pace})
 	}
 	if err != nil {
 		tb.Fatal(err)
@@ -43,9 +43,9 @@ func written(tb testing.TB, extension string, sheet *render.Sheet, pace Pace) []
 	return file.Bytes()
 }
 
-func decoded(t *testing.T, sheet *render.Sheet, pace Pace) *gif.GIF {
+func decoded(t *testing.T, source Source, pace Pace) *gif.GIF {
 	t.Helper()
-	animation, err := gif.DecodeAll(bytes.NewReader(written(t, ".gif", sheet, pace)))
+	animation, err := gif.DecodeAll(bytes.NewReader(written(t, ".gif", source, pace)))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -118,7 +118,7 @@ func TestPlays(t *testing.T) {
 }
 
 func TestDefaultPaceStartsSlowRisesAndHolds(t *testing.T) {
-	delays := decoded(t, animated(t, render.Posterior(), 80, render.Options{}), Pace{Hold: 2 * time.Second}).Delay
+	delays := decoded(t, animated(t, render.Posterior(), 80, render.Options{}), Pace{}).Delay
 	if delays[0] < 50 || delays[10] > delays[0]/2 || delays[79] != 4 || delays[80] != 200 {
 		t.Error(delays)
 	}
@@ -134,8 +134,8 @@ func TestTotalTimeIsRight(t *testing.T) {
 		{Duration: time.Hour}:                          3600,
 		{Duration: 6 * time.Second, Hold: time.Second}: 7,
 	} {
-		for name, clock := range map[string]func(Pace, int) (timing, error){"gif": gifClock, "video": videoClock} {
-			got, err := clock(pace, 301)
+		for name, clock := range map[string]func(Pace, script) (timing, error){"gif": gifClock, "video": videoClock} {
+			got, err := clock(pace, script{frames: 301, story: true})
 			if err != nil {
 				t.Fatal(err)
 			}

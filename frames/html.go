@@ -6,6 +6,7 @@ import (
 	"encoding/base64"
 	"fmt"
 	"html"
+	"image/color"
 	"io"
 	"strconv"
 	"strings"
@@ -17,21 +18,20 @@ var player string
 // writeHTML writes a page that holds the GIF, and a script that cuts it into
 // frames for the browser to decode. The delays are in the GIF.
 func writeHTML(ctx context.Context, w io.Writer, j job) error {
-	sheet := j.sheet
-	steps := make([]string, len(sheet.Steps))
-	for i, n := range sheet.Steps {
-		steps[i] = strconv.Itoa(n)
+	steps := make([]string, j.frames)
+	for i := range steps {
+		steps[i] = strconv.Itoa(j.step(i))
 	}
-	bg, text := sheet.Background, sheet.Inks[0]
+	bg, text := j.background, append(j.inks, color.NRGBA{})[0]
 	// The template's values are all replaced in one pass, so text that looks
 	// like a placeholder stays text.
 	values := strings.NewReplacer(
-		"{{language}}", sheet.Words.Language(),
-		"{{title}}", html.EscapeString(sheet.Title),
-		"{{description}}", html.EscapeString(sheet.Describe(len(steps)-1)),
-		"{{play}}", sheet.Words.Say("Play"),
-		"{{pause}}", sheet.Words.Say("Pause"),
-		"{{step}}", sheet.Words.Say("Step"),
+		"{{language}}", j.language(),
+		"{{title}}", html.EscapeString(j.title()),
+		"{{description}}", html.EscapeString(j.describe(len(steps)-1)),
+		"{{play}}", j.say("Play"),
+		"{{pause}}", j.say("Pause"),
+		"{{step}}", j.say("Step"),
 		"{{background}}", fmt.Sprintf("#%02x%02x%02x", bg.R, bg.G, bg.B),
 		"{{text}}", fmt.Sprintf("#%02x%02x%02x", text.R, text.G, text.B),
 		"{{steps}}", strings.Join(steps, ","),

@@ -1,51 +1,70 @@
 package frames
 
 import (
+	"errors"
 	"fmt"
+	"math"
 
 	"gonum.org/v1/plot/vg"
 
-	"github.com/betaplot/betaplot/render"
+	"github.com/betaplot/betaplot/render/layout"
+	"github.com/betaplot/betaplot/render/raster"
 	"github.com/betaplot/betaplot/render/vector"
 )
 
-// MaxFrames is the most steps that an output may have.
+// MaxFrames is the most frames that a source may have.
 const MaxFrames = 20_000
 
-// Limits on a raster.
-const (
-	maxSide   = 8192
-	maxPixels = 5e10 // in all frames: a little over 20,000 at 1920 × 1080
-)
+// maxPixels is the limit for all frames of a raster: a little over 20,000 at 1920 × 1080.
+const maxPixels = 5e10
 
-// Check returns the error that writing so many frames would begin with, before
-// there is a sheet. A request that cannot be met gives a [*render.OptionError].
-func (f Format) Check(size render.Size, frames int, pace Pace) error {
-	_, err := f.time(size, frames, pace)
+// refuse returns the error for a field whose value cannot be met.
+func refuse(field, reason string, values ...any) error {
+	return &layout.OptionError{Option: field, Reason: fmt.Sprintf(reason, values...)}
+}
+
+// Check returns the error that writing a story of so many frames would begin
+// with, before there is one. A request that cannot be met gives a [*layout.OptionError].
+func (f Format) Check(size layout.Size, frames int, pace Pace) error {
+	_, err := f.time(size, script{frames: frames, story: true}, pace)
 	return err
 }
 
 // time returns the frames' timing, if they are within the limits.
-func (f Format) time(size render.Size, frames int, pace Pace) (t timing, err error) {
-	if frames > MaxFrames {
-		return t, &render.OptionError{Option: "steps", Reason: fmt.Sprintf("%d frames pass the limit of 20,000; choose fewer, such as log:300", frames)}
-	}
-	if extent := size.Extent(); f.onPaper && !vector.FitsPDF(extent.X, extent.Y) {
-		const reason = "%.5g × %.5g in is outside PDF's limit of 3 pt to 200 in a side; change the size or the dpi"
-		inches := extent.Scale(1 / vg.Inch)
-		return t, &render.OptionError{Option: "size", Reason: fmt.Sprintf(reason, inches.X, inches.Y)}
+func (f Format) time(size layout.Size, s script, pace Pace) (t timing, err error) {
+	switch {
+	case f.all == nil && f.stills == nil:
+		return t, errors.New("frames: the Format is not one that FormatOf or Formats returned")
+	case s.frames < 1:
+		return t, refuse("Frames", "there are %d frames, and there must be at least one", s.frames)
+	case s.frames > MaxFrames:
+		return t, refuse("Frames", "%d frames pass the limit of 20,000; choose fewer, such as log:300", s.frames)
 	}
 	if f.Animated() {
-		t, err = f.clock(pace, frames)
+		if t, err = f.clock(pace, s); err != nil {
+			return t, err
+		}
 	}
-	pixels, frames := size.Pixels(), max(frames, t.encoded)
+	return t, f.checkSize(size, max(s.frames, t.encoded))
+}
+
+func (f Format) checkSize(size layout.Size, frames int) error {
+	for _, value := range []float64{size.Width, size.Height, size.DPI} {
+		if !(value >= 0) || math.IsInf(value, 0) {
+			return refuse("Size", "%g × %g at %g dpi is negative or not finite", size.Width, size.Height, size.DPI)
+		}
+	}
+	extent, pixels := size.Extent(), size.Pixels()
 	switch {
-	case err != nil || !f.Raster:
-	case max(pixels.X, pixels.Y) > maxSide || min(pixels.X, pixels.Y) < 1:
-		err = &render.OptionError{Option: "size", Reason: fmt.Sprintf("%d × %d pixels is outside the limit of 1 to 8,192 a side", pixels.X, pixels.Y)}
+	case f.onPaper && !vector.FitsPDF(extent.X, extent.Y):
+		const reason = "%.5g × %.5g in is outside PDF's limit of 3 pt to 200 in a side; change the size or the dpi"
+		return refuse("Size", reason, extent.X/vg.Inch, extent.Y/vg.Inch)
+	case !f.Raster:
+	case max(pixels.X, pixels.Y) > raster.MaxSide || min(pixels.X, pixels.Y) < 1:
+		return refuse("Size", "%d × %d pixels is outside the limit of 1 to 8,192 a side", pixels.X, pixels.Y)
 	case float64(frames)*float64(pixels.X*pixels.Y) > maxPixels:
-		reason := fmt.Sprintf("%d frames of %d × %d pass the limit of 5e10 pixels in all; make them fewer or smaller", frames, pixels.X, pixels.Y)
-		err = &render.OptionError{Option: "size", Reason: reason}
+		const reason = "%d frames of %d × %d pass the limit of 5e10 pixels in all; make them fewer or smaller"
+		return refuse("Size", reason, frames, pixels.X, pixels.Y)
 	}
-	return t, err
+	return nil
 }

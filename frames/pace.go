@@ -1,23 +1,30 @@
 package frames
 
 import (
-	"fmt"
 	"math"
 	"time"
 
 	"gonum.org/v1/gonum/floats"
-
-	"github.com/betaplot/betaplot/render"
 )
 
-// Pace is the timing of an animation. With neither FPS nor Duration, the first
-// frames play slowly and the rest ever faster, up to 25 a second.
+// Pace is the timing of an animation.
+//
+// With neither FPS nor Duration, a [Story] starts slowly and speeds up. Any other
+// source plays evenly for about 6 s, at 2 to 25 frames a second.
 type Pace struct {
 	FPS      float64       // an even pace
-	Duration time.Duration // the time to the last frame, at the default's rising pace
-	Hold     time.Duration // how long the last frame stays, if that is longer than its turn
+	Duration time.Duration // the time to the last frame: the default pace, stretched or squeezed
 	Plays    int           // 0 loops forever
+
+	// Hold is how long the last frame stays, if that is longer than its turn.
+	// For a story at its default pace, 0 means 2 s; see [NoHold].
+	Hold time.Duration
 }
+
+// NoHold is the [Pace.Hold] that gives the last frame only its turn.
+const NoHold = time.Nanosecond
+
+const storyHold = 2 * time.Second
 
 // A GIF counts delays in hundredths of a second and plays, less one, in 16 bits.
 const (
@@ -25,26 +32,45 @@ const (
 	mostPlays    = 1 << 16
 )
 
-// seconds returns how long each of n frames shows, at most maxFPS a second.
-func (p Pace) seconds(n int, maxFPS float64) ([]float64, error) {
-	if err := p.check(n, maxFPS); err != nil {
+// A script is what the pace needs to know of a source.
+type script struct {
+	frames int
+	story  bool
+}
+
+// turn returns the seconds for a frame at the default pace.
+func (s script) turn(frame int) float64 {
+	const shortest, longestEven, evenTotal = 0.04, 0.5, 6
+	if s.story {
+		return max(shortest, 0.9/(1+float64(frame)/2.5))
+	}
+	// Whole hundredths keep the pace even in a GIF.
+	return min(max(math.Round(100*evenTotal/float64(s.frames))/100, shortest), longestEven)
+}
+
+// seconds returns how long each frame shows, at most maxFPS a second.
+func (p Pace) seconds(s script, maxFPS float64) ([]float64, error) {
+	if err := p.check(s.frames, maxFPS); err != nil {
 		return nil, err
 	}
-	delays := make([]float64, n)
+	if s.story && p.FPS == 0 && p.Duration == 0 && p.Hold == 0 {
+		p.Hold = storyHold
+	}
+	delays := make([]float64, s.frames)
 	scaled := func(by float64) float64 {
 		for i := range delays {
-			delays[i] = max(1/maxFPS, by*max(0.04, 0.9/(1+float64(i)/2.5)))
+			delays[i] = max(1/maxFPS, by*s.turn(i))
 			if p.FPS > 0 {
 				delays[i] = 1 / p.FPS
 			}
 		}
-		delays[n-1] = max(delays[n-1], p.Hold.Seconds())
+		delays[s.frames-1] = max(delays[s.frames-1], p.Hold.Seconds())
 		return floats.Sum(delays)
 	}
 	scale := 1.0
 	if p.Duration > 0 {
 		// The floor on a delay bends the total, so search for the scale.
-		total := (p.Duration + p.Hold).Seconds()
+		total := p.Duration.Seconds() + p.Hold.Seconds()
 		for stride := 32 * total; stride > 1e-12*total; stride /= 2 {
 			if scaled(scale) > total {
 				scale = max(0, scale-stride)
@@ -53,30 +79,34 @@ func (p Pace) seconds(n int, maxFPS float64) ([]float64, error) {
 			}
 		}
 	}
-	if scaled(scale); floats.Max(delays) > longestDelay {
-		option := "duration"
+	scaled(scale)
+	if floats.Max(delays) > longestDelay {
+		field := "Pace.Duration"
 		if p.FPS > 0 {
-			option = "fps"
+			field = "Pace.FPS"
 		}
-		return nil, &render.OptionError{Option: option, Reason: "a frame would last longer than the limit of 655 s"}
+		return nil, refuse(field, "a frame would last longer than the limit of 655 s")
 	}
 	return delays, nil
 }
 
 func (p Pace) check(n int, maxFPS float64) error {
-	refuse := func(option, reason string) error { return &render.OptionError{Option: option, Reason: reason} }
 	least := float64(n)/maxFPS - min(1/maxFPS, p.Hold.Seconds())
 	switch {
 	case p.FPS != 0 && p.Duration != 0:
-		return refuse("fps", "it sets the pace, and so does the duration; give one")
-	case !(p.FPS >= 0 && p.FPS <= maxFPS):
-		return refuse("fps", fmt.Sprintf("this format plays at most %g frames a second; for a faster run choose fewer steps", maxFPS))
-	case p.Duration != 0 && p.Duration.Seconds() < least-1e-9:
-		return refuse("duration", fmt.Sprintf("%d frames take at least %.4g s at this format's %g a second; allow longer, or choose fewer steps", n, least, maxFPS))
+		return refuse("Pace.FPS", "it sets the pace, and so does the duration; give one")
+	case !(p.FPS >= 0):
+		return refuse("Pace.FPS", "%g is not a positive number", p.FPS)
+	case p.FPS > maxFPS:
+		const reason = "this format plays at most %g frames a second; for a faster run choose fewer steps"
+		return refuse("Pace.FPS", reason, maxFPS)
 	case p.Hold < 0 || p.Hold.Seconds() > longestDelay:
-		return refuse("hold", "it must be from 0 to the limit of 655 s")
+		return refuse("Pace.Hold", "it must be from 0 to the limit of 655 s")
+	case p.Duration < 0 || p.Duration > 0 && p.Duration.Seconds() < least-1e-9:
+		const reason = "%d frames take at least %.4g s at this format's %g a second; allow longer, or choose fewer steps"
+		return refuse("Pace.Duration", reason, n, least, maxFPS)
 	case p.Plays < 0 || p.Plays > mostPlays:
-		return refuse("loop", "the limit is 65,536 plays; or use forever")
+		return refuse("Pace.Plays", "it must be from 1 to the limit of 65,536 plays, or forever")
 	}
 	return nil
 }

@@ -8,36 +8,32 @@ import (
 	"math"
 	"slices"
 
-	"github.com/betaplot/betaplot/render"
 	"github.com/betaplot/betaplot/render/raster"
 )
 
 // pngSignature is a whole text chunk, but for its length and checksum.
 const pngSignature = "tEXtSoftware\x00betaplot"
 
-func pngStills(sheet *render.Sheet, o Options) func() worker {
-	stage := newStage(sheet, raster.Fine)
-	return func() worker {
-		shoot := stage.camera()
-		encoder := png.Encoder{CompressionLevel: png.BestSpeed, BufferPool: new(pngBuffer)}
-		return func(frame int) ([]byte, error) {
-			var file bytes.Buffer
-			if err := encoder.Encode(&file, shoot(frame)); err != nil {
-				return nil, err
-			}
-			// image/png writes no metadata, so it goes in after the header chunk.
-			const afterHeader = 33
-			perMetre := binary.BigEndian.AppendUint32(nil, uint32(math.Round(sheet.Size.Resolution()/0.0254)))
-			metadata := slices.Concat(
-				pngChunk("pHYs"+string(perMetre)+string(perMetre)+"\x01"),
-				pngChunk(pngSignature),
-				pngChunk("iTXtDescription\x00\x00\x00\x00\x00"+sheet.Describe(frame)),
-			)
-			if mark := o.mark(frame); mark != "" {
-				metadata = append(metadata, pngChunk("tEXtComment\x00"+mark)...)
-			}
-			return slices.Insert(file.Bytes(), afterHeader, metadata...), nil
+func pngStills(j job) worker {
+	camera := j.camera(raster.Fine)
+	encoder := png.Encoder{CompressionLevel: png.BestSpeed, BufferPool: new(pngBuffer)}
+	return func(frame int) ([]byte, error) {
+		var file bytes.Buffer
+		if err := encoder.Encode(&file, camera.Shoot(j.moving(frame))); err != nil {
+			return nil, err
 		}
+		// image/png writes no metadata, so it goes in after the header chunk.
+		const afterHeader, metresPerInch = 33, 0.0254
+		perMetre := binary.BigEndian.AppendUint32(nil, uint32(math.Round(j.size.Resolution()/metresPerInch)))
+		metadata := slices.Concat(
+			pngChunk("pHYs"+string(perMetre)+string(perMetre)+"\x01"),
+			pngChunk(pngSignature),
+			pngChunk("iTXtDescription\x00\x00\x00\x00\x00"+j.describe(frame)),
+		)
+		if mark := j.mark(frame); mark != "" {
+			metadata = append(metadata, pngChunk("tEXtComment\x00"+mark)...)
+		}
+		return slices.Insert(file.Bytes(), afterHeader, metadata...), nil
 	}
 }
 

@@ -16,7 +16,6 @@ import (
 
 	"gonum.org/v1/gonum/floats"
 
-	"github.com/betaplot/betaplot/render"
 	"github.com/betaplot/betaplot/render/raster"
 )
 
@@ -39,8 +38,8 @@ var (
 	}
 )
 
-func videoClock(pace Pace, frames int) (timing, error) {
-	seconds, err := pace.seconds(frames, 120)
+func videoClock(pace Pace, s script) (timing, error) {
+	seconds, err := pace.seconds(s, 120)
 	if err != nil {
 		return timing{}, err
 	}
@@ -64,13 +63,17 @@ func video(e encoding) writer {
 		defer os.Remove(scratch.Name())
 		defer scratch.Close()
 		args := slices.Concat(
-			inputArgs(j.sheet, j.perSecond),
+			inputArgs(j.film, j.perSecond),
 			[]string{"-c:v", e.encoder},
 			strings.Fields(e.settings),
 			[]string{"-f", e.container, "file:" + scratch.Name()},
 		)
-		if err := runFFmpeg(ctx, args, func(pipe io.Writer) error { return pipeFrames(ctx, pipe, j) }); err != nil {
+		err = runFFmpeg(ctx, args, func(pipe io.Writer) error { return pipeFrames(ctx, pipe, j) })
+		if errors.Is(err, errFFmpeg) {
 			return cmp.Or(missingEncoder(ctx, e), err)
+		}
+		if err != nil {
+			return err
 		}
 		size, err := io.Copy(w, scratch)
 		if err == nil && size == 0 {
@@ -80,8 +83,8 @@ func video(e encoding) writer {
 	}
 }
 
-func inputArgs(sheet *render.Sheet, rate float64) []string {
-	size, bg := sheet.Size.Pixels(), sheet.Background
+func inputArgs(f film, rate float64) []string {
+	size, bg := f.size.Pixels(), f.background
 	// 4:2:0, the one sampling that plays everywhere, needs even sides.
 	filter := fmt.Sprintf("format=rgb24,pad=ceil(iw/2)*2:ceil(ih/2)*2:color=0x%02x%02x%02x,", bg.R, bg.G, bg.B)
 	if size.X%2 == 0 && size.Y%2 == 0 {
@@ -97,20 +100,22 @@ func inputArgs(sheet *render.Sheet, rate float64) []string {
 
 // pipeFrames writes each frame once a tick, as indices and then a palette.
 func pipeFrames(ctx context.Context, pipe io.Writer, j job) error {
-	stage := newStage(j.sheet, raster.Fine)
-	palette := make([]byte, 4*256)
-	for i, entry := range stage.backdrop.Palette {
-		c := color.NRGBAModel.Convert(entry).(color.NRGBA)
-		binary.NativeEndian.PutUint32(palette[4*i:], 0xff<<24|uint32(c.R)<<16|uint32(c.G)<<8|uint32(c.B))
-	}
 	newWorker := func() worker {
-		shoot := stage.camera()
-		return func(frame int) ([]byte, error) { return slices.Concat(shoot(frame).Pix, palette), nil }
+		camera := j.camera(raster.Fine)
+		return func(frame int) ([]byte, error) {
+			img := camera.Shoot(j.moving(frame))
+			palette := make([]byte, 4*256)
+			for i, entry := range img.Palette {
+				c := color.NRGBAModel.Convert(entry).(color.NRGBA)
+				binary.NativeEndian.PutUint32(palette[4*i:], 0xff<<24|uint32(c.R)<<16|uint32(c.G)<<8|uint32(c.B))
+			}
+			return slices.Concat(img.Pix, palette), nil
+		}
 	}
-	return inOrder(ctx, j.sheet, len(j.ticks), newWorker, func(frame int, raw []byte) error {
+	return inOrder(ctx, j.film, len(j.ticks), newWorker, func(frame int, raw []byte) error {
 		for range j.ticks[frame] {
 			if _, err := pipe.Write(raw); err != nil {
-				return err
+				return fmt.Errorf("%w: %w", errFFmpeg, err)
 			}
 		}
 		j.report(frame + 1)

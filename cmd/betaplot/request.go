@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -81,6 +82,7 @@ func parse(c command, args []string) (*request, error) {
 		}
 	}
 	r.look.Words.Symbol = r.symbol
+	r.pace.Hold = cmp.Or(r.pace.Hold, frames.NoHold)
 	return r, nil
 }
 

@@ -6,13 +6,14 @@ import (
 	"image"
 	"image/color"
 	"math"
+	"slices"
 
-	xdraw "golang.org/x/image/draw"
 	"gonum.org/v1/plot/vg"
 )
 
 // Canvas implements vg.Canvas, with butt caps, round joins and the non-zero
-// rule. It is not safe for concurrent use.
+// rule. It leaves out what cannot be drawn, such as a point that is not a number.
+// It is not safe for concurrent use. The zero value has no pixels.
 type Canvas struct {
 	painter
 	dpi     float64
@@ -20,6 +21,8 @@ type Canvas struct {
 	state   state
 	saved   []state
 	glyphs  map[glyphKey]glyph
+	drawn   survey
+	crisp   bool // rectangles are filled to whole pixels, for want of shades to smooth them
 
 	points, dash []point // scratch
 	sides        [2][]point
@@ -27,7 +30,7 @@ type Canvas struct {
 }
 
 type state struct {
-	color      color.Color
+	ink        color.NRGBA
 	width      vg.Length
 	dashes     []vg.Length
 	dashOffset vg.Length
@@ -35,19 +38,36 @@ type state struct {
 	origin, right, up point
 }
 
-// New returns a canvas filled with the first colour of the palette, which
-// holds at most 255.
+// MaxSide is the most pixels that a canvas has along a side.
+const MaxSide = 8192
+
+// New returns a canvas filled with the first colour of the palette, of which it
+// uses at most 255. A side is cut to the range from 0 to [MaxSide]. The defaults
+// are 96 dpi and the shades of black on white.
 func New(size image.Point, dpi float64, palette color.Palette) *Canvas {
-	scale := dpi / vg.Inch.Points()
+	size = image.Pt(min(max(size.X, 0), MaxSide), min(max(size.Y, 0), MaxSide))
+	if !(dpi > 0) {
+		dpi = 96
+	}
+	if len(palette) == 0 || slices.Contains(palette, nil) {
+		palette = Palette(color.NRGBA{R: 255, G: 255, B: 255, A: 255}, []color.NRGBA{{A: 255}}, Fine)
+	}
+	palette = palette[:min(len(palette), maxColors)]
 	c := &Canvas{
 		painter: newPainter(image.NewPaletted(image.Rectangle{Max: size}, palette)),
 		dpi:     dpi,
-		state:   state{origin: point{0, float64(size.Y)}, right: point{scale, 0}, up: point{0, -scale}},
 		glyphs:  map[glyphKey]glyph{},
 	}
 	c.scanner.resize(size)
-	vg.Initialize(c)
+	c.resetState()
 	return c
+}
+
+func (c *Canvas) resetState() {
+	scale := c.dpi / vg.Inch.Points()
+	c.state = state{origin: point{0, float64(c.scanner.size.Y)}, right: point{scale, 0}, up: point{0, -scale}}
+	c.saved = c.saved[:0]
+	vg.Initialize(c)
 }
 
 // Image returns the canvas's own pixels, which the caller may change.
@@ -65,13 +85,12 @@ func (c *Canvas) SetLineDash(pattern []vg.Length, offset vg.Length) {
 }
 
 // SetColor implements vg.Canvas. A colour that the palette lacks is drawn as
-// the nearest that it has.
+// the nearest that it has; a [Camera] finds the palette that a drawing needs.
 func (c *Canvas) SetColor(ink color.Color) {
 	if ink == nil {
 		ink = color.Black
 	}
-	c.state.color = ink
-	c.use(ink)
+	c.state.ink = color.NRGBAModel.Convert(ink).(color.NRGBA)
 }
 
 // Rotate implements vg.Canvas.
@@ -94,29 +113,54 @@ func (c *Canvas) Push() { c.saved = append(c.saved, c.state) }
 
 // Pop implements vg.Canvas.
 func (c *Canvas) Pop() {
-	last := len(c.saved) - 1
-	c.state, c.saved = c.saved[last], c.saved[:last]
-	c.use(c.state.color)
+	if last := len(c.saved) - 1; last >= 0 {
+		c.state, c.saved = c.saved[last], c.saved[:last]
+	}
 }
 
 // Fill implements vg.Canvas.
 func (c *Canvas) Fill(path vg.Path) {
-	c.flatten(path, c.scanner.addPolygon)
+	if !c.visible() {
+		return
+	}
+	c.dip(filled)
+	c.flatten(path, false, func(corners []point) {
+		if low, high, ok := rectangle(corners); ok {
+			if c.coveredBy(low, high) && len(path) <= rectangleParts {
+				c.drawn.cover(c.state.ink)
+			}
+			if c.crisp && high.x-low.x >= 1 && high.y-low.y >= 1 {
+				for i, corner := range corners {
+					corners[i] = point{math.Round(corner.x), math.Round(corner.y)}
+				}
+			}
+		}
+		c.scanner.addPolygon(corners)
+	})
 	c.paint(c.scanner.sweep(), image.Point{})
 }
 
 // Stroke implements vg.Canvas.
 func (c *Canvas) Stroke(path vg.Path) {
-	if c.state.width > 0 {
-		c.flatten(path, c.addDashes)
+	if c.visible() && c.state.width > 0 {
+		c.dip(stroked)
+		c.flatten(path, true, c.addDashes)
 		c.paint(c.scanner.sweep(), image.Point{})
 	}
 }
 
-// DrawImage implements vg.Canvas, pixel by nearest pixel.
-func (c *Canvas) DrawImage(area vg.Rectangle, img image.Image) {
-	from, to := c.state.toPixels(area.Min).round(), c.state.toPixels(area.Max).round()
-	xdraw.NearestNeighbor.Scale(c.image, image.Rectangle{Min: from, Max: to}.Canon(), img, img.Bounds(), xdraw.Over, nil)
+func (c *Canvas) visible() bool { return c.image != nil && c.state.ink.A > 0 }
+
+// dip takes up the current ink, and notes what it is used for.
+func (c *Canvas) dip(use purpose) {
+	c.drawn.note(c.state.ink, use)
+	c.use(c.state.ink)
+}
+
+// coveredBy allows for a page whose size is not a whole number of pixels.
+func (c *Canvas) coveredBy(low, high point) bool {
+	size := c.scanner.size
+	return low.x < 1 && low.y < 1 && high.x > float64(size.X-1) && high.y > float64(size.Y-1)
 }
 
 func (s *state) toPixels(p vg.Point) point {

@@ -51,6 +51,26 @@ func TestShapesHaveTheirArea(t *testing.T) {
 		"an image": {func(c *Canvas) {
 			c.DrawImage(vg.Rectangle{Max: vg.Point{X: 10, Y: 20}}, image.NewGray(image.Rect(0, 0, 2, 2)))
 		}, 200},
+		"dashes from an offset": {func(c *Canvas) {
+			c.SetLineDash([]vg.Length{30, 70}, 1e9+20)
+			c.Stroke(polyline(0, 10, 50, 10))
+		}, 10},
+		"dashes from a negative offset": {func(c *Canvas) {
+			c.SetLineDash([]vg.Length{30, 70}, -40)
+			c.Stroke(polyline(0, 10, 50, 10))
+		}, 10},
+		"a line to far away":  {func(c *Canvas) { c.Stroke(polyline(20, 40, 4e30, 3e30)) }, 100},
+		"a line from far off": {func(c *Canvas) { c.Stroke(polyline(-1e9, 50, 1e9, 50)) }, 100},
+		"dashes to far away": {func(c *Canvas) {
+			c.SetLineDash([]vg.Length{5}, 0)
+			c.Stroke(polyline(0, 10, 1e300, 10))
+		}, 50},
+		"a wedge to far away": {func(c *Canvas) { c.Fill(polyline(0, 0, 1e20, 0, 1e20, 1e20)) }, 5000},
+		"a turned image": {func(c *Canvas) {
+			c.Translate(vg.Point{X: 50, Y: 20})
+			c.Rotate(0.7)
+			c.DrawImage(vg.Rectangle{Max: vg.Point{X: 30, Y: 20}}, image.NewGray(image.Rect(5, 5, 7, 8)))
+		}, 600},
 		"a NaN": {func(c *Canvas) { c.Stroke(polyline(10, 10, vg.Length(math.NaN()), 10, 1e30, 10)) }, 0},
 	} {
 		if got := inked(c.draw); math.Abs(got-c.want) > c.want/50 {

@@ -20,24 +20,30 @@ type brush struct {
 type painter struct {
 	image   *image.Paletted
 	shades  []shade
-	brushes map[shade]*brush
+	brushes map[color.NRGBA]*brush
 	brush   *brush
 }
 
 func newPainter(img *image.Paletted) painter {
-	p := painter{image: img, brushes: map[shade]*brush{}}
+	p := painter{image: img, brushes: map[color.NRGBA]*brush{}}
 	for _, c := range img.Palette {
 		p.shades = append(p.shades, shadeOf(c))
 	}
 	return p
 }
 
-func (p *painter) use(c color.Color) {
-	ink := shadeOf(c)
-	if p.brush = p.brushes[ink]; p.brush == nil {
-		p.brush = &brush{ink: ink}
-		p.brushes[ink] = p.brush
+// maxBrushes bounds the memory for a drawing in which every mark has its own colour.
+const maxBrushes = 1024
+
+func (p *painter) use(ink color.NRGBA) {
+	if p.brush = p.brushes[ink]; p.brush != nil {
+		return
 	}
+	if len(p.brushes) == maxBrushes {
+		clear(p.brushes)
+	}
+	p.brush = &brush{ink: shadeOf(ink)}
+	p.brushes[ink] = p.brush
 }
 
 func (p *painter) paint(spans []span, offset image.Point) {

@@ -64,13 +64,46 @@ func nearest(shades []shade, want shade) (index int, distance2 float32) {
 
 // Palette returns at most 255 colours for drawing the inks on the background,
 // which comes first. It holds the inks, the tints where translucent ones
-// overlap, and the shades between them that smooth an edge.
+// overlap, and the shades between them that smooth an edge. A fineness below 1
+// means [Fine].
 func Palette(background color.NRGBA, inks []color.NRGBA, fineness Fineness) color.Palette {
-	var shades []shade
-	// Exact colours are merged only when there are too many to smooth their edges.
-	for step, merge := float32(fineness), float32(0.5); len(shades) == 0 || len(shades) > maxColors; step, merge = step*1.25, merge*1.25 {
-		shades = mix(shadeOf(background), inks, step, merge)
+	return paletteOf(smoothShades(background, inks, fineness))
+}
+
+func smoothShades(background color.NRGBA, inks []color.NRGBA, fineness Fineness) []shade {
+	if !(fineness >= 1) {
+		fineness = Fine
 	}
+	// Exact colours are merged only when there are too many to smooth their edges.
+	const coarser = 1.25
+	for step, merge := float32(fineness), float32(0.5); ; step, merge = step*coarser, merge*coarser {
+		if shades := mix(shadeOf(background), inks, step, merge); len(shades) <= maxColors {
+			return shades
+		}
+	}
+}
+
+// spread fills the palette with wanted colours, always taking the one that it
+// matches worst. This is Gonzalez's farthest-point clustering.
+func spread(shades, wanted []shade) []shade {
+	misses := make([]float32, len(wanted))
+	for i, want := range wanted {
+		_, misses[i] = nearest(shades, want)
+	}
+	for len(shades) < maxColors && len(wanted) > 0 {
+		worst := slices.Index(misses, slices.Max(misses))
+		if misses[worst] == 0 {
+			break
+		}
+		shades = append(shades, wanted[worst])
+		for i, want := range wanted {
+			misses[i] = min(misses[i], want.distance2(wanted[worst]))
+		}
+	}
+	return shades
+}
+
+func paletteOf(shades []shade) color.Palette {
 	palette := make(color.Palette, len(shades))
 	for i, s := range shades {
 		palette[i] = s.color()

@@ -17,21 +17,47 @@ func (p point) toward(q point, t float64) point { return p.plus(q.minus(p).times
 func (p point) length() float64                 { return math.Sqrt(p.x*p.x + p.y*p.y) }
 func (p point) round() image.Point              { return image.Pt(int(math.Round(p.x)), int(math.Round(p.y))) }
 
-// flatten turns each part of the path into a polyline in pixels. NaNs, and
-// points absurdly far off, are left out.
-func (c *Canvas) flatten(path vg.Path, emit func([]point)) {
-	const reach = 1 << 16
-	line := c.points[:0]
-	add := func(p point) {
-		if math.Abs(p.x) < reach && math.Abs(p.y) < reach {
-			line = append(line, p)
-		}
+func (p point) finite() bool { return math.Abs(p.x)+math.Abs(p.y) <= math.MaxFloat64/4 }
+
+// rectangleParts is the most parts in the path of a rectangle: it may both return and close.
+const rectangleParts = 6
+
+// rectangle returns the extremes of a polygon, if it is an upright rectangle.
+func rectangle(corners []point) (low, high point, ok bool) {
+	if len(corners) < 4 || len(corners) > rectangleParts {
+		return low, high, false
 	}
+	a, b, c, d := corners[0], corners[1], corners[2], corners[3]
+	ok = b == point{a.x, c.y} && d == point{c.x, a.y} || b == point{c.x, a.y} && d == point{a.x, c.y}
+	for _, again := range corners[4:] {
+		ok = ok && again == a
+	}
+	return point{min(a.x, c.x), min(a.y, c.y)}, point{max(a.x, c.x), max(a.y, c.y)}, ok
+}
+
+// flatten turns each part of the path into a polyline in pixels, within reach
+// of the canvas. A point that is not finite is left out and, with gaps, breaks the line.
+func (c *Canvas) flatten(path vg.Path, gaps bool, emit func([]point)) {
+	line, far := c.points[:0], false
 	finish := func() {
-		if len(line) > 1 {
+		switch {
+		case len(line) < 2:
+		case far:
+			emit(confine(line, !gaps))
+		default:
 			emit(line)
 		}
-		line = line[:0]
+		line, far = line[:0], false
+	}
+	add := func(p point) {
+		switch {
+		case math.Abs(p.x) <= reach && math.Abs(p.y) <= reach:
+			line = append(line, p)
+		case p.finite():
+			line, far = append(line, p), true
+		case gaps:
+			finish()
+		}
 	}
 	for i := range path {
 		switch part := &path[i]; {
@@ -42,7 +68,7 @@ func (c *Canvas) flatten(path vg.Path, emit func([]point)) {
 			c.flattenArc(part, add)
 		case len(line) > 0 && part.Type == vg.CloseComp:
 			add(line[0])
-		case len(line) > 0 && part.Type == vg.CurveComp:
+		case len(line) > 0 && part.Type == vg.CurveComp && len(part.Control) > 0:
 			c.flattenCurve(line[len(line)-1], part, add)
 		case part.Type == vg.LineComp:
 			add(c.state.toPixels(part.Pos))

@@ -64,6 +64,10 @@ func (s *scanner) addPolygon(corners []point) {
 
 // addEdge adds an edge from its upper end to its lower one, with its winding.
 func (s *scanner) addEdge(upper, lower point, winding float64) {
+	const level = 1e-9 // an edge that falls less has no area, and its slope could overflow
+	if lower.y-upper.y < level {
+		return
+	}
 	slope, width := (lower.x-upper.x)/(lower.y-upper.y), float64(s.size.X)
 	y, end := max(upper.y, 0), min(lower.y, float64(s.size.Y))
 	x := upper.x + (y-upper.y)*slope

@@ -12,11 +12,17 @@ func (c *Canvas) addDashes(line []point) {
 	for _, length := range pattern {
 		period += float64(length) * scale
 	}
-	if period < 0.5 {
+	// The pattern repeats after two rounds, since an odd one swaps its dashes and gaps.
+	offset := math.Mod(float64(c.state.dashOffset)*scale, 2*period)
+	const finest = 0.5 // pixels
+	if !(period >= finest) || math.IsNaN(offset) || slices.Min(pattern) < 0 {
 		c.addLine(line)
 		return
 	}
-	turn, left := 0, float64(pattern[0]-c.state.dashOffset)*scale
+	if offset < 0 {
+		offset += 2 * period
+	}
+	turn, left := 0, float64(pattern[0])*scale-offset
 	dash := c.dash[:0]
 	dash = append(dash, line[0])
 	for i, to := range line[1:] {
@@ -37,9 +43,18 @@ func (c *Canvas) addDashes(line []point) {
 	c.dash = dash
 }
 
+// Limits on half a line's width, in pixels.
+const (
+	finestLine = 1e-6
+	widest     = reach - MaxSide // a wider line would show where it was confined
+)
+
 // addLine adds the outline of a line: along one side, and back along the other.
 func (c *Canvas) addLine(line []point) {
-	half := float64(c.state.width) * c.state.scale() / 2
+	half := min(float64(c.state.width)*c.state.scale()/2, widest)
+	if !(half > finestLine) {
+		return
+	}
 	left, right := c.sides[0][:0], c.sides[1][:0]
 	at, before := line[0], point{}
 	for _, to := range line[1:] {

@@ -9,11 +9,15 @@ import (
 	"gonum.org/v1/plot/font"
 	"gonum.org/v1/plot/vg"
 
+	"github.com/betaplot/betaplot/render/internal/kerning"
 	"github.com/betaplot/betaplot/render/typeset"
 )
 
 // phases is the number of positions within a pixel that a glyph is kept at.
 const phases = 4
+
+// largestKept is the size in pixels above which a glyph is drawn afresh each time.
+const largestKept = 512
 
 type glyphKey struct {
 	face  *sfnt.Font
@@ -30,13 +34,21 @@ type glyph struct {
 
 // FillString implements vg.Canvas. Level text sits on a row of pixels.
 func (c *Canvas) FillString(face font.Face, at vg.Point, text string) {
-	if s := &c.state; s.right.y != 0 || s.up.x != 0 || s.right.x != -s.up.y || s.right.x < 0 {
+	s := &c.state
+	pen, size := s.toPixels(at), float64(face.Font.Size)*s.right.x
+	if !c.visible() || face.Face == nil || face.Face.UnitsPerEm() == 0 || !(face.Font.Size > 0) {
+		return
+	}
+	c.dip(written)
+	level := s.right.y == 0 && s.up.x == 0 && s.right.x == -s.up.y
+	if !(level && size > 0 && size <= largestKept && pen.length() < reach) {
 		c.fillOutlines(face, at, text)
 		return
 	}
-	pen := c.state.toPixels(at)
-	key := glyphKey{face: face.Face, size: int32(float64(face.Font.Size)*c.state.right.x*1024 + 0.5)}
-	for _, key.char = range text {
+	key := glyphKey{face: face.Face, size: int32(size*1024 + 0.5)}
+	for _, char := range text {
+		pen.x += kerning.Between(face, key.char, char) * size
+		key.char = char
 		x := math.Floor(pen.x + 0.5/phases)
 		key.phase = int((pen.x-x)*phases + 0.5)
 		g, known := c.glyphs[key]
@@ -54,8 +66,12 @@ func (c *Canvas) fillOutlines(face font.Face, at vg.Point, text string) {
 	defer c.Pop()
 	c.Translate(at)
 	c.Scale(float64(face.Font.Size), float64(face.Font.Size))
+	var previous rune
 	for _, char := range text {
-		c.Fill(typeset.Outline(face.Face, char))
+		c.Translate(vg.Point{X: vg.Length(kerning.Between(face, previous, char))})
+		previous = char
+		c.flatten(typeset.Outline(face.Face, char), false, c.scanner.addPolygon)
+		c.paint(c.scanner.sweep(), image.Point{})
 		c.Translate(vg.Point{X: vg.Length(typeset.Advance(face.Face, char))})
 	}
 }
@@ -69,7 +85,7 @@ func (c *Canvas) newGlyph(key glyphKey) glyph {
 		up:     point{0, -size},
 	}}
 	c.glyphScanner.resize(image.Pt(5*g.origin.X, 2*g.origin.Y))
-	scratch.flatten(typeset.Outline(key.face, key.char), c.glyphScanner.addPolygon)
+	scratch.flatten(typeset.Outline(key.face, key.char), false, c.glyphScanner.addPolygon)
 	g.spans, c.points = slices.Clone(c.glyphScanner.sweep()), scratch.points
 	return g
 }

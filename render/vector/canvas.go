@@ -3,7 +3,6 @@ package vector
 import (
 	"cmp"
 	"errors"
-	"image"
 	"image/color"
 	"math"
 	"slices"
@@ -15,7 +14,7 @@ import (
 
 var (
 	errRange = errors.New("vector: a coordinate or size is not finite, or is far off the page")
-	errImage = errors.New("vector: images are not supported")
+	errFace  = errors.New("vector: text has no font")
 	errPop   = errors.New("vector: Pop without Push")
 )
 
@@ -25,6 +24,7 @@ type device interface {
 	fill(shape []segment, ink color.NRGBA)
 	stroke(shape []segment, ink color.NRGBA, p pen)
 	text(r run, ink color.NRGBA)
+	image(p picture) error
 }
 
 // A pen is the style of a stroke, in points on the page.
@@ -113,17 +113,18 @@ func (c *canvas) Stroke(path vg.Path) {
 }
 
 func (c *canvas) FillString(face font.Face, at vg.Point, s string) {
+	if face.Face == nil || face.Face.UnitsPerEm() == 0 {
+		c.fail(errFace)
+	}
 	c.fillText(face, at, text.XLeft, s)
 }
-
-func (c *canvas) DrawImage(vg.Rectangle, image.Image) { c.fail(errImage) }
 
 func (c *canvas) fillText(face font.Face, at vg.Point, align text.XAlignment, s string) {
 	size := float64(face.Font.Size)
 	place := scaling(size, size).then(translation(at)).then(c.transform)
 	c.check(place[:]...)
 	if c.visible() && size > 0 && s != "" {
-		c.device.text(run{s, face, place, align}, c.ink)
+		c.device.text(run{text: s, face: face, place: place, align: align}, c.ink)
 	}
 }
 

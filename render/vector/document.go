@@ -5,12 +5,15 @@
 package vector
 
 import (
+	"errors"
 	"fmt"
+	"io"
 	"strings"
 	"unicode"
 
 	"gonum.org/v1/plot/vg"
 
+	"github.com/betaplot/betaplot/internal/guard"
 	"github.com/betaplot/betaplot/render/typeset"
 )
 
@@ -27,17 +30,23 @@ const (
 // A Document is a drawing and what a file records about it.
 type Document struct {
 	Width, Height      vg.Length
-	Fonts              *typeset.Fonts // those that Draw sets its text in
+	Fonts              *typeset.Fonts // those that Draw sets its text in, unless they are gonum's
 	Title, Description string         // plain text
-	Mark               string         // if not empty, stands unescaped in the metadata: ASCII letters, digits and spaces
+	Mark               string         // stands unescaped in the metadata: ASCII letters, digits and spaces
 	Pages              int            // at least 1; only PDF may have more
 
 	// Draw paints a page, counted from 0, with the origin at the bottom left.
-	// What it leaves unpainted is transparent. An error stops the writer.
+	// What it leaves unpainted is transparent. An error or a panic stops the writer.
 	Draw func(c vg.Canvas, page int) error
 }
 
-func (d Document) validate(maxPages int) error {
+func (d Document) validate(w io.Writer, maxPages int) error {
+	if w == nil {
+		return errors.New("vector: the writer is nil")
+	}
+	if d.Draw == nil {
+		return errors.New("vector: Document.Draw is nil")
+	}
 	if !(0 < d.Width && d.Width <= maxLength && 0 < d.Height && d.Height <= maxLength) {
 		return fmt.Errorf("vector: cannot make a page of %g × %g pt", d.Width, d.Height)
 	}
@@ -68,7 +77,8 @@ type recorder interface {
 	failure() error
 }
 
-func (d Document) drawPage(c recorder, page int) error {
+func (d Document) drawPage(c recorder, page int) (err error) {
+	defer guard.Recover(&err)
 	if err := d.Draw(c, page); err != nil {
 		return err
 	}

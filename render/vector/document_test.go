@@ -112,7 +112,10 @@ func TestBadDrawingIsAnErrorAndWritesNothing(t *testing.T) {
 		"NaN width":      func(c vg.Canvas) { c.SetLineWidth(nan) },
 		"NaN dash":       func(c vg.Canvas) { c.SetLineDash([]vg.Length{nan}, 0) },
 		"NaN text":       func(c vg.Canvas) { c.FillString(font.Face{}, vg.Point{X: nan}, "a") },
-		"image":          func(c vg.Canvas) { c.DrawImage(vg.Rectangle{}, image.Black) },
+		"no font":        func(c vg.Canvas) { c.FillString(font.Face{Font: font.Font{Size: 9}}, vg.Point{}, "a") },
+		"panic":          func(vg.Canvas) { panic("spilt ink") },
+		"nil image":      func(c vg.Canvas) { c.DrawImage(vg.Rectangle{}, nil) },
+		"endless image":  func(c vg.Canvas) { c.DrawImage(vg.Rectangle{}, image.Black) },
 		"lone Pop":       func(c vg.Canvas) { c.Pop() },
 	} {
 		for _, f := range formats {
@@ -150,12 +153,17 @@ func TestBadDocumentIsRefused(t *testing.T) {
 		for name, spoil := range map[string]func(*vector.Document){
 			"no width":   func(d *vector.Document) { d.Width = 0 },
 			"NaN height": func(d *vector.Document) { d.Height = vg.Length(math.NaN()) },
+			"no Draw":    func(d *vector.Document) { d.Draw = nil },
+			"nothing":    func(d *vector.Document) { *d = vector.Document{} },
 			"no pages":   func(d *vector.Document) { d.Pages = 0 },
 		} {
 			d := document(t, still)
 			if spoil(&d); f.write(io.Discard, d) == nil {
 				t.Errorf("%s accepts %s", f.name, name)
 			}
+		}
+		if f.write(nil, document(t, still)) == nil {
+			t.Errorf("%s accepts a nil writer", f.name)
 		}
 		d := document(t, still)
 		d.Pages = 2

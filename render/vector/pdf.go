@@ -9,17 +9,17 @@ import (
 	"golang.org/x/image/font/sfnt"
 	"gonum.org/v1/plot/vg"
 
+	"github.com/betaplot/betaplot/render/internal/kerning"
 	"github.com/betaplot/betaplot/render/typeset"
 )
 
-// The objects with fixed numbers. Each page and its content follow, and then
-// the fonts, whose subsets are known only at the end.
+// The objects with fixed numbers. Each page follows with its images, and then
+// come the fonts, whose subsets are known only at the end.
 const (
 	infoObject = iota + 1
 	catalogObject
 	pagesObject
 	resourcesObject
-	firstPageObject
 )
 
 // FitsPDF reports whether a page is within the limits that readers hold a PDF
@@ -37,7 +37,7 @@ func FitsPDF(width, height vg.Length) bool {
 // than this takes for a figure, holds every page in memory, and cannot embed
 // CFF fonts or collections, in which Chinese fonts come.
 func PDF(w io.Writer, d Document) error {
-	if err := d.validate(math.MaxInt); err != nil {
+	if err := d.validate(w, math.MaxInt); err != nil {
 		return err
 	}
 	if !FitsPDF(d.Width, d.Height) {
@@ -50,16 +50,18 @@ func PDF(w io.Writer, d Document) error {
 
 	// The size is on every page, as not all that import one look at its parent.
 	size := *new(buffer).numbers(4, " ", d.Width.Points(), d.Height.Points())
-	p := &pdfDevice{fonts: d.Fonts, subsetOf: map[*sfnt.Font]*subset{}}
+	p := &pdfDevice{file: file, fonts: d.Fonts, subsetOf: map[*sfnt.Font]*subset{}}
 	c := newCanvas(p)
 	start := c.state
+	var kids buffer
 	for page := range d.Pages {
 		c.state, c.stack = start, nil
 		p.newPage()
 		if err := d.drawPage(c, page); err != nil {
 			return err
 		}
-		id := firstPageObject + 2*page
+		id := file.next()
+		kids.whole(id).add(" 0 R\n")
 		file.object(id, "<</Type/Page/Parent %d 0 R/MediaBox[0 0 %s]/Resources %d 0 R/Contents %d 0 R>>",
 			pagesObject, size, resourcesObject, id+1)
 		file.stream(id+1, "", p.content)
@@ -68,10 +70,6 @@ func PDF(w io.Writer, d Document) error {
 		}
 	}
 
-	var kids buffer
-	for page := range d.Pages {
-		kids.whole(firstPageObject + 2*page).add(" 0 R\n")
-	}
 	file.object(pagesObject, "<</Type/Pages/Count %d/Kids[%s]>>", d.Pages, kids)
 	p.writeResources(file)
 	return file.close()
@@ -79,12 +77,16 @@ func PDF(w io.Writer, d Document) error {
 
 var pdfPath = pathSyntax{between: " ", after: [verbs]string{" m\n", " l\n", " c\n", "h\n"}}
 
+var opaqueBlack = color.NRGBA{A: 255}
+
 type pdfDevice struct {
 	content buffer
 	ink     color.NRGBA // in force
 	pen     pen         // likewise
 
 	// What all pages share.
+	file      *pdfFile
+	images    buffer // their entries among the resources
 	opacities [256]bool
 	fonts     *typeset.Fonts
 	subsets   []*subset
@@ -92,7 +94,7 @@ type pdfDevice struct {
 }
 
 func (p *pdfDevice) newPage() {
-	p.content, p.ink, p.pen = append(p.content[:0], "1 j\n"...), color.NRGBA{A: 255}, pen{width: 1}
+	p.content, p.ink, p.pen = append(p.content[:0], "1 j\n"...), opaqueBlack, pen{width: 1}
 }
 
 func (p *pdfDevice) fill(shape []segment, ink color.NRGBA) {
@@ -122,7 +124,12 @@ func (p *pdfDevice) text(r run, ink color.NRGBA) {
 	place := scaling(1/size, 1/size).then(r.place)
 	b := p.content.add("BT/F").whole(font.number).add(" ").numbers(3, "", size).add(" Tf ")
 	b.numbers(5, " ", place[:4]...).add(" ").numbers(pointDecimals, " ", place[4:]...).add(" Tm<")
+	var previous rune
 	for _, char := range r.text {
+		if kern := kerning.Between(r.face, previous, char); kern != 0 {
+			b.add(">Tj[").numbers(0, "", -kern*unitsPerEm).add("]TJ<")
+		}
+		previous = char
 		code := font.code(char)
 		b.hex(byte(code>>8), byte(code))
 	}
@@ -141,13 +148,25 @@ func (p *pdfDevice) outlines(r run, ink color.NRGBA) {
 func (p *pdfDevice) subset(face *sfnt.Font) *subset {
 	s, known := p.subsetOf[face]
 	if !known {
-		if mayEmbed(p.fonts.File(face)) {
+		if mayEmbed(p.fileOf(face)) {
 			s = &subset{face: face, number: len(p.subsets), codes: map[rune]int{}}
 			p.subsets = append(p.subsets, s)
 		}
 		p.subsetOf[face] = s
 	}
 	return s
+}
+
+// fileOf returns the font's file, or nothing for a stranger out of a collection.
+func (p *pdfDevice) fileOf(face *sfnt.Font) []byte {
+	if p.fonts != nil && p.fonts.File(face) != nil {
+		return p.fonts.File(face)
+	}
+	var file buffer
+	if _, err := face.WriteSourceTo(nil, &file); err != nil {
+		return nil
+	}
+	return file
 }
 
 func (p *pdfDevice) setInk(ink color.NRGBA) {
@@ -171,5 +190,5 @@ func (p *pdfDevice) writeResources(file *pdfFile) {
 			opacities.add("/A").whole(alpha).add("<</ca ").fractions("/CA ", uint8(alpha), uint8(alpha)).add(">>")
 		}
 	}
-	file.object(resourcesObject, "<</Font<<%s>>/ExtGState<<%s>>>>", fonts, opacities)
+	file.object(resourcesObject, "<</Font<<%s>>/ExtGState<<%s>>/XObject<<%s>>>>", fonts, opacities, p.images)
 }

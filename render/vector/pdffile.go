@@ -34,8 +34,8 @@ func (f *pdfFile) printf(format string, args ...any) {
 	}
 }
 
-// next returns the first number above those of all objects so far.
-func (f *pdfFile) next() int { return len(f.offsets) + 1 }
+// next returns the first number above the fixed ones and those of all objects so far.
+func (f *pdfFile) next() int { return max(len(f.offsets), resourcesObject) + 1 }
 
 func (f *pdfFile) object(id int, format string, args ...any) {
 	for len(f.offsets) < id {

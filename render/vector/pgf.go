@@ -25,7 +25,7 @@ const (
 // PGF writes d for LaTeX's \input, which needs only \usepackage{pgf}. Text is
 // set in the surrounding font family, and is escaped as by [EscapeTeX].
 func PGF(w io.Writer, d Document) error {
-	if err := d.validate(1); err != nil {
+	if err := d.validate(w, 1); err != nil {
 		return err
 	}
 	p := &pgfDevice{extent: max(d.Width, d.Height).Points()}
@@ -108,6 +108,9 @@ func (p *pgfDevice) text(r run, ink color.NRGBA) {
 	weight := `\mdseries{}`
 	if r.face.Font.Weight >= xfont.WeightSemiBold {
 		weight = `\bfseries\boldmath{}`
+	}
+	if r.face.Font.Style != xfont.StyleNormal {
+		weight += `\itshape{}`
 	}
 	b.add(`]{\color{betaplot}` + texFont).add(weight).add(EscapeTeX(r.text)).add("}}%\n")
 }

@@ -12,13 +12,14 @@ import (
 	"golang.org/x/image/font/sfnt"
 	"gonum.org/v1/plot/vg"
 
+	"github.com/betaplot/betaplot/render/internal/kerning"
 	"github.com/betaplot/betaplot/render/typeset"
 )
 
 // SVG writes d with its text as outlines, so that it looks the same without
 // the fonts. Each run of text keeps its string in an aria-label.
 func SVG(w io.Writer, d Document) error {
-	if err := d.validate(1); err != nil {
+	if err := d.validate(w, 1); err != nil {
 		return err
 	}
 	s := &svgDevice{glyphs: map[svgGlyphKey]svgGlyph{}, defined: map[string]bool{}}
@@ -82,8 +83,10 @@ func (s *svgDevice) text(r run, ink color.NRGBA) {
 	place := scaling(1.0/unitsPerEm, 1.0/unitsPerEm).then(r.place)
 	b := s.body.add(`<g aria-label="`).xml(r.text).add(`"`).svgPaint("fill", ink)
 	b.add(` transform="matrix(`).numbers(6, " ", place[:4]...).add(" ").numbers(pointDecimals, " ", place[4:]...).add(`)">`)
-	x := 0.0
+	x, previous := 0.0, rune(0)
 	for _, char := range r.text {
+		x += kerning.Between(r.face, previous, char) * unitsPerEm
+		previous = char
 		g := s.glyph(r.face.Face, char)
 		if g.id != "" {
 			// Office and older Inkscape do not know the plain href.

@@ -1,0 +1,92 @@
+//go:build unix
+
+package main
+
+import (
+	"cmp"
+	"fmt"
+	"image"
+	"image/color/palette"
+	"image/draw"
+	"image/gif"
+	"log"
+	"math"
+	"math/rand/v2"
+	"os"
+
+	"gonum.org/v1/plot"
+	"gonum.org/v1/plot/plotter"
+	"gonum.org/v1/plot/plotutil"
+	"gonum.org/v1/plot/vg"
+	vgdraw "gonum.org/v1/plot/vg/draw"
+	"gonum.org/v1/plot/vg/vgimg"
+
+	"github.com/betaplot/betaplot/frames"
+	"github.com/betaplot/betaplot/render"
+)
+
+const plotFrames = 300
+
+// plotWriters are the two ways to animate ordinary plots, by the argument that
+// makes this program run one in a process of its own.
+var plotWriters = map[string]func(path string) error{"with-frames": withFrames, "with-vgimg": withVgimg}
+
+func (b bench) plots() {
+	const target = 40
+	t := b.medians(3, os.Args[0]+" with-frames @0.gif", os.Args[0]+" with-vgimg @1.gif")
+	ratio := t[1].seconds / t[0].seconds
+	header("300 gonum plots", "time", "× frames, target 40", "memory", "GIF")
+	const row = "| %s | %v | %.0f%s | %.0f MB | %.2f MB |\n"
+	fmt.Printf(row, "`frames.Save`", t[0], 1.0, "", t[0].megabytes, b.megabytesOf("0.gif"))
+	fmt.Printf(row, "vgimg and `gif.EncodeAll`", t[1], ratio, verdict(ratio >= target), t[1].megabytes,
+		b.megabytesOf("1.gif"))
+}
+
+// ordinaryPlot has a line, a scatter in four colours and a legend, and all its data move.
+func ordinaryPlot(frame int) *plot.Plot {
+	p := plot.New()
+	p.Title.Text, p.X.Label.Text, p.Y.Label.Text = fmt.Sprint("A wave at time ", frame), "distance", "height"
+	wave := func(x float64) float64 { return math.Sin(x - float64(frame)/20) }
+	line := plotter.NewFunction(wave)
+	line.Samples, line.Width = 200, 1.5
+	p.Add(line)
+	p.Legend.Add("wave", line)
+	random := rand.New(rand.NewPCG(1, 2))
+	for group := range 4 {
+		points := make(plotter.XYs, 50)
+		for i := range points {
+			x := 10 * random.Float64()
+			points[i] = plotter.XY{X: x, Y: wave(x) + random.NormFloat64()/4}
+		}
+		scatter, err := plotter.NewScatter(points)
+		if err != nil {
+			log.Fatal(err)
+		}
+		scatter.Color, scatter.Shape = plotutil.Color(group), vgdraw.CircleGlyph{}
+		p.Add(scatter)
+		p.Legend.Add(fmt.Sprint("buoy ", group+1), scatter)
+	}
+	p.X.Min, p.X.Max, p.Y.Min, p.Y.Max = 0, 10, -2, 2
+	return p
+}
+
+func withFrames(path string) error {
+	return frames.Save(path, frames.Plots(plotFrames, render.Size{}, ordinaryPlot), frames.Options{})
+}
+
+// withVgimg is the plain way. It takes the nearest colour, which is faster than gif.Encode's dithering.
+func withVgimg(path string) error {
+	var animation gif.GIF
+	for frame := range plotFrames {
+		canvas := vgimg.New(800*vg.Inch/vgimg.DefaultDPI, 450*vg.Inch/vgimg.DefaultDPI)
+		ordinaryPlot(frame).Draw(vgdraw.New(canvas))
+		indexed := image.NewPaletted(canvas.Image().Bounds(), palette.Plan9)
+		draw.Draw(indexed, indexed.Rect, canvas.Image(), image.Point{}, draw.Src)
+		animation.Image, animation.Delay = append(animation.Image, indexed), append(animation.Delay, 4)
+	}
+	file, err := os.Create(path)
+	if err != nil {
+		return err
+	}
+	return cmp.Or(gif.EncodeAll(file, &animation), file.Close())
+}

@@ -1,0 +1,107 @@
+package frames
+
+import (
+	"errors"
+	"image/color"
+
+	"gonum.org/v1/plot/vg"
+
+	"github.com/betaplot/betaplot/render/layout"
+	"github.com/betaplot/betaplot/render/raster"
+	"github.com/betaplot/betaplot/render/typeset"
+)
+
+// A film is a source with a default for each optional interface that it lacks.
+type film struct {
+	source     Source
+	frames     int
+	size       layout.Size
+	background color.NRGBA
+	inks       []color.NRGBA
+}
+
+func newFilm(s Source) (film, error) {
+	if s == nil {
+		return film{}, errors.New("frames: the Source is nil")
+	}
+	f := film{source: s, frames: s.Frames(), size: s.FrameSize(), background: color.NRGBA{R: 255, G: 255, B: 255, A: 255}}
+	if colored, ok := s.(Colored); ok {
+		f.background, f.inks = colored.Colors()
+	}
+	return f, nil
+}
+
+func (f film) drawBackdrop(c vg.Canvas) {
+	if layered, ok := f.source.(Layered); ok {
+		layered.DrawBackdrop(c)
+	}
+}
+
+// moving returns a function that draws a frame over the backdrop.
+func (f film) moving(frame int) func(vg.Canvas) {
+	if layered, ok := f.source.(Layered); ok {
+		return func(c vg.Canvas) { layered.DrawMoving(c, frame) }
+	}
+	return func(c vg.Canvas) { f.source.Draw(c, frame) }
+}
+
+func (f film) camera(fineness raster.Fineness) *raster.Camera {
+	return &raster.Camera{
+		Size: f.size.Pixels(), DPI: f.size.Resolution(), Fineness: fineness,
+		Background: f.background, Inks: f.inks, Backdrop: f.drawBackdrop,
+	}
+}
+
+func (f film) script() script {
+	_, isStory := f.source.(Story)
+	return script{frames: f.frames, story: isStory}
+}
+
+func (f film) step(frame int) int {
+	if story, ok := f.source.(Story); ok {
+		return story.Step(frame)
+	}
+	return frame
+}
+
+func (f film) title() string {
+	if titled, ok := f.source.(Titled); ok {
+		return titled.Heading()
+	}
+	return ""
+}
+
+func (f film) describe(frame int) string {
+	if described, ok := f.source.(Described); ok {
+		return described.Describe(frame)
+	}
+	return ""
+}
+
+func (f film) language() string {
+	if translated, ok := f.source.(Translated); ok {
+		return translated.Language()
+	}
+	return "en"
+}
+
+func (f film) say(phrase string) string {
+	if translated, ok := f.source.(Translated); ok {
+		return translated.Say(phrase)
+	}
+	return phrase
+}
+
+func (f film) fonts() *typeset.Fonts {
+	if set, ok := f.source.(Typeset); ok {
+		return set.Typefaces()
+	}
+	return nil
+}
+
+func (f film) err() error {
+	if fallible, ok := f.source.(Fallible); ok {
+		return fallible.Err()
+	}
+	return nil
+}
