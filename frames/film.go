@@ -1,8 +1,8 @@
 package frames
 
 import (
-	"errors"
 	"image/color"
+	"strconv"
 
 	"gonum.org/v1/plot/vg"
 
@@ -10,6 +10,8 @@ import (
 	"github.com/betaplot/betaplot/render/raster"
 	"github.com/betaplot/betaplot/render/typeset"
 )
+
+var white = color.NRGBA{R: 255, G: 255, B: 255, A: 255}
 
 // A film is a source with a default for each optional interface that it lacks.
 type film struct {
@@ -20,15 +22,13 @@ type film struct {
 	inks       []color.NRGBA
 }
 
-func newFilm(s Source) (film, error) {
-	if s == nil {
-		return film{}, errors.New("frames: the Source is nil")
-	}
-	f := film{source: s, frames: s.Frames(), size: s.FrameSize(), background: color.NRGBA{R: 255, G: 255, B: 255, A: 255}}
+// newFilm returns the film of a source that has been checked.
+func newFilm(s Source) film {
+	f := film{source: s, frames: s.Frames(), size: s.FrameSize(), background: white}
 	if colored, ok := s.(Colored); ok {
 		f.background, f.inks = colored.Colors()
 	}
-	return f, nil
+	return f
 }
 
 func (f film) drawBackdrop(c vg.Canvas) {
@@ -37,12 +37,22 @@ func (f film) drawBackdrop(c vg.Canvas) {
 	}
 }
 
-// moving returns a function that draws a frame over the backdrop.
-func (f film) moving(frame int) func(vg.Canvas) {
-	if layered, ok := f.source.(Layered); ok {
-		return func(c vg.Canvas) { layered.DrawMoving(c, frame) }
+// A picture is a frame, or one of the glides that lead to it.
+type picture struct {
+	frame   int
+	gliding bool
+	glide   int
+}
+
+// moving returns a function that draws a picture over the backdrop.
+func (f film) moving(p picture) func(vg.Canvas) {
+	if gliding, ok := f.source.(Gliding); ok && p.gliding {
+		return func(c vg.Canvas) { gliding.DrawGlide(c, p.frame, p.glide) }
 	}
-	return func(c vg.Canvas) { f.source.Draw(c, frame) }
+	if layered, ok := f.source.(Layered); ok {
+		return func(c vg.Canvas) { layered.DrawMoving(c, p.frame) }
+	}
+	return func(c vg.Canvas) { f.source.Draw(c, p.frame) }
 }
 
 func (f film) camera(fineness raster.Fineness) *raster.Camera {
@@ -50,11 +60,6 @@ func (f film) camera(fineness raster.Fineness) *raster.Camera {
 		Size: f.size.Pixels(), DPI: f.size.Resolution(), Fineness: fineness,
 		Background: f.background, Inks: f.inks, Backdrop: f.drawBackdrop,
 	}
-}
-
-func (f film) script() script {
-	_, isStory := f.source.(Story)
-	return script{frames: f.frames, story: isStory}
 }
 
 func (f film) step(frame int) int {
@@ -76,6 +81,13 @@ func (f film) describe(frame int) string {
 		return described.Describe(frame)
 	}
 	return ""
+}
+
+func (f film) caption(frame int) string {
+	if captioned, ok := f.source.(Captioned); ok {
+		return captioned.Caption(frame)
+	}
+	return f.say("Step") + " " + strconv.Itoa(f.step(frame))
 }
 
 func (f film) language() string {

@@ -21,7 +21,7 @@ import (
 // Format is a kind of file.
 type Format struct {
 	Extension string
-	Raster    bool
+	Raster    bool // it is measured in pixels
 	Loops     bool // it heeds Pace.Plays
 
 	all       writer                             // every frame in one file
@@ -113,15 +113,18 @@ func (f Format) newJob(ctx context.Context, s Source, o Options) (job, error) {
 	if ctx == nil {
 		return job{}, errors.New("frames: the context is nil")
 	}
-	film, err := newFilm(s)
-	if err != nil {
+	if s == nil {
+		return job{}, errors.New("frames: the Source is nil")
+	}
+	timing, err := f.time(s.FrameSize(), scriptOf(s), o.Pace)
+	if err := cmp.Or(err, ctx.Err()); err != nil {
 		return job{}, err
 	}
-	timing, err := f.time(film.size, film.script(), o.Pace)
-	if err == nil && f.Animated() && film.background.A < 255 {
-		err = refuse("Background", "only stills can be transparent")
+	j := job{film: newFilm(s), Options: o, timing: timing}
+	if f.Animated() && j.background.A < 255 {
+		return job{}, refuse("Background", "only stills can be transparent")
 	}
-	return job{film: film, Options: o, timing: timing}, cmp.Or(err, ctx.Err())
+	return j, nil
 }
 
 // Write writes every frame of the source as one file, or the last if the format

@@ -15,10 +15,12 @@ import (
 	"github.com/betaplot/betaplot/render/raster"
 )
 
+const gifTicksPerSecond = 100
+
 func gifClock(pace Pace, s script) (timing, error) {
 	// Browsers play a delay below 2 hundredths of a second as 10.
-	seconds, err := pace.seconds(s, 50)
-	return inTicks(seconds, 100), err
+	pictures, seconds, err := pace.schedule(s, 50)
+	return inTicks(pictures, seconds, gifTicksPerSecond), err
 }
 
 // writeGIF streams a GIF. image/gif encodes serially and only whole files, so
@@ -26,14 +28,14 @@ func gifClock(pace Pace, s script) (timing, error) {
 // blocks are joined under one header.
 func writeGIF(ctx context.Context, w io.Writer, j job) error {
 	// The first frame's palette is the file's. A frame with other colours brings its own.
-	global := withUnchanged(j.camera(raster.Compact).Shoot(j.moving(0)).Palette)
+	global := withUnchanged(j.camera(raster.Compact).Shoot(j.moving(j.pictures[0])).Palette)
 	starts := runs(len(j.ticks), j.size.Pixels())
 	newWorker := func() worker {
 		e := newFrameEncoder(j, global)
 		return func(run int) ([]byte, error) { return e.encode(starts[run], j.ticks[starts[run]:starts[run+1]]) }
 	}
 	err := inOrder(ctx, j.film, len(starts)-1, newWorker, func(run int, blocks []byte) error {
-		j.report(starts[run+1])
+		j.report(j.framesBefore(starts[run+1]))
 		_, err := w.Write(blocks)
 		return err
 	})
@@ -63,7 +65,7 @@ func withUnchanged(palette color.Palette) color.Palette {
 }
 
 type frameEncoder struct {
-	shoot  func(frame int) *image.Paletted
+	shoot  func(picture int) *image.Paletted
 	config image.Config
 	loop   []byte          // the block that follows the header
 	shown  *image.Paletted // the frame before; its last colour is "unchanged"
@@ -74,7 +76,7 @@ type frameEncoder struct {
 func newFrameEncoder(j job, global color.Palette) *frameEncoder {
 	camera, size := j.camera(raster.Compact), j.size.Pixels()
 	e := &frameEncoder{
-		shoot:  func(frame int) *image.Paletted { return camera.Shoot(j.moving(frame)) },
+		shoot:  func(i int) *image.Paletted { return camera.Shoot(j.moving(j.pictures[i])) },
 		config: image.Config{ColorModel: global, Width: size.X, Height: size.Y},
 		shown:  image.NewPaletted(image.Rectangle{Max: size}, global),
 	}

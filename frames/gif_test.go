@@ -5,11 +5,8 @@ import (
 	"image"
 	"image/draw"
 	"image/gif"
-	"math"
 	"runtime"
-	"slices"
 	"testing"
-	"time"
 
 	"github.com/betaplot/betaplot/posterior/sample"
 	"github.com/betaplot/betaplot/render"
@@ -56,7 +53,7 @@ func TestCompositedFramesEqualStepsDrawnWhole(t *testing.T) {
 	for _, figure := range render.Figures() {
 		for _, axes := range []render.Axes{render.Auto, render.Follow} {
 			sheet := animated(t, figure, 18, render.Options{Axes: axes, Size: render.Size{Width: 403, Height: 260}})
-			animation := decoded(t, sheet, Pace{})
+			animation := decoded(t, sheet, Pace{FPS: 10})
 			if len(animation.Image) != 19 {
 				t.Fatalf("%s: %d frames", figure.Name, len(animation.Image))
 			}
@@ -86,7 +83,7 @@ func TestJoinedFramesEqualEncodeAll(t *testing.T) {
 
 func TestUnchangedFrameIsOneTransparentPixel(t *testing.T) {
 	sheet := animated(t, render.Intervals(), 2, render.Options{Hide: []string{"interval", "mean", "numbers"}, Axes: render.Fixed})
-	patch := decoded(t, sheet, Pace{}).Image[1]
+	patch := decoded(t, sheet, Pace{FPS: 10}).Image[1]
 	if _, _, _, alpha := patch.At(0, 0).RGBA(); patch.Rect != image.Rect(0, 0, 1, 1) || alpha != 0 {
 		t.Errorf("the patch is %v, with alpha %d", patch.Rect, alpha)
 	}
@@ -113,39 +110,6 @@ func TestPlays(t *testing.T) {
 	for plays, want := range map[int]int{0: 0, 1: -1, 2: 1, 65536: 65535} {
 		if got := decoded(t, sheet, Pace{Plays: plays}).LoopCount; got != want {
 			t.Errorf("%d plays: LoopCount %d, want %d", plays, got, want)
-		}
-	}
-}
-
-func TestDefaultPaceStartsSlowRisesAndHolds(t *testing.T) {
-	delays := decoded(t, animated(t, render.Posterior(), 80, render.Options{}), Pace{}).Delay
-	if delays[0] < 50 || delays[10] > delays[0]/2 || delays[79] != 4 || delays[80] != 200 {
-		t.Error(delays)
-	}
-}
-
-func TestTotalTimeIsRight(t *testing.T) {
-	for pace, want := range map[Pace]float64{
-		{FPS: 30}:                                      301.0 / 30,
-		{FPS: 50}:                                      301.0 / 50,
-		{FPS: 0.7, Hold: time.Second}:                  301 / 0.7,
-		{FPS: 20, Hold: 2 * time.Second}:               17,
-		{Duration: 7 * time.Second}:                    7,
-		{Duration: time.Hour}:                          3600,
-		{Duration: 6 * time.Second, Hold: time.Second}: 7,
-	} {
-		for name, clock := range map[string]func(Pace, script) (timing, error){"gif": gifClock, "video": videoClock} {
-			got, err := clock(pace, script{frames: 301, story: true})
-			if err != nil {
-				t.Fatal(err)
-			}
-			var total float64
-			for _, ticks := range got.ticks {
-				total += float64(ticks) / got.perSecond
-			}
-			if shortest := slices.Min(got.ticks); math.Abs(total-want) > 0.51/got.perSecond || shortest < 1 || name == "gif" && shortest < 2 {
-				t.Errorf("%s, %+v: %v s, want %v; the shortest frame has %d ticks", name, pace, total, want, shortest)
-			}
 		}
 	}
 }

@@ -1,53 +1,161 @@
 package frames
 
 import (
+	"cmp"
 	"context"
 	_ "embed"
-	"encoding/base64"
+	"encoding/json"
 	"fmt"
 	"html"
 	"image/color"
 	"io"
-	"strconv"
+	"slices"
 	"strings"
+
+	"github.com/betaplot/betaplot/render/vector"
 )
 
-//go:embed player.html
-var player string
+var (
+	//go:embed player/player.html
+	playerPage string
+	//go:embed player/player.css
+	playerStyle string
+	//go:embed player/player.js
+	playerScript string
+)
 
-// writeHTML writes a page that holds the GIF, and a script that cuts it into
-// frames for the browser to decode. The delays are in the GIF.
+// playerData is what player.js reads. JSON has bytes in base 64.
+type playerData struct {
+	Plays   int        `json:"plays"`
+	Frames  []byte     `json:"frames"`  // gzipped JSON, a playerFrame for each
+	Layouts [][][]byte `json:"layouts"` // the reels of each svg element
+}
+
+type playerFrame struct {
+	Step         int    `json:"step"`
+	Caption      string `json:"caption"`
+	Description  string `json:"description"`
+	Milliseconds []int  `json:"milliseconds"` // for each glide, and then for the frame itself
+}
+
+// A page is the parts of the player that come from drawing.
+type page struct {
+	stills      strings.Builder // an svg element for each layout, which shows the last frame
+	definitions []string
+	layouts     [][][]byte
+}
+
+// writeHTML writes a player that needs no other file.
 func writeHTML(ctx context.Context, w io.Writer, j job) error {
-	steps := make([]string, j.frames)
-	for i := range steps {
-		steps[i] = strconv.Itoa(j.step(i))
+	var p page
+	films := j.layouts()
+	for i, f := range films {
+		// The layouts share the progress.
+		report := func(pictures int) { j.report((i*j.frames + j.framesBefore(pictures)) / len(films)) }
+		if err := p.add(ctx, f, j.pictures, report); err != nil {
+			return err
+		}
 	}
-	bg, text := j.background, append(j.inks, color.NRGBA{})[0]
-	// The template's values are all replaced in one pass, so text that looks
-	// like a placeholder stays text.
-	values := strings.NewReplacer(
-		"{{language}}", j.language(),
-		"{{title}}", html.EscapeString(j.title()),
-		"{{description}}", html.EscapeString(j.describe(len(steps)-1)),
-		"{{play}}", j.say("Play"),
-		"{{pause}}", j.say("Pause"),
-		"{{step}}", j.say("Step"),
-		"{{background}}", fmt.Sprintf("#%02x%02x%02x", bg.R, bg.G, bg.B),
-		"{{text}}", fmt.Sprintf("#%02x%02x%02x", text.R, text.G, text.B),
-		"{{steps}}", strings.Join(steps, ","),
-		"{{plays}}", strconv.Itoa(j.Pace.Plays),
-	)
-	before, after, _ := strings.Cut(player, "{{gif}}")
-	if _, err := values.WriteString(w, before); err != nil {
+	frames, err := json.Marshal(j.playerFrames())
+	if err != nil {
 		return err
 	}
-	encoded := base64.NewEncoder(base64.StdEncoding, w)
-	if err := writeGIF(ctx, encoded, j); err != nil {
+	data, err := json.Marshal(playerData{Plays: j.Pace.Plays, Frames: compress(frames), Layouts: p.layouts})
+	if err != nil {
 		return err
 	}
-	if err := encoded.Close(); err != nil {
-		return err
+	slices.Sort(p.definitions)
+	values := []string{
+		"{{style}}", playerStyle,
+		"{{script}}", playerScript,
+		"{{stills}}", p.stills.String(),
+		"{{definitions}}", strings.Join(slices.Compact(p.definitions), ""),
+		"{{data}}", string(data),
 	}
-	_, err := values.WriteString(w, after)
+	for name, text := range j.playerTexts() {
+		values = append(values, "{{"+name+"}}", html.EscapeString(text))
+	}
+	// All are replaced in one pass, so text that looks like a placeholder stays text.
+	_, err = strings.NewReplacer(values...).WriteString(w, playerPage)
 	return err
+}
+
+// layouts returns the film and, if it has one that plays alike, its layout for a phone.
+func (j job) layouts() []film {
+	const phoneWidth = 400 // pixels; a film no wider needs no other layout
+	responsive, ok := j.source.(Responsive)
+	if !ok || j.size.Extent().X <= phoneWidth*j.size.Dot() {
+		return []film{j.film}
+	}
+	phone, err := responsive.ForPhone()
+	if err != nil || phone == nil || !scriptOf(phone).equal(scriptOf(j.source)) {
+		return []film{j.film}
+	}
+	return []film{j.film, newFilm(phone)}
+}
+
+// add draws a layout.
+func (p *page) add(ctx context.Context, f film, pictures []picture, report func(pictures int)) error {
+	var fragments vector.Fragments
+	backdrop, err := f.fragment(&fragments, f.drawBackdrop)
+	if err != nil {
+		return err
+	}
+	last, err := f.fragment(&fragments, f.moving(picture{frame: f.frames - 1}))
+	if err != nil {
+		return err
+	}
+	// The inner svg keeps marks from spilling into the margins round the picture.
+	const still = `<svg viewBox="0 0 %.2[1]f %.2[2]f" style="--height:%.2[2]fpt" aria-hidden="true">` +
+		`<svg width="%.2[1]f" height="%.2[2]f">` + "\n" + `%[3]s<g class="moving">%[4]s</g></svg></svg>` + "\n"
+	fmt.Fprintf(&p.stills, still, f.size.Extent().X, f.size.Extent().Y, backdrop, last)
+	p.definitions = append(p.definitions, fragments.Definitions()...)
+
+	runs := slices.Collect(slices.Chunk(pictures, reelLength))
+	newWorker := func() func(run int) (reel, error) {
+		w := reelWriter{film: f}
+		return func(run int) (reel, error) { return w.write(runs[run]) }
+	}
+	var reels [][]byte
+	err = inOrder(ctx, f, len(runs), newWorker, func(run int, r reel) error {
+		reels, p.definitions = append(reels, r.compressed), append(p.definitions, r.definitions...)
+		report(run*reelLength + len(runs[run]))
+		return nil
+	})
+	p.layouts = append(p.layouts, reels)
+	return err
+}
+
+func (j job) playerFrames() []playerFrame {
+	frames := make([]playerFrame, j.frames)
+	for i := range frames {
+		frames[i] = playerFrame{Step: j.step(i), Caption: j.caption(i), Description: j.description(i)}
+	}
+	for i, p := range j.pictures {
+		frames[p.frame].Milliseconds = append(frames[p.frame].Milliseconds, j.ticks[i]*1000/gifTicksPerSecond)
+	}
+	return frames
+}
+
+// description is never empty, since the picture needs a name.
+func (j job) description(frame int) string { return cmp.Or(j.describe(frame), j.caption(frame)) }
+
+// playerTexts returns the plain text for the page's placeholders.
+func (j job) playerTexts() map[string]string {
+	bg, extent, scheme := j.background, j.size.Extent(), "light"
+	if color.GrayModel.Convert(bg).(color.Gray).Y < 128 {
+		scheme = "dark"
+	}
+	texts := map[string]string{
+		"language":    j.language(),
+		"title":       cmp.Or(j.title(), "Animation"),
+		"description": j.description(j.frames - 1),
+		"background":  fmt.Sprintf("#%02x%02x%02x", bg.R, bg.G, bg.B),
+		"scheme":      scheme,
+		"ratio":       fmt.Sprintf("%.4f", extent.X/extent.Y),
+	}
+	for _, control := range []string{"Play", "Pause", "Step", "Previous", "Next", "Full screen"} {
+		texts[control] = j.say(control)
+	}
+	return texts
 }

@@ -45,7 +45,7 @@ func (f Format) time(size layout.Size, s script, pace Pace) (t timing, err error
 			return t, err
 		}
 	}
-	return t, f.checkSize(size, max(s.frames, t.encoded))
+	return t, f.checkSize(size, max(s.frames, len(t.pictures), t.encoded))
 }
 
 func (f Format) checkSize(size layout.Size, frames int) error {

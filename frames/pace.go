@@ -1,7 +1,6 @@
 package frames
 
 import (
-	"math"
 	"time"
 
 	"gonum.org/v1/gonum/floats"
@@ -9,8 +8,9 @@ import (
 
 // Pace is the timing of an animation.
 //
-// With neither FPS nor Duration, a [Story] starts slowly and speeds up. Any other
-// source plays evenly for about 6 s, at 2 to 25 frames a second.
+// With neither FPS nor Duration, a [Story] starts slowly and speeds up: 300 steps
+// take about 20 s. Any other source plays evenly for about 6 s, at 2 to 25
+// frames a second.
 type Pace struct {
 	FPS      float64       // an even pace
 	Duration time.Duration // the time to the last frame: the default pace, stretched or squeezed
@@ -32,62 +32,69 @@ const (
 	mostPlays    = 1 << 16
 )
 
-// A script is what the pace needs to know of a source.
-type script struct {
-	frames int
-	story  bool
-}
-
-// turn returns the seconds for a frame at the default pace.
-func (s script) turn(frame int) float64 {
-	const shortest, longestEven, evenTotal = 0.04, 0.5, 6
-	if s.story {
-		return max(shortest, 0.9/(1+float64(frame)/2.5))
-	}
-	// Whole hundredths keep the pace even in a GIF.
-	return min(max(math.Round(100*evenTotal/float64(s.frames))/100, shortest), longestEven)
-}
-
-// seconds returns how long each frame shows, at most maxFPS a second.
-func (p Pace) seconds(s script, maxFPS float64) ([]float64, error) {
+// schedule returns the pictures to play and the seconds for each, at most maxFPS a second.
+func (p Pace) schedule(s script, maxFPS float64) (pictures []picture, seconds []float64, err error) {
 	if err := p.check(s.frames, maxFPS); err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	if s.story && p.FPS == 0 && p.Duration == 0 && p.Hold == 0 {
 		p.Hold = storyHold
 	}
-	delays := make([]float64, s.frames)
-	scaled := func(by float64) float64 {
-		for i := range delays {
-			delays[i] = max(1/maxFPS, by*s.turn(i))
+	if p.FPS > 0 {
+		s.glides = nil
+	}
+	// The hold starts when the last glide ends, so that glide is settled first.
+	last, hold := s.frames-1, max(p.Hold.Seconds(), 1/maxFPS)
+	_, scale := p.turns(s, maxFPS, hold)
+	lastGlide := s.glide(last, scale*s.turn(last))
+	turns, _ := p.turns(s, maxFPS, lastGlide.seconds()+hold)
+	for frame, turn := range turns {
+		g := lastGlide
+		if frame < last {
+			g = s.glide(frame, turn)
+		}
+		for i := range g.pictures {
+			pictures, seconds = append(pictures, picture{frame: frame, gliding: true, glide: i}), append(seconds, g.each)
+		}
+		pictures, seconds = append(pictures, picture{frame: frame}), append(seconds, turn-g.seconds())
+	}
+	if floats.Max(seconds) > longestDelay {
+		field := "Pace.Duration"
+		if p.FPS > 0 {
+			field = "Pace.FPS"
+		}
+		return nil, nil, refuse(field, "a frame would last longer than the limit of 655 s")
+	}
+	return pictures, seconds, nil
+}
+
+// turns returns the seconds for each frame with its glide, of which the last has at least hold,
+// and how they compare with the default pace.
+func (p Pace) turns(s script, maxFPS, hold float64) (turns []float64, scale float64) {
+	turns = make([]float64, s.frames)
+	total := func(scale float64) float64 {
+		for i := range turns {
+			turns[i] = max(1/maxFPS, scale*s.turn(i))
 			if p.FPS > 0 {
-				delays[i] = 1 / p.FPS
+				turns[i] = 1 / p.FPS
 			}
 		}
-		delays[s.frames-1] = max(delays[s.frames-1], p.Hold.Seconds())
-		return floats.Sum(delays)
+		turns[s.frames-1] = max(turns[s.frames-1], hold)
+		return floats.Sum(turns)
 	}
-	scale := 1.0
-	if p.Duration > 0 {
-		// The floor on a delay bends the total, so search for the scale.
-		total := p.Duration.Seconds() + p.Hold.Seconds()
-		for stride := 32 * total; stride > 1e-12*total; stride /= 2 {
-			if scaled(scale) > total {
+	scale = 1.0
+	// The floor on a turn bends the total, so search for the scale.
+	if wanted := p.Duration.Seconds() + p.Hold.Seconds(); p.Duration > 0 {
+		for stride := 64 * wanted; stride > 1e-12*wanted; stride /= 2 {
+			if total(scale) > wanted {
 				scale = max(0, scale-stride)
 			} else {
 				scale += stride
 			}
 		}
 	}
-	scaled(scale)
-	if floats.Max(delays) > longestDelay {
-		field := "Pace.Duration"
-		if p.FPS > 0 {
-			field = "Pace.FPS"
-		}
-		return nil, refuse(field, "a frame would last longer than the limit of 655 s")
-	}
-	return delays, nil
+	total(scale)
+	return turns, scale
 }
 
 func (p Pace) check(n int, maxFPS float64) error {
@@ -109,26 +116,4 @@ func (p Pace) check(n int, maxFPS float64) error {
 		return refuse("Pace.Plays", "it must be from 1 to the limit of 65,536 plays, or forever")
 	}
 	return nil
-}
-
-// A timing is an animation's delays on its format's clock.
-type timing struct {
-	ticks     []int   // for each frame
-	perSecond float64 // ticks
-	encoded   int     // frames, where each tick is one
-}
-
-// inTicks rounds delays to a clock's ticks. Each rounding is carried into the
-// next delay, so the total stays right.
-func inTicks(seconds []float64, perSecond float64) timing {
-	ticks := make([]int, len(seconds))
-	var elapsed float64
-	var counted int
-	for i, delay := range seconds {
-		elapsed += delay * perSecond
-		// The nudge keeps float error from tipping a delay that ends on half a tick.
-		ticks[i] = int(math.Round(elapsed+1e-6)) - counted
-		counted += ticks[i]
-	}
-	return timing{ticks: ticks, perSecond: perSecond}
 }

@@ -11,12 +11,13 @@ import (
 )
 
 // A worker does numbered jobs, one at a time, and keeps its canvas between them.
-type worker func(job int) ([]byte, error)
+type worker = func(job int) ([]byte, error)
 
 // inOrder does the jobs on all cores and emits their results in order. Workers
 // run only a little ahead, so memory does not grow with the number of jobs.
-func inOrder(
-	ctx context.Context, f film, jobs int, newWorker func() worker, emit func(job int, result []byte) error,
+func inOrder[Result []byte | reel](
+	ctx context.Context, f film, jobs int,
+	newWorker func() func(job int) (Result, error), emit func(job int, result Result) error,
 ) error {
 	const pixelBudget = 1 << 26 // for the canvases of all workers together
 	size := f.size.Pixels()
@@ -24,7 +25,7 @@ func inOrder(
 
 	type task struct {
 		job    int
-		result chan []byte
+		result chan Result
 	}
 	todo, pending := make(chan task), make(chan task, 2*workers)
 	group, ctx := errgroup.WithContext(ctx)
@@ -32,7 +33,7 @@ func inOrder(
 		defer close(todo)
 		defer close(pending)
 		for job := range jobs {
-			t := task{job: job, result: make(chan []byte, 1)}
+			t := task{job: job, result: make(chan Result, 1)}
 			for _, queue := range []chan task{pending, todo} {
 				select {
 				case queue <- t:

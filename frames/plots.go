@@ -3,6 +3,7 @@ package frames
 import (
 	"errors"
 	"fmt"
+	"image/color"
 	"math"
 	"sync"
 
@@ -38,8 +39,9 @@ type plots struct {
 }
 
 type recordedPlot struct {
-	tape  tape
-	title string
+	tape       tape
+	title      string
+	background color.NRGBA
 }
 
 func (p *plots) Frames() int                 { return p.n }
@@ -47,6 +49,14 @@ func (p *plots) FrameSize() layout.Size      { return p.size }
 func (p *plots) Draw(c vg.Canvas, frame int) { p.frame(frame).tape.play(c) }
 func (p *plots) Describe(frame int) string   { return p.frame(frame).title }
 func (p *plots) Heading() string             { return p.Describe(0) }
+
+// Colors gives the first plot's background to the player's page and a video's margin.
+func (p *plots) Colors() (background color.NRGBA, inks []color.NRGBA) {
+	if first := p.frame(0).background; first.A == 255 {
+		return first, nil
+	}
+	return white, nil
+}
 
 func (p *plots) Err() error {
 	_, err := p.progress()
@@ -110,7 +120,11 @@ func (p *plots) record(frame int, before tape) (_ recordedPlot, err error) {
 	}
 	r := newRecorder(before)
 	figure.Draw(draw.Canvas{Canvas: r, Rectangle: vg.Rectangle{Max: p.size.Extent()}})
-	return recordedPlot{tape: r.tape, title: figure.Title.Text}, r.err
+	recorded := recordedPlot{tape: r.tape, title: figure.Title.Text}
+	if figure.BackgroundColor != nil {
+		recorded.background = color.NRGBAModel.Convert(figure.BackgroundColor).(color.NRGBA)
+	}
+	return recorded, r.err
 }
 
 // checkAxis refuses the limits for which gonum's search for ticks never ends.

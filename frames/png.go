@@ -19,7 +19,7 @@ func pngStills(j job) worker {
 	encoder := png.Encoder{CompressionLevel: png.BestSpeed, BufferPool: new(pngBuffer)}
 	return func(frame int) ([]byte, error) {
 		var file bytes.Buffer
-		if err := encoder.Encode(&file, camera.Shoot(j.moving(frame))); err != nil {
+		if err := encoder.Encode(&file, camera.Shoot(j.moving(picture{frame: frame}))); err != nil {
 			return nil, err
 		}
 		// image/png writes no metadata, so it goes in after the header chunk.

@@ -14,6 +14,8 @@ import (
 //
 // Its methods are called from several goroutines at once, in any order, and
 // more than once for a frame. A panic in one comes back as an error.
+//
+// It is an alias, so that a source can be [Responsive] without importing this package.
 type Source = interface {
 	// Frames returns how many there are.
 	Frames() int
@@ -41,6 +43,27 @@ type Colored interface {
 // most. By default it starts slowly, speeds up, and holds its last frame.
 type Story interface {
 	Step(frame int) int
+}
+
+// Gliding is a source with pictures between its frames. Animations play them at
+// the start of a frame's turn, if it is long enough and Pace.FPS is not set.
+type Gliding interface {
+	// Glides returns how many pictures lead to a frame from the one before.
+	Glides(frame int) int
+	// DrawGlide draws one of them, counted from 0, over any backdrop.
+	DrawGlide(c vg.Canvas, frame, glide int)
+}
+
+// Captioned is a source with a short line for each frame, which the player shows by its slider.
+type Captioned interface {
+	Caption(frame int) string
+}
+
+// Responsive is a source with a second layout, which the player shows on a phone.
+type Responsive interface {
+	// ForPhone returns the same frames and glides, 360 pixels wide. After an
+	// error, the player does without.
+	ForPhone() (Source, error)
 }
 
 // Titled is a source with a title, for the metadata of its files.

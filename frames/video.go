@@ -39,13 +39,13 @@ var (
 )
 
 func videoClock(pace Pace, s script) (timing, error) {
-	seconds, err := pace.seconds(s, 120)
+	pictures, seconds, err := pace.schedule(s, 120)
 	if err != nil {
 		return timing{}, err
 	}
 	// Slide software wants a constant rate, so slow frames are repeated.
 	fastest := 1 / floats.Min(seconds)
-	t := inTicks(seconds, math.Ceil(fastest*math.Ceil(20/fastest-1e-9)-1e-9))
+	t := inTicks(pictures, seconds, math.Ceil(fastest*math.Ceil(20/fastest-1e-9)-1e-9))
 	t.encoded = int(floats.Sum(seconds) * t.perSecond)
 	return t, nil
 }
@@ -98,12 +98,12 @@ func inputArgs(f film, rate float64) []string {
 	return strings.Fields(fmt.Sprintf(args, size.X, size.Y, rate, filter))
 }
 
-// pipeFrames writes each frame once a tick, as indices and then a palette.
+// pipeFrames writes each picture once a tick, as indices and then a palette.
 func pipeFrames(ctx context.Context, pipe io.Writer, j job) error {
 	newWorker := func() worker {
 		camera := j.camera(raster.Fine)
-		return func(frame int) ([]byte, error) {
-			img := camera.Shoot(j.moving(frame))
+		return func(i int) ([]byte, error) {
+			img := camera.Shoot(j.moving(j.pictures[i]))
 			palette := make([]byte, 4*256)
 			for i, entry := range img.Palette {
 				c := color.NRGBAModel.Convert(entry).(color.NRGBA)
@@ -112,13 +112,13 @@ func pipeFrames(ctx context.Context, pipe io.Writer, j job) error {
 			return slices.Concat(img.Pix, palette), nil
 		}
 	}
-	return inOrder(ctx, j.film, len(j.ticks), newWorker, func(frame int, raw []byte) error {
-		for range j.ticks[frame] {
+	return inOrder(ctx, j.film, len(j.ticks), newWorker, func(i int, raw []byte) error {
+		for range j.ticks[i] {
 			if _, err := pipe.Write(raw); err != nil {
 				return fmt.Errorf("%w: %w", errFFmpeg, err)
 			}
 		}
-		j.report(frame + 1)
+		j.report(j.framesBefore(i + 1))
 		return nil
 	})
 }

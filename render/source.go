@@ -3,6 +3,8 @@ package render
 import (
 	"image/color"
 
+	"gonum.org/v1/plot/vg"
+
 	"github.com/betaplot/betaplot/render/typeset"
 )
 
@@ -16,6 +18,32 @@ func (s *Sheet) FrameSize() Size { return s.Size }
 
 // Step returns the number of the step that a frame shows.
 func (s *Sheet) Step(frame int) int { return s.Steps[frame] }
+
+// Caption returns a short line that tells a frame from the others.
+func (s *Sheet) Caption(frame int) string { return s.Words.Flips(s.Steps[frame]) }
+
+// Narrow returns the same figure laid out for a phone.
+func (s *Sheet) Narrow() (*Sheet, error) {
+	content, narrow := *s.page.content, *s
+	content.Size = Size{Width: 360, Height: 480}
+	content.FontSize = 13 * content.Size.Dot()
+	page, err := content.fit()
+	if err != nil {
+		return nil, err
+	}
+	narrow.Size, narrow.page = content.Size, page
+	return &narrow, nil
+}
+
+// source is frames.Source, which cannot be imported from here.
+type source = interface {
+	Frames() int
+	FrameSize() Size
+	Draw(c vg.Canvas, frame int)
+}
+
+// ForPhone returns [Sheet.Narrow] as a Source.
+func (s *Sheet) ForPhone() (source, error) { return s.Narrow() }
 
 // Colors returns the background and the inks.
 func (s *Sheet) Colors() (background color.NRGBA, inks []color.NRGBA) { return s.Background, s.Inks }

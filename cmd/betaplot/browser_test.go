@@ -3,156 +3,131 @@
 package main
 
 import (
-	"bufio"
-	"encoding/base64"
-	"encoding/json"
-	"errors"
+	"bytes"
 	"fmt"
+	"image"
+	"image/png"
+	"net/http"
+	"net/http/httptest"
 	"os"
-	"os/exec"
+	"strconv"
 	"strings"
 	"testing"
 )
 
-// A browser is headless Chromium, driven through its DevTools pipe.
-type browser struct {
-	t        *testing.T
-	commands *os.File
-	replies  *bufio.Reader
-	session  string
-	sent     int
-	requests []string // every address that the page asked for
+// A browser is headless, and fails its test at any error.
+type browser interface {
+	open(url string)
+	evaluate(promise string) string // JavaScript that resolves to a string
+	press(key string)
+	click(x, y int)
+	screenshot() []byte
 }
 
-type message struct {
-	ID     int
-	Method string
-	Params struct{ Request struct{ URL string } }
-	Error  json.RawMessage
-	Result struct {
-		TargetID, SessionID string
-		ExceptionDetails    json.RawMessage
-		Result              struct{ Value string }
-	}
+// A viewer looks at the pages in the current folder. It puts each in an iframe
+// at the top left, since a browser's window cannot be as narrow as a phone.
+type viewer struct {
+	browser
+	t    *testing.T
+	site string
 }
 
-func newBrowser(t *testing.T) *browser {
+// inEachBrowser runs a test in Chromium and in Firefox. A request for anything but a page fails it.
+func inEachBrowser(t *testing.T, reducedMotion bool, test func(*testing.T, viewer)) {
 	t.Helper()
-	theirIn, commands, err1 := os.Pipe()
-	replies, theirOut, err2 := os.Pipe()
-	args := strings.Fields("--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking " +
-		"--disable-component-update --disable-sync --remote-debugging-pipe --user-data-dir=" + t.TempDir())
-	if os.Geteuid() == 0 {
-		args = append(args, "--no-sandbox") // it will not start as root otherwise
-	}
-	chromium := exec.Command("chromium", args...)
-	chromium.ExtraFiles = []*os.File{theirIn, theirOut}
-	if err := errors.Join(err1, err2, chromium.Start(), theirIn.Close(), theirOut.Close()); err != nil {
-		t.Fatal(err)
-	}
-	t.Cleanup(func() {
-		if err := errors.Join(commands.Close(), chromium.Wait()); err != nil {
-			t.Log(err)
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		// The policy reports an attempt on any other site here, where it fails the test.
+		w.Header().Set("Content-Security-Policy",
+			"default-src 'unsafe-inline' data:; frame-src 'self'; report-uri /blocked")
+		if r.URL.Path == "/" {
+			fmt.Fprint(w, `<!DOCTYPE html><link rel="icon" href="data:,"><body style="margin:0">`)
+			return
 		}
+		page, err := os.ReadFile("." + r.URL.Path)
+		if err != nil || !strings.HasSuffix(r.URL.Path, ".html") {
+			t.Error("the page asked for", r.URL)
+		}
+		_, _ = w.Write(page) // the browser may have moved on
+	}))
+	defer server.Close()
+	starters := map[string]func(*testing.T, bool) browser{"Chromium": startChromium, "Firefox": startFirefox}
+	for name, start := range starters {
+		t.Run(name, func(t *testing.T) { test(t, viewer{browser: start(t, reducedMotion), t: t, site: server.URL}) })
+	}
+}
+
+// show opens a page in an iframe of a size, with any further attributes, and gives it the focus.
+func (v viewer) show(page string, width, height int, attributes string) {
+	v.t.Helper()
+	v.open(v.site)
+	iframe := fmt.Sprintf(`<iframe src="%s" width="%d" height="%d" style="border:0" %s></iframe>`,
+		page, width, height, attributes)
+	v.evaluate(fmt.Sprintf(`new Promise(done => {
+		document.body.innerHTML = %q;
+		document.body.firstChild.onload = () => done("");
+	})`, iframe))
+	v.await(`!page.documentElement.classList.contains("loading")`, `frames[0].focus()`)
+}
+
+// await waits until a condition holds, and returns a value. Both may use page,
+// the iframe's document, $ to select in it, and box for where an element is.
+func (v viewer) await(condition, value string) string {
+	v.t.Helper()
+	return v.evaluate(fmt.Sprintf(`(async () => {
+		const page = frames[0].document, $ = s => page.querySelector(s), box = s => $(s).getBoundingClientRect();
+		for (let i = 0; !(%s); i++) {
+			if (i > 2000) throw new Error("never: " + %[1]q);
+			await new Promise(done => setTimeout(done, 10));
+		}
+		return String(%s);
+	})()`, condition, value))
+}
+
+func (v viewer) value(expression string) string {
+	v.t.Helper()
+	return v.await("true", expression)
+}
+
+func (v viewer) expect(expression, want string) {
+	v.t.Helper()
+	if got := v.value(expression); got != want {
+		v.t.Errorf("%s is %q, want %q", expression, got, want)
+	}
+}
+
+func (v viewer) number(expression string) float64 {
+	v.t.Helper()
+	number, err := strconv.ParseFloat(v.value(expression), 64)
+	if err != nil {
+		v.t.Fatal(err)
+	}
+	return number
+}
+
+// clickOn clicks an element, a fraction of the way across it.
+func (v viewer) clickOn(selector string, across float64) {
+	v.t.Helper()
+	x := v.number(fmt.Sprintf("box(%q).left + %g * box(%[1]q).width", selector, across))
+	y := v.number(fmt.Sprintf("box(%q).top + box(%[1]q).height / 2", selector))
+	v.click(int(x), int(y))
+}
+
+// looksLike compares the top left 800 × 450 pixels with an image.
+func (v viewer) looksLike(name string) {
+	v.t.Helper()
+	screen, err := png.Decode(bytes.NewReader(v.screenshot()))
+	if err != nil {
+		v.t.Fatal(err)
+	}
+	var file bytes.Buffer
+	cropper := screen.(interface {
+		SubImage(image.Rectangle) image.Image
 	})
-	b := &browser{t: t, commands: commands, replies: bufio.NewReader(replies)}
-	target := b.call("Target.createTarget", `"url":"about:blank"`).Result.TargetID
-	b.session = `"sessionId":"` + b.call("Target.attachToTarget", `"flatten":true,"targetId":"`+target+`"`).Result.SessionID + `",`
-	b.call("Network.enable", "")
-	b.call("Page.enable", "")
-	return b
-}
-
-func (b *browser) next() (m message) {
-	b.t.Helper()
-	reply, err := b.replies.ReadBytes(0)
-	if err == nil {
-		err = json.Unmarshal(reply[:len(reply)-1], &m)
+	if err := png.Encode(&file, cropper.SubImage(image.Rect(0, 0, 800, 450))); err != nil {
+		v.t.Fatal(err)
 	}
-	if err != nil || m.Error != nil || m.Result.ExceptionDetails != nil {
-		b.t.Fatalf("%v: %s", err, reply)
-	}
-	if m.Method == "Network.requestWillBeSent" {
-		b.requests = append(b.requests, m.Params.Request.URL)
-	}
-	return m
-}
-
-func (b *browser) call(method, params string) message {
-	b.t.Helper()
-	b.sent++
-	fmt.Fprintf(b.commands, `{%s"id":%d,"method":%q,"params":{%s}}`+"\x00", b.session, b.sent, method, params)
-	for {
-		if m := b.next(); m.ID == b.sent {
-			return m
-		}
-	}
-}
-
-func (b *browser) open(url, motion string) {
-	b.t.Helper()
-	b.call("Emulation.setEmulatedMedia", `"features":[{"name":"prefers-reduced-motion","value":"`+motion+`"}]`)
-	for m := b.call("Page.navigate", `"url":"`+url+`"`); m.Method != "Page.loadEventFired"; {
-		m = b.next()
-	}
-}
-
-// await waits until a condition holds and the picture has caught up, and returns a value.
-func (b *browser) await(condition, value string) string {
-	b.t.Helper()
-	script := fmt.Sprintf(`(async () => { for (let i = 0; busy || !(%s); i++) { if (i > 3000) throw "never"; await new Promise(r => setTimeout(r, 10)) } return String(%s) })()`, condition, value)
-	return b.call("Runtime.evaluate", fmt.Sprintf(`"awaitPromise":true,"expression":%q`, script)).Result.Result.Value
-}
-
-func (b *browser) press(keys ...string) {
-	b.t.Helper()
-	for _, key := range keys {
-		b.call("Input.dispatchKeyEvent", `"type":"rawKeyDown","key":"`+key+`"`)
-	}
-}
-
-func TestConsumerBrowserPlaysPausesAndSteps(t *testing.T) {
-	folder := t.TempDir()
-	t.Chdir(folder)
-	succeed(t, "posterior --flips 60 --fps 50 --hold 0 -o a.html -o a.gif -o n%d.png")
-	if page, gif := len(read(t, "a.html")), len(read(t, "a.gif")); page > 2*gif {
-		t.Errorf("the page has %d bytes, and the GIF %d", page, gif)
-	}
-	b := newBrowser(t)
-	shows := func(step int) {
-		t.Helper()
-		if got, want := b.await("true", "[button.textContent, label.value]"), fmt.Sprint("Play,N = ", step); got != want {
-			t.Fatalf("the controls say %q, want %q", got, want)
-		}
-		picture, _ := base64.StdEncoding.DecodeString(b.await("true", "canvas.toDataURL().split(',')[1]"))
-		if write(t, "shown.png", string(picture)); worstDifference(t, "shown.png", fmt.Sprintf("n%d.png", step)) > 6 {
-			t.Errorf("the picture is not step %d", step)
-		}
-	}
-	url := "file://" + folder + "/a.html"
-	b.open(url, "no-preference")
-	if got := b.await("shown > 10", "button.textContent"); got != "Pause" {
-		t.Errorf("while it plays the button says %q", got)
-	}
-	stopped := b.await("true", "(button.click(), window.since = Date.now(), slider.value)")
-	if later := b.await("Date.now() > since + 300", "slider.value"); later != stopped {
-		t.Errorf("paused at %s, it went on to %s", stopped, later)
-	}
-	b.press("End", "ArrowLeft")
-	shows(59)
-	b.press("Home", "ArrowRight", "ArrowRight")
-	shows(2)
-	b.await("true", "(slider.value = 34, slider.dispatchEvent(new Event('input')))")
-	shows(34)
-
-	b.open(url, "reduce")
-	b.await("performance.now() > 500", "0")
-	shows(0)
-	b.press(" ")
-	b.await("shown > 3", "0")
-	for _, request := range b.requests {
-		if request != url && !strings.HasPrefix(request, "data:") {
-			t.Error("the page asked for", request)
-		}
+	write(v.t, "shown.png", file.String())
+	if worst := worstDifference(v.t, "shown.png", name); worst > 12 {
+		v.t.Errorf("the picture is off %s by %v of 255", name, worst)
 	}
 }

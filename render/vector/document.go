@@ -40,10 +40,14 @@ type Document struct {
 	Draw func(c vg.Canvas, page int) error
 }
 
-func (d Document) validate(w io.Writer, maxPages int) error {
+func (d Document) validateFor(w io.Writer, maxPages int) error {
 	if w == nil {
 		return errors.New("vector: the writer is nil")
 	}
+	return d.validate(maxPages)
+}
+
+func (d Document) validate(maxPages int) error {
 	if d.Draw == nil {
 		return errors.New("vector: Document.Draw is nil")
 	}

@@ -37,7 +37,7 @@ func FitsPDF(width, height vg.Length) bool {
 // than this takes for a figure, holds every page in memory, and cannot embed
 // CFF fonts or collections, in which Chinese fonts come.
 func PDF(w io.Writer, d Document) error {
-	if err := d.validate(w, math.MaxInt); err != nil {
+	if err := d.validateFor(w, math.MaxInt); err != nil {
 		return err
 	}
 	if !FitsPDF(d.Width, d.Height) {

@@ -25,7 +25,7 @@ const (
 // PGF writes d for LaTeX's \input, which needs only \usepackage{pgf}. Text is
 // set in the surrounding font family, and is escaped as by [EscapeTeX].
 func PGF(w io.Writer, d Document) error {
-	if err := d.validate(w, 1); err != nil {
+	if err := d.validateFor(w, 1); err != nil {
 		return err
 	}
 	p := &pgfDevice{extent: max(d.Width, d.Height).Points()}

@@ -19,15 +19,11 @@ import (
 // SVG writes d with its text as outlines, so that it looks the same without
 // the fonts. Each run of text keeps its string in an aria-label.
 func SVG(w io.Writer, d Document) error {
-	if err := d.validate(w, 1); err != nil {
+	if err := d.validateFor(w, 1); err != nil {
 		return err
 	}
-	s := &svgDevice{glyphs: map[svgGlyphKey]svgGlyph{}, defined: map[string]bool{}}
-	c := newCanvas(s)
-	// SVG's y axis points down.
-	c.Translate(vg.Point{Y: d.Height})
-	c.Scale(1, -1)
-	if err := d.drawPage(c, 0); err != nil {
+	var s svgDevice
+	if err := s.draw(d); err != nil {
 		return err
 	}
 
@@ -62,6 +58,19 @@ type svgGlyphKey struct {
 type svgGlyph struct {
 	id      string  // empty for a space
 	advance float64 // in unitsPerEm
+}
+
+// draw replaces the body with the document's first page.
+func (s *svgDevice) draw(d Document) error {
+	if s.glyphs == nil {
+		s.glyphs, s.defined = map[svgGlyphKey]svgGlyph{}, map[string]bool{}
+	}
+	s.body = s.body[:0]
+	c := newCanvas(s)
+	// SVG's y axis points down.
+	c.Translate(vg.Point{Y: d.Height})
+	c.Scale(1, -1)
+	return d.drawPage(c, 0)
 }
 
 func (s *svgDevice) fill(shape []segment, ink color.NRGBA) {

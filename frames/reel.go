@@ -1,0 +1,64 @@
+package frames
+
+import (
+	"bytes"
+	"compress/gzip"
+	"strconv"
+	"strings"
+
+	"github.com/betaplot/betaplot/render/vector"
+)
+
+// reelLength is how many pictures are compressed together. It is fixed, so that
+// the bytes do not depend on the number of cores.
+const reelLength = 48
+
+// A reel is a run of pictures for the player, as gzipped text.
+type reel struct {
+	compressed  []byte
+	definitions []string // of the glyphs that it uses
+}
+
+// A reelWriter makes reels. Each line of one is an SVG element, which gets the next
+// number from 0, or a picture: a JSON array of the numbers of its elements.
+//
+// So an element that stays, such as a dot of a tally, is written once a reel.
+// gzip alone would miss it, as it looks back only 32 kB.
+type reelWriter struct {
+	film      film
+	fragments vector.Fragments
+	text      []byte
+}
+
+func (w *reelWriter) write(pictures []picture) (reel, error) {
+	numbers := map[string]int{}
+	w.text = w.text[:0]
+	for _, p := range pictures {
+		elements, err := w.film.fragment(&w.fragments, w.film.moving(p))
+		if err != nil {
+			return reel{}, err
+		}
+		list := []byte("[")
+		for element := range strings.Lines(elements) {
+			number, known := numbers[element]
+			if !known {
+				number = len(numbers)
+				numbers[element] = number
+				w.text = append(w.text, element...)
+			}
+			list = append(strconv.AppendInt(list, int64(number), 10), ',')
+		}
+		w.text = append(append(w.text, bytes.TrimSuffix(list, []byte(","))...), "]\n"...)
+	}
+	return reel{compressed: compress(w.text), definitions: w.fragments.Definitions()}, nil
+}
+
+func compress(text []byte) []byte {
+	const level = 4 // higher ones take much longer, for a few percent
+	var compressed bytes.Buffer
+	// The level is valid, and a buffer cannot fail.
+	packer, _ := gzip.NewWriterLevel(&compressed, level)
+	_, _ = packer.Write(text)
+	_ = packer.Close()
+	return compressed.Bytes()
+}
