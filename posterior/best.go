@@ -2,18 +2,30 @@ package posterior
 
 import (
 	"math"
+	"slices"
 
 	"gonum.org/v1/gonum/floats"
 	"gonum.org/v1/gonum/integrate/quad"
 )
 
+// Limits on the quadrature: how often it halves one stretch, and how many it halves in all.
+const (
+	maxDepth  = 40
+	maxSplits = 2000
+)
+
 // ProbBest returns, for each of several independent coins, the probability
-// that its μ is the largest, to within 1e-9.
+// that its μ is the largest, to within 1e-9. All are NaN if a Beta fails its
+// Check, or lies so far outside the range of priors that this cannot be reached.
 //
 // That is ∫ fᵢ ∏ⱼ≠ᵢ Fⱼ, taken over the log odds by adaptive Gauss–Legendre
 // quadrature, for all coins at once.
 func ProbBest(beliefs []Beta) []float64 {
 	const negligible = 1e-30
+	undefined := slices.Repeat([]float64{math.NaN()}, len(beliefs))
+	if len(beliefs) == 0 || slices.ContainsFunc(beliefs, func(d Beta) bool { return !d.valid() }) {
+		return undefined
+	}
 	c := contest{best: make([]float64, len(beliefs))}
 	low, high := math.Inf(-1), math.Inf(-1)
 	for _, d := range beliefs {
@@ -25,6 +37,9 @@ func ProbBest(beliefs []Beta) []float64 {
 	c.logTails = make([]float64, len(beliefs))
 	quad.Legendre{}.FixedLocations(c.nodes[:], c.weights[:], 0, 1)
 	c.integrate(low, high, 0, 1, 0)
+	if c.splits > maxSplits {
+		return undefined
+	}
 	floats.Scale(1/floats.Sum(c.best), c.best)
 	return c.best
 }
@@ -34,6 +49,7 @@ type contest struct {
 	nodes, weights [16]float64
 	logTails       []float64 // of each coin, at the point last given to logAllBelow
 	best           []float64
+	splits         int
 }
 
 // logAllBelow returns the log of the probability that every coin lies below p.
@@ -56,8 +72,12 @@ func (c *contest) integrate(from, to, before, after float64, depth int) {
 			wins[i] += c.weights[n] * (to - from) * math.Exp(k.log(p)+all-c.logTails[i])
 		}
 	}
-	if math.Abs(floats.Sum(wins)-(after-before)) < 1e-10*after+1e-20 || depth == 40 {
+	if math.Abs(floats.Sum(wins)-(after-before)) < 1e-10*after+1e-20 || depth == maxDepth {
 		floats.Add(c.best, wins)
+		return
+	}
+	c.splits++
+	if c.splits > maxSplits {
 		return
 	}
 	middle := (from + to) / 2

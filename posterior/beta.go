@@ -3,26 +3,34 @@
 //
 // Results hold their precision for parameters from 0.001 to several 1e9,
 // where general-purpose Beta routines lose it.
+//
+// Nothing panics outside its domain. A number is then NaN, as are both fields
+// of a Beta or an Interval, and a result named ok is false. The Check methods
+// say which field is wrong.
 package posterior
 
 import "math"
 
 // Beta is the distribution with density ∝ μ^(A−1) (1−μ)^(B−1) on [0, 1].
-// A and B must be positive.
+// A and B must be positive: unless [Beta.Check] passes, its numbers are NaN.
 type Beta struct {
 	A, B float64
 }
 
-// Update returns the posterior after the flips, Beta(A+m, B+N−m).
-func (d Beta) Update(c Counts) Beta {
-	return Beta{A: d.A + float64(c.Heads), B: d.B + float64(c.Tails())}
-}
+// Update returns the posterior after the flips, Beta(A+m, B+N−m). Both
+// parameters are NaN if the Beta or the counts fail their Check.
+func (d Beta) Update(c Counts) Beta { return d.toward(c, 1) }
 
 // After implements [Belief].
 func (d Beta) After(c Counts) Belief { return d.Update(c) }
 
 // Toward implements [Belief].
-func (d Beta) Toward(c Counts, power float64) Belief {
+func (d Beta) Toward(c Counts, power float64) Belief { return d.toward(c, power) }
+
+func (d Beta) toward(c Counts, power float64) Beta {
+	if !d.valid() || !c.valid() {
+		return undefinedBeta()
+	}
 	return Beta{A: d.A + power*float64(c.Heads), B: d.B + power*float64(c.Tails())}
 }
 
@@ -38,10 +46,18 @@ func (d Beta) Knots() []float64 {
 }
 
 // Mean returns A/(A+B), which is also the probability that the next flip is heads.
-func (d Beta) Mean() float64 { return d.A / (d.A + d.B) }
+func (d Beta) Mean() float64 {
+	if !d.valid() {
+		return math.NaN()
+	}
+	return d.A / (d.A + d.B)
+}
 
 // Variance returns AB / ((A+B)² (A+B+1)).
 func (d Beta) Variance() float64 {
+	if !d.valid() {
+		return math.NaN()
+	}
 	n := d.A + d.B
 	return d.A * d.B / (n * n * (n + 1))
 }
@@ -56,6 +72,8 @@ func (d Beta) Median() float64 { return d.Quantile(0.5) }
 // the end that the density rises to. A flat or U-shaped density has none.
 func (d Beta) Mode() (mode float64, ok bool) {
 	switch {
+	case !d.valid():
+		return 0, false
 	case d.A > 1 && d.B > 1:
 		return (d.A - 1) / (d.A + d.B - 2), true
 	case d.A < 1 && d.B < 1, d.A == 1 && d.B == 1:
@@ -68,10 +86,13 @@ func (d Beta) Mode() (mode float64, ok bool) {
 }
 
 // LogBF10 returns the natural log of the Bayes factor that the flips give
-// the prior d over the point hypothesis μ = null, for 0 < null < 1.
+// the prior d over the point hypothesis μ = null. It is NaN unless 0 < null < 1.
 //
 // It is the Savage–Dickey ratio: prior over posterior density at null.
 func (d Beta) LogBF10(c Counts, null float64) float64 {
+	if !isInner(null) {
+		return math.NaN()
+	}
 	return d.LogDensity()(null) - d.Update(c).LogDensity()(null)
 }
 

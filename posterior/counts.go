@@ -3,6 +3,7 @@ package posterior
 import "math"
 
 // Counts is all that independent flips say about μ: m heads in N flips.
+// Unless [Counts.Check] passes, they have no MLE and their likelihood is NaN.
 type Counts struct {
 	Heads, Flips int
 }
@@ -22,14 +23,17 @@ func (c Counts) Since(earlier Counts) Counts {
 
 // MLE returns the maximum-likelihood estimate m/N. Without flips there is none.
 func (c Counts) MLE() (mle float64, ok bool) {
-	if c.Flips == 0 {
+	if c.Flips == 0 || !c.valid() {
 		return 0, false
 	}
 	return float64(c.Heads) / float64(c.Flips), true
 }
 
-// LogLikelihood returns ln μ^m (1−μ)^(N−m), with 0⁰ = 1.
+// LogLikelihood returns ln μ^m (1−μ)^(N−m), with 0⁰ = 1. It is NaN unless 0 ≤ μ ≤ 1.
 func (c Counts) LogLikelihood(mu float64) float64 {
+	if !c.valid() || !isProbability(mu) {
+		return math.NaN()
+	}
 	var sum float64
 	if c.Heads > 0 {
 		sum += float64(c.Heads) * math.Log(mu)

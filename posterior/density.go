@@ -9,6 +9,8 @@ func (d Beta) LogDensity() func(mu float64) float64 {
 	k := newKernel(d)
 	return func(mu float64) float64 {
 		switch {
+		case !d.valid():
+			return math.NaN()
 		case mu < 0 || mu > 1:
 			return math.Inf(-1)
 		case mu == 0:
@@ -61,6 +63,9 @@ type kernel struct {
 }
 
 func newKernel(d Beta) kernel {
+	if !d.valid() {
+		d = undefinedBeta() // NaN spreads to every result, and ends every iteration
+	}
 	n := d.A + d.B
 	return kernel{
 		Beta:   d,

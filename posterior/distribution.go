@@ -7,6 +7,7 @@ import (
 
 // Distribution is a distribution on an interval: a prior, a posterior, or a
 // difference of two. The functions of this file, and all drawing, need no more.
+// They give NaN, or false, for a nil Distribution.
 type Distribution interface {
 	// LogDensity returns the natural log of the density as a function. The
 	// density's area is the probability that the atoms leave.
@@ -50,89 +51,186 @@ type closedForms interface {
 }
 
 // Support returns the interval outside which a distribution has no probability.
+// Its ends are NaN if there are neither knots nor atoms.
 func Support(d Distribution) Interval {
-	support := Interval{Low: math.Inf(1), High: math.Inf(-1)}
+	if d == nil {
+		return undefinedInterval()
+	}
 	ends := slices.Clone(d.Knots())
 	for _, atom := range d.Atoms() {
 		ends = append(ends, atom.At)
 	}
-	for _, x := range ends {
-		support = Interval{Low: min(support.Low, x), High: max(support.High, x)}
+	if len(ends) == 0 {
+		return undefinedInterval()
 	}
-	return support
+	return Interval{Low: slices.Min(ends), High: slices.Max(ends)}
 }
 
 // SD returns the standard deviation.
-func SD(d Distribution) float64 { return math.Sqrt(d.Variance()) }
-
-// Within returns the probability of the values above in.Low and up to in.High.
-func Within(d Distribution, in Interval) float64 {
-	// The smaller tails keep their digits.
-	if in.Low > d.Mean() {
-		return max(0, d.Above(in.Low)-d.Above(in.High))
+func SD(d Distribution) float64 {
+	if d == nil {
+		return math.NaN()
 	}
-	return max(0, d.Below(in.High)-d.Below(in.Low))
+	return math.Sqrt(d.Variance())
 }
 
-// QuantileOf returns the least x with P(X ≤ x) ≥ p.
+// Within returns the probability of the interval, with any atoms at its ends.
+// It is 0 if Low is above High.
+func Within(d Distribution, in Interval) float64 {
+	if d == nil {
+		return math.NaN()
+	}
+	var atLow float64
+	for _, atom := range d.Atoms() {
+		if atom.At == in.Low && in.Contains(atom.At) {
+			atLow += atom.Prob
+		}
+	}
+	// The smaller tails keep their digits.
+	if in.Low > d.Mean() {
+		return atLow + max(0, d.Above(in.Low)-d.Above(in.High))
+	}
+	return atLow + max(0, d.Below(in.High)-d.Below(in.Low))
+}
+
+// QuantileOf returns the least x with P(X ≤ x) ≥ p, and the ends of the support
+// for 0 and 1. It is NaN unless 0 ≤ p ≤ 1.
 func QuantileOf(d Distribution, p float64) float64 {
 	if exact, ok := d.(closedForms); ok {
 		return exact.Quantile(p)
 	}
-	within := Support(d)
-	if d.Below(within.Low) >= p {
-		return within.Low
+	support := Support(d)
+	if !isProbability(p) || math.IsNaN(support.Low) {
+		return math.NaN()
 	}
-	// Bisection, since the function has steps at atoms and is flat between them.
-	const halvings = 64
-	for range halvings {
-		if middle := (within.Low + within.High) / 2; d.Below(middle) >= p {
-			within.High = middle
-		} else {
-			within.Low = middle
-		}
+	switch atLow := d.Below(support.Low); {
+	case math.IsNaN(atLow):
+		return math.NaN()
+	case atLow >= p:
+		return support.Low
+	case p == 1:
+		return support.High
 	}
-	return within.High
+	return leastWhere(func(x float64) bool { return d.Below(x) >= p }, support)
 }
 
-// ModeOf returns the knot where the density is highest. There is none if two are as high.
+// rounding is how far two probabilities, or two log densities, may differ and count as equal.
+const rounding = 1e-12
+
+// ModeOf returns the knot where the density is highest or, if there are only
+// atoms, the heaviest. There is none if two are as high, if the top is flat, or
+// if there are both atoms and a density, whose heights cannot be compared.
 func ModeOf(d Distribution) (mode float64, ok bool) {
 	if exact, ok := d.(closedForms); ok {
 		return exact.Mode()
 	}
-	logDensity, highest := d.LogDensity(), math.Inf(-1)
-	for _, x := range d.Knots() {
-		if height := logDensity(x); height >= highest {
-			mode, ok, highest = x, height > highest, height
-		}
+	if d == nil {
+		return 0, false
 	}
-	return mode, ok
+	if atoms := d.Atoms(); len(atoms) > 0 {
+		return heaviest(atoms)
+	}
+	// A point between each two knots shows a flat top, of which a knot may have only one end.
+	var places []float64
+	for i, knot := range slices.Compact(slices.Clone(d.Knots())) {
+		if i > 0 {
+			places = append(places, (places[len(places)-1]+knot)/2)
+		}
+		places = append(places, knot)
+	}
+	logDensity := d.LogDensity()
+	at, ok := soleHighest(len(places), func(i int) float64 { return logDensity(places[i]) })
+	if !ok || !slices.Contains(d.Knots(), places[at]) {
+		return 0, false
+	}
+	return places[at], true
 }
 
-// ETI returns the equal-tailed interval that holds the mass level.
+// heaviest returns the most probable of the atoms, if they hold all the probability.
+func heaviest(atoms []Atom) (mode float64, ok bool) {
+	var total float64
+	for _, atom := range atoms {
+		total += atom.Prob
+	}
+	at, ok := soleHighest(len(atoms), func(i int) float64 { return math.Log(atoms[i].Prob) })
+	if !ok || total < 1-rounding*float64(len(atoms)) {
+		return 0, false
+	}
+	return atoms[at].At, true
+}
+
+// soleHighest returns which of n heights is the greatest, unless another equals it.
+func soleHighest(n int, height func(i int) float64) (at int, ok bool) {
+	highest := math.Inf(-1)
+	for i := range n {
+		switch h := height(i); {
+		case h > highest+rounding:
+			at, ok, highest = i, true, h
+		case h >= highest-rounding:
+			ok = false
+		}
+	}
+	return at, ok
+}
+
+// ETI returns the equal-tailed interval that holds the mass level, or more if
+// it ends on an atom. Its ends are NaN unless 0 < level < 1.
 func ETI(d Distribution, level float64) Interval {
 	if exact, ok := d.(closedForms); ok {
 		return exact.ETI(level)
 	}
+	if !isInner(level) {
+		return undefinedInterval()
+	}
 	return Interval{Low: QuantileOf(d, (1-level)/2), High: QuantileOf(d, (1+level)/2)}
 }
 
-// HDI returns the shortest interval that holds the mass level, for a density with one mode.
+// HDI returns the interval that holds the mass level and has no higher density
+// outside it than inside. There is none if that takes several intervals, if
+// there are atoms or no mode, or unless 0 < level < 1.
 func HDI(d Distribution, level float64) (hdi Interval, ok bool) {
 	if exact, ok := d.(closedForms); ok {
 		return exact.HDI(level)
 	}
-	if _, ok := ModeOf(d); !ok {
+	mode, ok := ModeOf(d)
+	if !ok || !isInner(level) || len(d.Atoms()) > 0 {
 		return Interval{}, false
 	}
-	ends := func(lowerTail float64) Interval {
-		return Interval{Low: QuantileOf(d, lowerTail), High: QuantileOf(d, lowerTail+level)}
+	// A share from 0 to 1 slides the interval over all its places that hold the mode.
+	least, most := max(0, d.Below(mode)-level), min(1-level, d.Below(mode))
+	ends := func(share float64) Interval {
+		lowerTail := least + share*(most-least)
+		return Interval{Low: QuantileOf(d, lowerTail), High: QuantileOf(d, min(1, lowerTail+level))}
 	}
 	// The ends are equally high, or one is at the edge.
 	logDensity := d.LogDensity()
-	lowerTail, _ := findRoot(func(tail float64) float64 {
-		in := ends(tail)
+	share, _ := findRoot(func(share float64) float64 {
+		in := ends(share)
 		return math.Exp(logDensity(in.Low)) - math.Exp(logDensity(in.High))
-	}, 0, 1-level)
-	return ends(lowerTail), true
+	}, 0, 1)
+	hdi = ends(share)
+	if !isHighest(d, hdi) {
+		return Interval{}, false
+	}
+	return hdi, true
+}
+
+// isHighest reports whether the density has no dip inside the interval, and no
+// peak outside it, that passes the height of its ends.
+func isHighest(d Distribution, in Interval) bool {
+	// The density may jump at an end, so its height is taken just inside.
+	const slack = 1e-6
+	margin := slack * (in.High - in.Low)
+	inner := Interval{Low: in.Low + margin, High: in.High - margin}
+	outer := Interval{Low: in.Low - margin, High: in.High + margin}
+	logDensity := d.LogDensity()
+	cut := min(logDensity(inner.Low), logDensity(inner.High))
+	for _, knot := range d.Knots() {
+		isDip := inner.Contains(knot) && logDensity(knot) < cut-slack
+		isPeak := !outer.Contains(knot) && logDensity(knot) > cut+slack
+		if isDip || isPeak {
+			return false
+		}
+	}
+	return !math.IsNaN(cut)
 }

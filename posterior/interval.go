@@ -8,19 +8,22 @@ type Interval struct {
 // Contains reports whether x lies in the interval, ends included.
 func (in Interval) Contains(x float64) bool { return in.Low <= x && x <= in.High }
 
-// ETI returns the equal-tailed credible interval that holds the mass level,
-// for 0 < level < 1.
+// ETI returns the equal-tailed credible interval that holds the mass level.
+// Its ends are NaN unless 0 < level < 1.
 func (d Beta) ETI(level float64) Interval {
+	if !isInner(level) {
+		return undefinedInterval()
+	}
 	k, tail := newKernel(d), (1-level)/2
 	return Interval{Low: k.cutBelow(tail).x, High: k.cutAbove(tail).x}
 }
 
 // HDI returns the highest-density interval, the shortest that holds the mass
-// level. For a flat or U-shaped density no single interval is that.
+// level. There is none for a flat or U-shaped density, nor unless 0 < level < 1.
 func (d Beta) HDI(level float64) (hdi Interval, ok bool) {
 	mode, ok := d.Mode()
 	switch {
-	case !ok:
+	case !ok || !isInner(level):
 		return Interval{}, false
 	case d.A > 1 && d.B > 1:
 		return newKernel(d).levelEnds(1 - level), true

@@ -3,19 +3,30 @@ package posterior
 import "math"
 
 // Binomial is the number of heads in N flips of a coin whose μ is known.
+// Its numbers are NaN unless N ≥ 0 and 0 ≤ Mu ≤ 1.
 type Binomial struct {
 	N  int
 	Mu float64
 }
 
+func (d Binomial) valid() bool { return d.N >= 0 && isProbability(d.Mu) }
+
 // Mean returns Nμ.
-func (d Binomial) Mean() float64 { return float64(d.N) * d.Mu }
+func (d Binomial) Mean() float64 {
+	if !d.valid() {
+		return math.NaN()
+	}
+	return float64(d.N) * d.Mu
+}
 
 // Variance returns Nμ(1−μ).
 func (d Binomial) Variance() float64 { return d.Mean() * (1 - d.Mu) }
 
 // Prob returns the probability of exactly so many heads, C(N, m) μ^m (1−μ)^(N−m).
 func (d Binomial) Prob(heads int) float64 {
+	if !d.valid() {
+		return math.NaN()
+	}
 	if heads < 0 || heads > d.N {
 		return 0
 	}
@@ -25,17 +36,28 @@ func (d Binomial) Prob(heads int) float64 {
 }
 
 // BetaBinomial is the number of heads in the next N flips of a coin whose μ
-// is uncertain: the posterior predictive distribution.
+// is uncertain: the posterior predictive distribution. Its numbers are NaN
+// unless N ≥ 0 and the Belief passes its Check.
 type BetaBinomial struct {
 	N      int
 	Belief Beta
 }
 
+func (d BetaBinomial) valid() bool { return d.N >= 0 && d.Belief.valid() }
+
 // Mean returns N times the belief's mean.
-func (d BetaBinomial) Mean() float64 { return float64(d.N) * d.Belief.Mean() }
+func (d BetaBinomial) Mean() float64 {
+	if !d.valid() {
+		return math.NaN()
+	}
+	return float64(d.N) * d.Belief.Mean()
+}
 
 // Variance returns N (A+B+N) times the belief's variance.
 func (d BetaBinomial) Variance() float64 {
+	if !d.valid() {
+		return math.NaN()
+	}
 	n := float64(d.N)
 	return n * (d.Belief.A + d.Belief.B + n) * d.Belief.Variance()
 }
@@ -43,6 +65,9 @@ func (d BetaBinomial) Variance() float64 {
 // Prob returns the probability of exactly so many heads,
 // C(N, m) B(A+m, B+N−m) / B(A, B).
 func (d BetaBinomial) Prob(heads int) float64 {
+	if !d.valid() {
+		return math.NaN()
+	}
 	if heads < 0 || heads > d.N {
 		return 0
 	}

@@ -25,7 +25,7 @@ func NewPrior(a, b float64) (Beta, error) {
 
 // PriorFromMeanSize returns the prior with the given mean and a + b = size.
 func PriorFromMeanSize(mean, size float64) (Beta, error) {
-	if mean <= 0 || mean >= 1 {
+	if !isInner(mean) {
 		return Beta{}, errors.New("no Beta fits: its mean lies strictly between 0 and 1")
 	}
 	return NewPrior(mean*size, size-mean*size)
@@ -35,14 +35,15 @@ func PriorFromMeanSize(mean, size float64) (Beta, error) {
 func PriorFromMeanSD(mean, sd float64) (Beta, error) {
 	widest := mean * (1 - mean)
 	if widest > 0 && (sd <= 0 || sd*sd >= widest) {
-		return Beta{}, fmt.Errorf("no Beta fits: with mean %.6g the sd must be above 0 and below %.6g", mean, math.Sqrt(widest))
+		return Beta{}, fmt.Errorf("no Beta fits: with mean %.6g the sd must be above 0 and below %.6g",
+			mean, math.Sqrt(widest))
 	}
 	return PriorFromMeanSize(mean, widest/sd/sd-1)
 }
 
 // PriorFromModeSize returns the prior with the given mode and a + b = size.
 func PriorFromModeSize(mode, size float64) (Beta, error) {
-	if mode < 0 || mode > 1 || size <= 2 {
+	if !isProbability(mode) || size <= 2 {
 		return Beta{}, errors.New("no Beta fits: a mode from 0 to 1 needs n = a + b above 2")
 	}
 	return NewPrior(1+mode*(size-2), size-1-mode*(size-2))
@@ -58,8 +59,8 @@ func PriorFromQuantiles(first, second Quantile) (Beta, error) {
 	if first.P > second.P {
 		first, second = second, first
 	}
-	if first.P <= 0 || second.P >= 1 || first.X <= 0 || second.X >= 1 {
-		return Beta{}, errors.New("no Beta fits: its quantiles lie strictly between 0 and 1")
+	if !isInner(first.P) || !isInner(second.P) || !isInner(first.X) || !isInner(second.X) {
+		return Beta{}, errors.New("no Beta fits: a quantile's probability P and value X lie strictly between 0 and 1")
 	}
 	if first.P == second.P || first.X >= second.X {
 		return Beta{}, errors.New("no Beta fits: the higher quantile must have the higher value")

@@ -11,7 +11,7 @@ func findRoot(f func(float64) float64, low, high float64) (root float64, ok bool
 	fb := f(b)
 	a, fa := b, fb
 	for stride := math.Copysign(0.5, -fb); fb != 0 && (fa < 0) == (fb < 0); stride *= 2 {
-		if b == low || b == high {
+		if b <= low || b >= high || math.IsNaN(fb) {
 			return b, false
 		}
 		a, fa = b, fb
@@ -33,4 +33,36 @@ func findRoot(f func(float64) float64, low, high float64) (root float64, ok bool
 		b, fb = c, fc
 	}
 	return b, true
+}
+
+// leastWhere returns the least number above in.Low for which holds is true,
+// given that it is true from there to in.High. It halves the count of float64s
+// that are left, not the width, so 64 steps land exactly on a jump.
+func leastWhere(holds func(float64) bool, in Interval) float64 {
+	low, high := rank(in.Low), rank(in.High)
+	for low+1 < high {
+		middle := low + int64(uint64(high-low)/2) // the difference may pass the range of int64
+		if holds(unrank(middle)) {
+			high = middle
+		} else {
+			low = middle
+		}
+	}
+	return unrank(high)
+}
+
+// rank numbers the float64s in ascending order, with 0 for zero.
+func rank(x float64) int64 {
+	size := int64(math.Float64bits(math.Abs(x)))
+	if x < 0 {
+		return -size
+	}
+	return size
+}
+
+func unrank(n int64) float64 {
+	if n < 0 {
+		return -math.Float64frombits(uint64(-n))
+	}
+	return math.Float64frombits(uint64(n))
 }

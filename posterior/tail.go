@@ -19,8 +19,14 @@ func (d Beta) Above(x float64) float64 {
 // Within returns the probability that μ lies in the interval.
 func (d Beta) Within(in Interval) float64 { return Within(d, in) }
 
-// Quantile returns the x with P(μ ≤ x) = p, for 0 < p < 1.
+// Quantile returns the x with P(μ ≤ x) = p. It is NaN unless 0 ≤ p ≤ 1.
 func (d Beta) Quantile(p float64) float64 {
+	switch {
+	case !d.valid() || !isProbability(p):
+		return math.NaN()
+	case p == 0 || p == 1:
+		return p
+	}
 	k := newKernel(d)
 	if p > 0.5 {
 		return k.cutAbove(1 - p).x

@@ -39,7 +39,7 @@ type clock struct {
 }
 
 func (s Sample) clock() clock {
-	if len(s) == 0 {
+	if s.Check() != nil {
 		return clock{leader: Group{Flips: new(Record)}}
 	}
 	leader := slices.MaxFunc(s, func(a, b Group) int { return a.Flips.Len() - b.Flips.Len() })

@@ -90,15 +90,21 @@ func onAllCores[T any](n int, result func(i int) T) []T {
 }
 
 func (s Sample) checkWork(steps []int, detail Detail) error {
-	if len(s) == 0 || len(steps) == 0 || steps[0] < 0 || !slices.IsSorted(steps) {
-		return fmt.Errorf("a history needs a group and ascending steps from 0 up, not %d groups and steps %v", len(s), steps)
+	if err := s.Check(); err != nil {
+		return err
+	}
+	if err := checkSteps(steps); err != nil {
+		return err
+	}
+	if detail < WithCounts || detail > LengthsOnly {
+		return fmt.Errorf("Detail must be WithCounts, WithTrace or LengthsOnly, not %d", detail)
 	}
 	if len(s)*len(steps) > maxStates {
 		return fmt.Errorf("%d groups at %d steps pass the limit of 2,000,000 in all", len(s), len(steps))
 	}
 	var simulated int64
 	for _, g := range s {
-		if _, ok := g.Flips.(Simulation); ok && detail != LengthsOnly {
+		if _, isRecord := g.Flips.(*Record); !isRecord && detail != LengthsOnly {
 			simulated += int64(min(g.Flips.Len(), steps[len(steps)-1]))
 		}
 	}
@@ -177,8 +183,12 @@ func (s State) after(p piece) State {
 }
 
 // At returns the history at some of its steps, which follow the step start:
-// 0, or another of them.
+// 0, or another of them. The result is the zero History if h fails its Check
+// or lacks one of these steps.
 func (h History) At(start int, steps []int) History {
+	if h.Check() != nil || !h.holds(steps...) || start != 0 && !h.holds(start) {
+		return History{}
+	}
 	part := History{Steps: steps, Tracks: slices.Clone(h.Tracks)}
 	for _, n := range steps {
 		if at, found := slices.BinarySearch(h.Steps, n); found && h.Times != nil {

@@ -1,6 +1,7 @@
 package sample
 
 import (
+	"cmp"
 	"encoding/binary"
 	"iter"
 	"slices"
@@ -9,11 +10,13 @@ import (
 )
 
 // Record is observed flips, packed to about a bit a flip and a few bytes a
-// batch. The zero value is empty and ready to use.
+// batch. The zero value is empty and ready to use. A nil Record is empty and
+// stays so, and [Sample.Check] refuses it.
 type Record struct {
 	total   posterior.Counts
 	batched bool
-	packed  int // batches, with each flip as one
+	packed  int   // batches, with each flip as one
+	fault   error // of the first batch that was refused
 
 	// Each piece is a varint of 2×flips + 1 and 8 bytes of outcomes, or a varint
 	// of 2×flips and one of heads. Blocks spare a long record from being copied
@@ -29,6 +32,9 @@ const blockSize = 1 << 16
 
 // Flip appends one flip.
 func (r *Record) Flip(heads bool) {
+	if r == nil {
+		return
+	}
 	var bit uint64
 	if heads {
 		bit = 1
@@ -40,9 +46,17 @@ func (r *Record) Flip(heads bool) {
 	}
 }
 
-// Batch appends flips whose order is unknown. It needs 0 ≤ c.Heads ≤ c.Flips.
-// An empty batch keeps the later ones in line with other groups' batches.
+// Batch appends flips whose order is unknown. An empty batch keeps the later
+// ones in line with other groups' batches. Counts that fail their Check are
+// left out, and [Sample.Check] then refuses the record.
 func (r *Record) Batch(c posterior.Counts) {
+	if r == nil {
+		return
+	}
+	if err := r.checkBatch(c); err != nil {
+		r.fault = cmp.Or(r.fault, err)
+		return
+	}
 	if c.Flips == 1 {
 		r.Flip(c.Heads == 1)
 		return
@@ -54,14 +68,22 @@ func (r *Record) Batch(c posterior.Counts) {
 
 // Counts returns the totals.
 func (r *Record) Counts() posterior.Counts {
+	if r == nil {
+		return posterior.Counts{}
+	}
 	return r.total.Plus(orderedPiece(r.pending, r.pendingFlips).Counts)
 }
 
 // Len implements [Source].
-func (r *Record) Len() int { return r.total.Flips + r.pendingFlips }
+func (r *Record) Len() int {
+	if r == nil {
+		return 0
+	}
+	return r.total.Flips + r.pendingFlips
+}
 
 // Batched implements [Source].
-func (r *Record) Batched() bool { return r.batched }
+func (r *Record) Batched() bool { return r != nil && r.batched }
 
 func (r *Record) batches() int { return r.packed + r.pendingFlips }
 

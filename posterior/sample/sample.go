@@ -41,7 +41,8 @@ type piece struct {
 // orderedPiece returns the first so many of the outcomes.
 func orderedPiece(outcomes uint64, flips int) piece {
 	outcomes &= 1<<flips - 1
-	return piece{Counts: posterior.Counts{Heads: bits.OnesCount64(outcomes), Flips: flips}, ordered: true, outcomes: outcomes}
+	counts := posterior.Counts{Heads: bits.OnesCount64(outcomes), Flips: flips}
+	return piece{Counts: counts, ordered: true, outcomes: outcomes}
 }
 
 // Group is one coin.
@@ -54,11 +55,15 @@ type Group struct {
 	Timeline *Timeline
 }
 
-// Sample is one group, or several that are flipped side by side.
+// Sample is one group, or several that are flipped side by side. One that fails
+// [Sample.Check] has no history, and its other methods take it for no flips.
 type Sample []Group
 
 // Len returns the last step: the number of flips in the longest group.
 func (s Sample) Len() int {
+	if s.Check() != nil {
+		return 0
+	}
 	longest := 0
 	for _, g := range s {
 		longest = max(longest, g.Flips.Len())
@@ -67,13 +72,14 @@ func (s Sample) Len() int {
 }
 
 // Floor returns, for each of the ascending numbers of flips, the last step
-// that is not past it.
+// that is not past it. A negative number gives 0, and one out of order gives
+// some step.
 func (s Sample) Floor(targets []int) []int {
 	steps := make([]int, len(targets))
 	c := s.clock()
 	if c.everyFlip() {
 		for i, n := range targets {
-			steps[i] = min(n, c.leader.Flips.Len())
+			steps[i] = min(max(n, 0), c.leader.Flips.Len())
 		}
 		return steps
 	}
@@ -84,6 +90,7 @@ func (s Sample) Floor(targets []int) []int {
 }
 
 // Steps returns every step up to last, or false if there are more than limit.
+// The first is 0, even if last is negative.
 func (s Sample) Steps(last, limit int) (steps []int, ok bool) {
 	c := s.clock()
 	steps = []int{0}

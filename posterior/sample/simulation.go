@@ -12,8 +12,8 @@ import (
 // Mu, Seed and Stream fix the flips in every release, and a longer simulation
 // starts with a shorter one's flips.
 type Simulation struct {
-	Mu     float64
-	Flips  int
+	Mu     float64 // from 0 to 1
+	Flips  int     // from 0 to MaxFlips
 	Seed   uint64
 	Stream uint64 // tells apart the groups that share a seed
 }

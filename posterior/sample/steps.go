@@ -29,8 +29,10 @@ func (s Sample) PanelSteps(last int) []int {
 }
 
 // LogSteps returns at most count steps, and at least two: 0, and from the first
-// batch to last as evenly on a log scale as the batches allow.
+// batch to last as evenly on a log scale as the batches allow. A last that is
+// outside the sample stands for its nearer end.
 func (s Sample) LogSteps(last, count int) []int {
+	last, count = min(max(last, 0), s.Len()), max(count, 2)
 	spaced := func(stride int) []int {
 		steps := []int{0, min(stride, last)}
 		for left := count - 2; left > 0 && steps[len(steps)-1] < last; left-- {

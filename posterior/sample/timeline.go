@@ -1,6 +1,7 @@
 package sample
 
 import (
+	"cmp"
 	"encoding/binary"
 	"iter"
 )
@@ -13,14 +14,25 @@ type Timeline struct {
 	// are only an order.
 	Times []string
 
-	first, last int // moments
+	first, last int   // moments
+	flips       int   // in all
+	fault       error // of the first arrival that was refused
 	// Each arrival is a varint of twice the moments since the one before. If that
 	// is made odd, a varint of the flips follows; otherwise there was one flip.
 	packed []byte
 }
 
 // Add records that so many flips arrived at a moment, which is not before the last one.
+// An earlier moment or negative flips are left out, and [Sample.Check] then
+// refuses the timeline. A nil Timeline records nothing.
 func (t *Timeline) Add(moment, flips int) {
+	if t == nil {
+		return
+	}
+	if err := t.checkArrival(moment, flips); err != nil {
+		t.fault = cmp.Or(t.fault, err)
+		return
+	}
 	if len(t.packed) == 0 {
 		t.first = moment
 	}
@@ -31,6 +43,7 @@ func (t *Timeline) Add(moment, flips int) {
 		t.packed = binary.AppendUvarint(binary.AppendUvarint(t.packed, tag+1), uint64(flips))
 	}
 	t.last = moment
+	t.flips += flips
 }
 
 // An arrival is a moment, and the number of flips that a group had by its end.

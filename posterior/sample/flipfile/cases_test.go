@@ -240,10 +240,10 @@ func countCases() []readCase {
 		{"negative", "m,n|-1,10", mn, "!not a count"},
 		{"no trials at all", "m,n|0,0", mn, "!no flips"},
 		{"without --trials", "m,n|5,10|3,10|7,10|2,10", "column=m", "!--trials"},
-		{"without --column", "m,n|5,10", "trials=n", "!--column"},
+		{"without --column", "m,n|5,10", "trials=n", "!Options.Columns"},
 		{"one column twice", "m,n|5,10", "column=n trials=n", "!same column"},
-		{"idle --rows", "H", "rows=totals", "!needs --trials"},
-		{"idle --success", "m,n|5,10", mn + "success=W", "!--success"},
+		{"idle --rows", "H", "rows=totals", "!needs Options.Trials"},
+		{"idle --success", "m,n|5,10", mn + "success=W", "!Options.Success"},
 		{"idle --sheet", "H", "sheet=1", "!--sheet"},
 	}
 }
@@ -307,7 +307,7 @@ func flagCases() []readCase {
 		{"two arms' totals", "s1,n1,s2,n2|0,1,0,0|1,2,1,1", "column=s1 trials=n1 column=s2 trials=n2 rows=totals", "s1:1/2 s2:1/1"},
 		{"header denied", "x|H", "header=no", `!line 1: "x"`},
 		{"lines past the end", "H|T", "lines=9:", "!ends before"},
-		{"unknown encoding", "H", "encoding=klingon", "!--encoding"},
+		{"unknown encoding", "H", "encoding=klingon", "!Options.Encoding"},
 	}
 }
 

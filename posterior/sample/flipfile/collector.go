@@ -129,7 +129,12 @@ func (c *collector) finish() (Data, error) {
 		}
 		g.recordBatches()
 		g.timeline.Times = names
-		c.data.Sample = append(c.data.Sample, sample.Group{Name: g.name, Flips: &g.record, Missing: g.missing, Timeline: &g.timeline})
+		read := sample.Group{Name: g.name, Flips: &g.record, Missing: g.missing}
+		// Of a lone run of flips, no moments were kept.
+		if g.name != "" || len(g.batches) > 0 {
+			read.Timeline = &g.timeline
+		}
+		c.data.Sample = append(c.data.Sample, read)
 	}
 	return c.data, nil
 }

@@ -106,7 +106,7 @@ func (c *collector) readFile(file File, groupName string) error {
 	if file.Content == nil {
 		return errors.New("the file has no Content")
 	}
-	content := bufio.NewReader(file.Content)
+	content := bufio.NewReader(guardedReader{content: file.Content})
 	magic, err := content.Peek(len(zipMagic))
 	switch {
 	case err != nil && !errors.Is(err, io.EOF):
@@ -124,6 +124,21 @@ func (c *collector) readFile(file File, groupName string) error {
 	}
 	rows.savedAsTable = slices.Contains([]string{".csv", ".tsv"}, strings.ToLower(filepath.Ext(file.Name)))
 	return c.readTable(rows, file.Name, groupName)
+}
+
+// A guardedReader turns a reader's panic, as of a nil pointer, into an error.
+// Text is read ahead on another goroutine, where the caller could not recover.
+type guardedReader struct {
+	content io.Reader
+}
+
+func (g guardedReader) Read(p []byte) (n int, err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			n, err = 0, fmt.Errorf("the file's Content panicked: %v", cause)
+		}
+	}()
+	return g.content.Read(p)
 }
 
 // readTable adds a table's flips. The origin names it in notes, and the group

@@ -61,33 +61,36 @@ func (l Lines) endsBefore(line int) bool { return l.Last > 0 && line > l.Last }
 // hasCounts reports whether a row holds successes out of some trials.
 func (o Options) hasCounts() bool { return len(o.Trials)+len(o.Tails) > 0 }
 
-// Check returns an error for options that do not go together.
+// Check returns an error for options that do not go together. It names
+// their fields, as in Options.Header.
 func (o Options) Check() error {
 	if _, err := htmlindex.Get(o.Encoding); err != nil && o.Encoding != "" {
-		return fmt.Errorf("--encoding %s is unknown; name one such as windows-1251, big5 or utf-16le", quote(o.Encoding))
+		return fmt.Errorf("Options.Encoding %s is unknown; name one such as windows-1251, big5 or utf-16le",
+			quote(o.Encoding))
 	}
 	totals := len(o.Trials) + len(o.Tails)
 	switch {
 	case !slices.Contains([]Header{"", HeaderYes, HeaderNo}, o.Header):
-		return errors.New("--header is yes or no")
+		return errors.New("Options.Header is yes or no")
 	case !slices.Contains([]Rows{"", RowsFlips, RowsBatches, RowsTotals, RowsGroups}, o.Rows):
-		return errors.New("--rows is flips, batches, totals or groups")
+		return errors.New("Options.Rows is flips, batches, totals or groups")
 	case min(o.Lines.First, o.Lines.Last) < 0, o.Lines.endsBefore(o.Lines.First):
-		return errors.New("--lines counts upward from 1, as in 2:40")
+		return errors.New("Options.Lines counts upward from 1, as in 2:40")
 	case len(o.Trials) > 0 && len(o.Tails) > 0:
-		return errors.New("give --trials or --tails, not both")
+		return errors.New("give Options.Trials or Options.Tails, not both")
 	case o.hasCounts() && len(o.Columns) == 0:
-		return errors.New("--trials and --tails need --column, to name the column of successes")
+		return errors.New("Options.Trials and Options.Tails need Options.Columns, to name the column of successes")
 	case totals > 1 && totals != len(o.Columns):
-		return errors.New("give --trials or --tails once, or once for each --column")
+		return errors.New("give Options.Trials or Options.Tails once, or once for each Options.Columns")
 	case o.hasCounts() && (len(o.Success)+len(o.Failure) > 0 || o.Weight != "" || o.Rows == RowsFlips):
-		return errors.New("--success, --failure, --weight and --rows flips are for outcomes, not for counts")
+		return errors.New("Options.Success, Options.Failure, Options.Weight and Options.Rows flips " +
+			"are for outcomes, not for counts")
 	case !o.hasCounts() && (o.Rows == RowsBatches || o.Rows == RowsTotals):
-		return fmt.Errorf("--rows %s needs --trials or --tails", o.Rows)
+		return fmt.Errorf("Options.Rows %s needs Options.Trials or Options.Tails", o.Rows)
 	case o.Weight != "" && o.Rows != "":
-		return errors.New("--weight already says what a row is; leave out --rows")
+		return errors.New("Options.Weight already says what a row is; leave out Options.Rows")
 	case o.Rows == RowsGroups && len(o.By) > 0:
-		return errors.New("--rows groups and --by both make the groups; give one")
+		return errors.New("Options.Rows groups and Options.By both make the groups; give one")
 	}
 	return newVocabulary(o).check()
 }

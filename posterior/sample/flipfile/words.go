@@ -102,11 +102,11 @@ func newVocabulary(o Options) vocabulary {
 func (v vocabulary) check() error {
 	for _, word := range v.success {
 		if slices.Contains(v.failure, word) {
-			return fmt.Errorf("%s is in both --success and --failure", quote(word))
+			return fmt.Errorf("%s is in both Options.Success and Options.Failure", quote(word))
 		}
 	}
 	if v.listed("") != neither {
-		return errors.New("--success and --failure cannot list an empty value")
+		return errors.New("Options.Success and Options.Failure cannot list an empty value")
 	}
 	return nil
 }

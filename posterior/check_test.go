@@ -1,0 +1,81 @@
+package posterior_test
+
+import (
+	"math"
+	"strings"
+	"testing"
+
+	"github.com/betaplot/betaplot/posterior"
+)
+
+func TestChecksStartWithTheField(t *testing.T) {
+	type checker interface{ Check() error }
+	for value, field := range map[checker]string{
+		posterior.Beta{}:                     "A",
+		posterior.Beta{A: 1, B: math.Inf(1)}: "B",
+		posterior.Counts{Flips: -1}:          "Flips",
+		posterior.Counts{Heads: 3, Flips: 2}: "Heads",
+		posterior.Questions{Level: 95}:       "Level",
+		posterior.Questions{Next: -1}:        "Next",
+
+		posterior.Questions{Null: new(math.NaN())}:                           "Null",
+		posterior.Questions{Range: &posterior.Interval{Low: 0.6, High: 0.4}}: "Range",
+	} {
+		if err := value.Check(); err == nil || !strings.HasPrefix(err.Error(), field+" ") {
+			t.Errorf("%+v: got %v, want an error about %s", value, err, field)
+		}
+	}
+	for _, value := range []checker{posterior.Beta{A: 0.001, B: 2e9}, posterior.Counts{}, posterior.Questions{}} {
+		if err := value.Check(); err != nil {
+			t.Errorf("%+v: %v", value, err)
+		}
+	}
+}
+
+func TestNumbersOutsideTheDomainAreNaN(t *testing.T) {
+	good, negative := posterior.Beta{A: 2, B: 3}, posterior.Beta{A: -1, B: -1}
+	tooManyHeads := posterior.Counts{Heads: 3, Flips: 2}
+	for name, got := range map[string]float64{
+		"Mean":          negative.Mean(),
+		"SD":            negative.SD(),
+		"Prob":          negative.Prob(0),
+		"CDF":           negative.CDF(0.5),
+		"Rand":          negative.Rand(),
+		"Quantile":      good.Quantile(2),
+		"ETI":           good.ETI(95).Low,
+		"Update":        good.Update(tooManyHeads).A,
+		"LogBF10":       good.LogBF10(posterior.Counts{}, 1),
+		"LogLikelihood": tooManyHeads.LogLikelihood(0.5),
+		"ProbBest":      posterior.ProbBest([]posterior.Beta{good, {}})[0],
+		"Binomial":      posterior.Binomial{N: 3, Mu: 2}.Prob(1),
+		"BetaBinomial":  posterior.BetaBinomial{N: -1, Belief: good}.Variance(),
+		"QuantileOf":    posterior.QuantileOf(triangle(0, 0.5, 1), -1),
+		"ETI of nil":    posterior.ETI(nil, 0.95).High,
+	} {
+		if !math.IsNaN(got) {
+			t.Errorf("%s = %v", name, got)
+		}
+	}
+}
+
+func TestZeroLevelMeansTheDefault(t *testing.T) {
+	d := posterior.Beta{A: 17, B: 13}
+	if got, _ := (posterior.Questions{}).Credible(d); got != d.ETI(0.95) {
+		t.Errorf("got %v", got)
+	}
+}
+
+func TestProbBestIsDefinedOverTheRangeOfPriors(t *testing.T) {
+	var all []posterior.Beta
+	for _, a := range []float64{0.001, 1, 2e9} {
+		for _, b := range []float64{0.001, 30, 2e9} {
+			all = append(all, posterior.Beta{A: a, B: b})
+		}
+	}
+	for _, first := range all {
+		for _, second := range all {
+			best := posterior.ProbBest([]posterior.Beta{first, second, first})
+			near(t, "the twins' difference", best[0]-best[2], 0, 1e-9)
+		}
+	}
+}
