@@ -5,7 +5,33 @@ import (
 	"errors"
 	"slices"
 	"strings"
+
+	"github.com/spf13/pflag"
 )
+
+type flagGroup struct {
+	title string
+	flags []flag
+}
+
+// A flag has either set, to read its value, or on, if it is a switch.
+type flag struct {
+	name, short string
+	scope       func(command) bool // nil for every command
+	help        string             // `VALUE` names the value
+	set         func(text string) error
+	on          *bool
+}
+
+func (f flag) appliesTo(c command) bool { return f.scope == nil || f.scope(c) }
+
+func (f flag) register(set *pflag.FlagSet) {
+	if f.on != nil {
+		set.BoolVarP(f.on, f.name, f.short, false, f.help)
+	} else {
+		set.FuncP(f.name, f.short, f.help, f.set)
+	}
+}
 
 // choice reads one of the names as the value in the same place.
 func choice[T any](names []string, values ...T) func(string) (T, error) {
@@ -18,11 +44,15 @@ func choice[T any](names []string, values ...T) func(string) (T, error) {
 }
 
 func oneOf[T ~string](values ...T) func(string) (T, error) {
+	return choice(asStrings(values), values...)
+}
+
+func asStrings[T ~string](values []T) []string {
 	names := make([]string, len(values))
 	for i, value := range values {
 		names[i] = string(value)
 	}
-	return choice(names, values...)
+	return names
 }
 
 func optional[T any](parse func(string) (T, error)) func(string) (*T, error) {
@@ -38,7 +68,7 @@ func withName[T any](parse func(string) (T, error)) func(string) (named[T], erro
 		colon := strings.LastIndex(text, ":")
 		value, err := parse(text[colon+1:])
 		name, badName := parseText(strings.TrimSpace(text[:max(colon, 0)]))
-		return named[T]{name, value}, cmp.Or(err, badName)
+		return named[T]{name: name, value: value}, cmp.Or(err, badName)
 	}
 }
 
@@ -63,20 +93,22 @@ func once(target *string) func(string) error {
 		if *target != "" {
 			return errors.New("give this flag only once")
 		}
-		if *target = text; text == "" {
+		if text == "" {
 			return errors.New("it is empty")
 		}
+		*target = text
 		return nil
 	}
 }
 
-func list(target *[]string) func(string) error {
+func list[T ~string](target *[]T) func(string) error {
 	return func(text string) error {
 		for item := range strings.SplitSeq(text, ",") {
-			if item = strings.TrimSpace(item); item == "" {
+			item = strings.TrimSpace(item)
+			if item == "" {
 				return errors.New("the list has an empty item")
 			}
-			*target = append(*target, item)
+			*target = append(*target, T(item))
 		}
 		return nil
 	}

@@ -26,14 +26,16 @@ func TestCases(t *testing.T) {
 			t.Errorf("%s: got %q and %q, want %s", line, got, r.stderr, c[2])
 		}
 	}
-	if got := succeed(t, "summary --data long_dates.xlsx --by day --fields label"); got != "label\n2024-03-01\n2024-03-02\n" {
+	got := succeed(t, "summary --data long_dates.xlsx --by day --fields label")
+	if got != "label\n2024-03-01\n2024-03-02\n" {
 		t.Errorf("the groups are %q", got)
 	}
 }
 
 // The file is an A/A test with a 90/10 split, whose rate falls after four days.
 func TestUnequalTrafficInventsNoWinner(t *testing.T) {
-	const flags = "--data testdata/cases/unequal_traffic.csv --column conversions --trials visitors --by variant --steps all"
+	const flags = "--data testdata/cases/unequal_traffic.csv --column conversions --trials visitors " +
+		"--by variant --steps all"
 	for _, clock := range []string{"", " --time date"} {
 		rows := records(t, flags+clock)
 		for _, r := range rows {
@@ -42,7 +44,8 @@ func TestUnequalTrafficInventsNoWinner(t *testing.T) {
 				t.Errorf("%s: P(best) is %v at %s flips", clock, best, r["flips"])
 			}
 		}
-		if len(rows) != 44 || clock != "" && (string(rows[0]["time"]) != "null" || string(rows[24]["time"]) != `"2026-03-03"`) {
+		if len(rows) != 44 || clock != "" &&
+			(string(rows[0]["time"]) != "null" || string(rows[24]["time"]) != `"2026-03-03"`) {
 			t.Errorf("%s: got %d rows, with times %s and %s", clock, len(rows), rows[0]["time"], rows[24]["time"])
 		}
 	}
@@ -51,7 +54,9 @@ func TestUnequalTrafficInventsNoWinner(t *testing.T) {
 func TestGroupsWithoutAClockAskForTime(t *testing.T) {
 	t.Chdir(t.TempDir())
 	write(t, "ab.csv", "arm,y\nA,1\nA,0\nA,0\nA,1\nB,1\nB,0\n")
-	for _, line := range []string{"posterior -o a.gif", "estimates -o a.png", "summary --steps all", "summary --flips 2"} {
+	for _, line := range []string{
+		"posterior -o a.gif", "estimates -o a.png", "summary --steps all", "summary --flips 2",
+	} {
 		call("", line+" --data ab.csv --by arm").fails(t, 2, "--time")
 	}
 	succeed(t, "update --data ab.csv --by arm -o a.png")

@@ -1,11 +1,6 @@
 package main
 
-import (
-	"fmt"
-	"strings"
-
-	"github.com/betaplot/betaplot/render"
-)
+import "github.com/betaplot/betaplot/render"
 
 // A command is a figure, or summary, which has no Plan.
 type command struct {
@@ -15,12 +10,13 @@ type command struct {
 func commands() []command {
 	var all []command
 	for _, figure := range render.Figures() {
-		all = append(all, command{figure})
+		all = append(all, command{Figure: figure})
 	}
-	return append(all, command{render.Figure{
+	return append(all, command{Figure: render.Figure{
 		Name:  "summary",
 		About: "the numbers, as text, JSON, CSV, Markdown or LaTeX",
-		Uses:  render.UsesData | render.UsesPriors | render.UsesInterval | render.UsesNull | render.UsesRange | render.UsesNext,
+		Uses: render.UsesData | render.UsesPriors | render.UsesInterval |
+			render.UsesNull | render.UsesRange | render.UsesNext,
 		Examples: []string{
 			"--prior 5,5 --counts 12/20",
 			"--prior 5,5 --counts 12/20 --fields map",
@@ -28,17 +24,6 @@ func commands() []command {
 			"--sequence HHTH --steps all --format latex",
 		},
 	}})
-}
-
-func findCommand(name string) (command, error) {
-	var names []string
-	for _, c := range commands() {
-		if c.Name == name {
-			return c, nil
-		}
-		names = append(names, c.Name)
-	}
-	return command{}, wrongCall(fmt.Sprintf("%q is not a command; start with one of %s", name, strings.Join(names, ", ")))
 }
 
 func (c command) isSummary() bool { return c.Plan == nil }

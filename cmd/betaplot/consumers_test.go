@@ -39,8 +39,10 @@ func holds(t *testing.T, text string, wanted ...string) {
 func TestConsumerCourseBuilds(t *testing.T) {
 	root := repository(t)
 	t.Chdir(t.TempDir())
-	must(t, "cd "+root+"/docs/course; cp Makefile flips.csv notes.tex slides.tex $OLDPWD; cd $OLDPWD; make -j4; make -q")
-	holds(t, must(t, "pdftotext notes.pdf -"), "MAP estimate is 0.479.", "From prior to posterior", "θ", "95% credible interval", "Beta(24, 26)")
+	must(t, "cd "+root+"/docs/course; cp Makefile flips.csv notes.tex slides.tex $OLDPWD; "+
+		"cd $OLDPWD; make -j4; make -q")
+	holds(t, must(t, "pdftotext notes.pdf -"), "MAP estimate is 0.479.",
+		"From prior to posterior", "θ", "95% credible interval", "Beta(24, 26)")
 	holds(t, must(t, "pdfinfo slides.pdf | tr -s ' '; pdftotext -f 2 -l 2 slides.pdf -"), "Pages: 6", "Beta(9, 11)")
 }
 
@@ -52,10 +54,13 @@ func TestConsumerLaTeXSetsEveryFigureAndUsersText(t *testing.T) {
 		succeed(t, figure.Name+" --flips 5000 --size 12cmx7cm -o "+figure.Name+".tex --title", text)
 		body += `\input{` + figure.Name + "}\\par\n"
 	}
-	succeed(t, "posterior --prior jeffreys --steps 0,1,5 --null 0.5 --range 0.4,0.6 --symbol θ --size 12cmx9cm -o grid.tex")
-	succeed(t, "summary --null 0.5 --range 0.4,0.6 --fields label,prob_above_null,log_bf10,prob_in_range -o table.tex --counts", text+":9/208")
+	succeed(t, "posterior --prior jeffreys --steps 0,1,5 --null 0.5 --range 0.4,0.6 "+
+		"--symbol θ --size 12cmx9cm -o grid.tex")
+	succeed(t, "summary --null 0.5 --range 0.4,0.6 --fields label,prob_above_null,log_bf10,prob_in_range "+
+		"-o table.tex --counts", text+":9/208")
 	for _, preamble := range []string{"", `\usepackage[T1]{fontenc}\usepackage{lmodern}`} {
-		write(t, "a.tex", `\documentclass{article}\usepackage{pgf}`+preamble+`\begin{document}`+body+`\input{grid}\par\input{table}\end{document}`)
+		write(t, "a.tex", `\documentclass{article}\usepackage{pgf}`+preamble+
+			`\begin{document}`+body+`\input{grid}\par\input{table}\end{document}`)
 		// A new TeX installation reports on standard error as it builds its fonts.
 		must(t, "pdflatex -interaction=nonstopmode -halt-on-error a.tex 2>&1")
 	}
@@ -125,7 +130,8 @@ func TestConsumerVideoHasItsColourTags(t *testing.T) {
 
 func TestConsumerPDFIsSearchableExactAndSmall(t *testing.T) {
 	t.Chdir(t.TempDir())
-	must(t, "betaplot posterior --lang ru --size 12cmx7cm --font-size 9 -o ru.pdf; betaplot posterior --lang zh-TW -o zh.pdf; qpdf --check ru.pdf; qpdf --check zh.pdf")
+	must(t, "betaplot posterior --lang ru --size 12cmx7cm --font-size 9 -o ru.pdf; "+
+		"betaplot posterior --lang zh-TW -o zh.pdf; qpdf --check ru.pdf; qpdf --check zh.pdf")
 	holds(t, must(t, "pdftotext ru.pdf -; pdftotext zh.pdf -"), "Апостериорное распределение μ", "0,321", "後驗分布")
 	holds(t, must(t, "pdfinfo ru.pdf; pdftohtml -xml -zoom 1 -stdout ru.pdf"), "340.158 x 198.425 pts", `size="9"`)
 	calls := []string{"intervals --runs 100", "estimates --runs 8", "posterior --layout grid"}
@@ -165,7 +171,8 @@ func TestConsumerRenderersAgreeWithThePNG(t *testing.T) {
 		calls = append(calls, figure.Name+" --flips 40")
 	}
 	for _, call := range calls {
-		must(t, "betaplot "+call+" --size 1600x900 -o a.png -o a.pdf -o a.svg; pdftoppm -r 192 -png -singlefile a.pdf pdf; rsvg-convert -o svg.png a.svg")
+		must(t, "betaplot "+call+" --size 1600x900 -o a.png -o a.pdf -o a.svg; "+
+			"pdftoppm -r 192 -png -singlefile a.pdf pdf; rsvg-convert -o svg.png a.svg")
 		for _, name := range []string{"pdf.png", "svg.png"} {
 			if worst := worstDifference(t, "a.png", name); worst > 12 {
 				t.Errorf("%s: %s is off by %v of 255", call, name, worst)
@@ -178,10 +185,13 @@ func TestConsumerPlayersReadAnimationsAtTheirPace(t *testing.T) {
 	t.Chdir(t.TempDir())
 	const call = "betaplot posterior --flips 40 --size 801x451 --theme dark "
 	must(t, call+"-o n%d.png")
-	for pace, want := range map[string]float64{"--fps 30 --hold 0": 41.0 / 30, "--duration 5s --hold 1500ms": 6.5, "": 8.86} {
+	for pace, want := range map[string]float64{
+		"--fps 30 --hold 0": 41.0 / 30, "--duration 5s --hold 1500ms": 6.5, "": 8.86,
+	} {
 		must(t, call+"-o a.gif -o a.mp4 -o a.webm "+pace+"; gifsicle -O3 a.gif >/dev/null")
 		for _, name := range []string{"a.gif", "a.mp4", "a.webm"} {
-			printed := must(t, "ffmpeg -v warning -i "+name+" -f null -; ffprobe -v warning -show_entries format=duration -of csv=p=0 "+name)
+			printed := must(t, "ffmpeg -v warning -i "+name+" -f null -; "+
+				"ffprobe -v warning -show_entries format=duration -of csv=p=0 "+name)
 			if got, _ := strconv.ParseFloat(strings.TrimSpace(printed), 64); math.Abs(got-want) > 0.03 {
 				t.Errorf("%s with %q lasts %v s, want %v", name, pace, got, want)
 			}
@@ -246,6 +256,8 @@ func TestConsumerInstalls(t *testing.T) {
 	if err := os.Mkdir("other", 0o777); err != nil {
 		t.Fatal(err)
 	}
-	write(t, "other/go.mod", "module other\nrequire github.com/betaplot/betaplot v0.0.0\nreplace github.com/betaplot/betaplot => ../clone\n")
-	holds(t, must(t, "cd other; cp ../clone/frames/example_test.go ../clone/go.sum .; go test -mod=mod -v . 2>&1"), "PASS: Example")
+	write(t, "other/go.mod", "module other\nrequire github.com/betaplot/betaplot v0.0.0\n"+
+		"replace github.com/betaplot/betaplot => ../clone\n")
+	holds(t, must(t, "cd other; cp ../clone/frames/example_test.go ../clone/go.sum .; "+
+		"go test -mod=mod -v . 2>&1"), "PASS: Example")
 }

@@ -76,7 +76,8 @@ func TestGalleryPageShowsWhatTheMakefileDraws(t *testing.T) {
 	page := read(t, "../../docs/gallery.md")
 	figures := regexp.MustCompile(`(?m)^figure\.(\S+) = (.*)`).FindAllStringSubmatch(read(t, "../../Makefile"), -1)
 	for _, figure := range figures {
-		if !strings.Contains(page, "betaplot "+figure[2]+" -o "+figure[1]+"\n") || !strings.Contains(page, "(../out/"+figure[1]+")") {
+		if !strings.Contains(page, "betaplot "+figure[2]+" -o "+figure[1]+"\n") ||
+			!strings.Contains(page, "(../out/"+figure[1]+")") {
 			t.Errorf("the page lacks %s or its command", figure[1])
 		}
 	}
@@ -87,11 +88,12 @@ func TestGalleryPageShowsWhatTheMakefileDraws(t *testing.T) {
 
 func TestFlagReferenceEqualsTheHelp(t *testing.T) {
 	const path = "../../docs/flags.md"
-	want := "# Flags\n\n`betaplot COMMAND --help` prints the ones that a command takes.\n\n```text" + flagHelp(func(flag) bool { return true }) + "```\n"
+	want := "# Flags\n\n`betaplot COMMAND --help` prints the ones that a command takes.\n\n"
+	want += "```text" + flagHelp(func(flag) bool { return true }) + "```\n"
 	want += "\n## Parts\n\n| figure | shown unless in `--hide` | for `--show` |\n|---|---|---|\n"
 	for _, c := range commands() {
 		if c.isFigure() {
-			want += "| `" + c.Name + "` | " + strings.Join(c.DefaultParts(), " ") + " | " + strings.Join(c.Extras, " ") + " |\n"
+			want += "| `" + c.Name + "` | " + spaced(c.DefaultParts()) + " | " + spaced(c.Extras) + " |\n"
 		}
 	}
 	if *update {

@@ -42,7 +42,8 @@ func (r *request) loadFlips(c console) (f flips, err error) {
 	}
 	if data.Success == "" && data.Failure != "" && r.typed("success") {
 		data.Success = strings.Join(r.file.Success, "/")
-		r.notes = append(r.notes, fmt.Sprintf("--success: %q never occurs; every outcome is %q", data.Success, data.Failure))
+		note := fmt.Sprintf("--success: %q never occurs; every outcome is %q", data.Success, data.Failure)
+		r.notes = append(r.notes, note)
 	}
 	if !r.typed("outcomes") {
 		r.look.Words.Heads, r.look.Words.Tails = data.Success, data.Failure
@@ -68,12 +69,12 @@ func (r *request) readData(c console) (flipfile.Data, error) {
 	case r.typed("sequence"):
 		data, err := flipfile.ReadSequence(r.sequence, r.file)
 		if err != nil {
-			return data, wrongFlag("sequence", err.Error())
+			return data, wrongFlag("sequence", inFlags(err.Error()))
 		}
 		return data, nil
 	}
 	if err := r.file.Check(); err != nil {
-		return flipfile.Data{}, wrongCall(err.Error())
+		return flipfile.Data{}, wrongCall(inFlags(err.Error()))
 	}
 	var files []flipfile.File
 	for _, name := range r.data {
@@ -104,7 +105,8 @@ func (r *request) countedGroups() (sample.Sample, error) {
 			records[batch.name] = new(sample.Record)
 			groups = append(groups, sample.Group{Name: batch.name, Flips: records[batch.name]})
 		}
-		if records[batch.name].Batch(batch.value); records[batch.name].Len() > sample.MaxFlips || len(groups) > sample.MaxGroups {
+		records[batch.name].Batch(batch.value)
+		if records[batch.name].Len() > sample.MaxFlips || len(groups) > sample.MaxGroups {
 			return nil, wrongFlag("counts", "the limits are 1e9 flips in a group and 10,000 groups")
 		}
 	}
@@ -116,12 +118,14 @@ func (r *request) markTruths(groups sample.Sample) error {
 	for _, mu := range r.mus {
 		found := false
 		for i, g := range groups {
-			if mu.name == "" || mu.name == g.Name {
-				if g.Truth != nil {
-					return wrongFlag("mu", "a group has one true value; give one for all, or one by name for each, as in A:0.12")
-				}
-				groups[i].Truth, found = &mu.value, true
+			if mu.name != "" && mu.name != g.Name {
+				continue
 			}
+			if g.Truth != nil {
+				const advice = "give one for all, or one by name for each, as in A:0.12"
+				return wrongFlag("mu", "a group has one true value; "+advice)
+			}
+			groups[i].Truth, found = &mu.value, true
 		}
 		if !found {
 			return wrongFlag("mu", fmt.Sprintf("the data have no group %q", mu.name))

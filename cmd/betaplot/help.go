@@ -2,56 +2,68 @@ package main
 
 import (
 	"fmt"
-	"io"
 	"slices"
 	"strings"
 
 	"github.com/spf13/pflag"
+
+	"github.com/betaplot/betaplot/internal/table"
 )
 
-const helpWidth = 100
+const (
+	helpWidth    = 100
+	namesPerLine = 10
+)
 
-func writeVersion(w io.Writer) error {
-	_, err := fmt.Fprintln(w, "betaplot", version)
-	return err
-}
+const overviewHead = `betaplot draws Bayesian updating for coin flips.
 
-func writeOverview(w io.Writer) error {
-	var help strings.Builder
-	help.WriteString("betaplot draws Bayesian updating for coin flips.\n\nUsage:\n  betaplot COMMAND [flags]\n\nCommands:\n")
-	for _, c := range commands() {
-		fmt.Fprintf(&help, "  %-11s %s\n", c.Name, c.About)
-	}
-	_, err := io.WriteString(w, help.String()+`
+Usage:
+  betaplot COMMAND [flags]
+
+Commands:
+`
+
+const overviewFoot = `
 Examples:
   betaplot posterior -o posterior.gif
   betaplot update --prior 5,5 --counts 12/20 -o update.pdf
   betaplot summary --prior 5,5 --counts 12/20
 
 betaplot COMMAND --help lists a command's flags, and --version prints the version.
-`)
-	return err
+`
+
+const outputsHelp = `
+Outputs:
+  .gif .html .mp4 .webm  an animation
+  .png .svg .pdf .tex    the last step, or a grid of several --steps
+  name-%03d.png          a still for each step
+`
+
+func overview() string {
+	var list strings.Builder
+	for _, c := range commands() {
+		fmt.Fprintf(&list, "  %-11s %s\n", c.Name, c.About)
+	}
+	return overviewHead + list.String() + overviewFoot
 }
 
-func writeHelp(w io.Writer, c command) error {
+func commandHelp(c command) string {
 	var help strings.Builder
 	fmt.Fprintf(&help, "betaplot %s: %s.\n\nExamples:\n", c.Name, c.About)
 	for _, example := range c.Examples {
 		fmt.Fprintf(&help, "  betaplot %s %s\n", c.Name, example)
 	}
 	if c.isSummary() {
-		help.WriteString("\nFields:\n" + indented(keysOf(allColumns())))
+		fmt.Fprintf(&help, "\nFields:\n%s", indented(table.Keys()))
 	} else {
-		help.WriteString("\nOutputs:\n  .gif .html .mp4 .webm  an animation\n  .png .svg .pdf .tex    the last step, or a grid of several --steps\n")
-		help.WriteString("  name-%03d.png          a still for each step\n")
-		help.WriteString("\nParts, shown unless in --hide:\n" + indented(c.DefaultParts()))
+		help.WriteString(outputsHelp)
+		fmt.Fprintf(&help, "\nParts, shown unless in --hide:\n%s", indented(c.DefaultParts()))
 		if len(c.Extras) > 0 {
-			help.WriteString("Parts for --show:\n" + indented(c.Extras))
+			fmt.Fprintf(&help, "Parts for --show:\n%s", indented(c.Extras))
 		}
 	}
 	help.WriteString(flagHelp(func(f flag) bool { return f.appliesTo(c) }))
-	_, err := io.WriteString(w, help.String())
-	return err
+	return help.String()
 }
 
 // flagHelp lists the flags that pass a test, group by group.
@@ -61,7 +73,12 @@ func flagHelp(include func(flag) bool) string {
 		set := pflag.NewFlagSet("", pflag.ContinueOnError)
 		set.SortFlags = false
 		for _, f := range group.flags {
-			if include(f) {
+			switch {
+			case !include(f):
+			case f.on != nil:
+				// Cobra needs real booleans, but pflag would list those with [=true|false].
+				set.BoolFuncP(f.name, f.short, f.help, nil)
+			default:
 				f.register(set)
 			}
 		}
@@ -72,10 +89,12 @@ func flagHelp(include func(flag) bool) string {
 	return help.String()
 }
 
-func indented(names []string) string {
+func indented[T ~string](names []T) string {
 	var text strings.Builder
-	for line := range slices.Chunk(names, 10) {
-		text.WriteString("  " + strings.Join(line, " ") + "\n")
+	for line := range slices.Chunk(names, namesPerLine) {
+		fmt.Fprintf(&text, "  %s\n", spaced(line))
 	}
 	return text.String()
 }
+
+func spaced[T ~string](names []T) string { return strings.Join(asStrings(names), " ") }

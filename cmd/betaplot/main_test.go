@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"io"
 	"os"
 	"path/filepath"
 	"strings"
@@ -27,8 +28,26 @@ type result struct {
 // call runs a command line in process. Arguments that hold spaces go in extra.
 func call(stdin, line string, extra ...string) result {
 	var stdout, stderr bytes.Buffer
-	status := exitStatus(run(console{strings.NewReader(stdin), &stdout, &stderr}, append(strings.Fields(line), extra...)), &stderr)
-	return result{status, stdout.String(), stderr.String()}
+	c := console{in: strings.NewReader(stdin), out: &stdout, errors: &stderr}
+	status := exitStatus(run(c, append(strings.Fields(line), extra...)), &stderr)
+	return result{status: status, stdout: stdout.String(), stderr: stderr.String()}
+}
+
+// composed returns the first output of a command line, with its sheet, and writes nothing.
+func composed(args []string) (first output, err error) {
+	err = execute(args, io.Discard, func(r *request) error {
+		outputs, err := r.parseOutputs()
+		if err != nil {
+			return err
+		}
+		f, err := r.loadFlips(console{})
+		if err == nil {
+			err = r.compose(outputs, f)
+		}
+		first = outputs[0]
+		return err
+	})
+	return first, err
 }
 
 func succeed(t *testing.T, line string, extra ...string) string {
@@ -43,7 +62,8 @@ func succeed(t *testing.T, line string, extra ...string) string {
 // fails checks for an exit status, and one line on standard error that holds some words.
 func (r result) fails(t *testing.T, status int, words string) {
 	t.Helper()
-	if r.status != status || strings.Count(r.stderr, "\n") != 1 || !strings.Contains(r.stderr, words) || r.stdout != "" {
+	if r.status != status || strings.Count(r.stderr, "\n") != 1 ||
+		!strings.Contains(r.stderr, words) || r.stdout != "" {
 		t.Errorf("got status %d and %q, want %d and one line with %q", r.status, r.stderr, status, words)
 	}
 }
@@ -79,6 +99,10 @@ func TestWrongCallsNameTheirFlagAndWriteNothing(t *testing.T) {
 	for line, words := range map[string]string{
 		"":                                    "name a command",
 		"plot":                                `"plot" is not a command`,
+		"plot --colour red":                   `"plot" is not a command`,
+		"help plot":                           `"plot" is not a command`,
+		"summary --format gif":                `--format "gif": use one of text`,
+		"summary --data x --trials n":         "--trials and --tails need --column,",
 		"posterior":                           "-o",
 		"posterior flips.csv":                 "--data",
 		"posterior --colour red":              "--colour",
@@ -151,13 +175,14 @@ func TestWrongCallsNameTheirFlagAndWriteNothing(t *testing.T) {
 		"posterior --size 8193x450 -o a.png":                                   "8,192",
 		"posterior --size 100cmx50cm -o a.png":                                 "8,192",
 		"posterior --steps 0:64 -o a.png":                                      "64 panels",
-		"posterior --runs 9 -o a.png":                                          "--runs: 9 series pass the limit of 8 on one axes; intervals",
 		"intervals --runs 101 -o a.png":                                        "100",
 		"posterior --steps 1:1000 --size 8192x8192 -o a.gif":                   "5e10",
 		"posterior --fps 0.002 --size 1920x1080 -o a.mp4":                      "5e10",
 		"posterior --flips 1 --hold 11m -o a.gif":                              "655",
 		"posterior --loop 65537 -o a.gif":                                      "65,536",
 		"intervals --runs 100 --flips 1e9 --steps log:20000 --fps 60 -o a.gif": "--fps",
+
+		"posterior --runs 9 -o a.png": "--runs: 9 series pass the limit of 8 on one axes; intervals",
 	} {
 		t.Run(line, func(t *testing.T) {
 			call("", line).fails(t, 2, words)
@@ -185,7 +210,9 @@ func TestOtherFailuresHaveStatusOne(t *testing.T) {
 }
 
 func TestHelpListsOnlyTheFlagsThatApply(t *testing.T) {
-	if help := succeed(t, "likelihood --help"); strings.Contains(help, "--prior") || !strings.Contains(help, "--counts") || !strings.Contains(help, "likelihood log truth") {
+	help := succeed(t, "likelihood --help")
+	if strings.Contains(help, "--prior") || !strings.Contains(help, "--counts") ||
+		!strings.Contains(help, "likelihood log truth") {
 		t.Error(help)
 	}
 	if succeed(t, "help summary") != succeed(t, "summary -h") || !strings.Contains(succeed(t, "--help"), "intervals") {

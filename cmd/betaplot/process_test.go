@@ -102,9 +102,11 @@ func TestMissingPermission(t *testing.T) {
 
 func TestFFmpegDying(t *testing.T) {
 	bin, scratch := t.TempDir(), t.TempDir()
-	write(t, filepath.Join(bin, "ffmpeg"), "#!/bin/sh\nhead -c 500000 >/dev/null\necho 'encoder exploded' >&2\nkill -9 $$\n")
+	write(t, filepath.Join(bin, "ffmpeg"),
+		"#!/bin/sh\nhead -c 500000 >/dev/null\necho 'encoder exploded' >&2\nkill -9 $$\n")
 	withOldFile(t, "a.mp4", func() {
-		runShell(t, "PATH="+bin+":$PATH TMPDIR="+scratch+" betaplot posterior -o a.mp4").fails(t, 1, "ffmpeg failed: encoder exploded")
+		runShell(t, "PATH="+bin+":$PATH TMPDIR="+scratch+" betaplot posterior -o a.mp4").
+			fails(t, 1, "ffmpeg failed: encoder exploded")
 	})
 	if left, _ := os.ReadDir(scratch); len(left) > 0 {
 		t.Error("left", left)
@@ -121,7 +123,8 @@ func withFFmpeg(t *testing.T, script string) string {
 
 func TestFFmpegWritingNothing(t *testing.T) {
 	withOldFile(t, "a.mp4", func() {
-		runShell(t, withFFmpeg(t, "cat >/dev/null")+"betaplot posterior --flips 1 -o a.mp4").fails(t, 1, "wrote nothing")
+		runShell(t, withFFmpeg(t, "cat >/dev/null")+"betaplot posterior --flips 1 -o a.mp4").
+			fails(t, 1, "wrote nothing")
 	})
 }
 
@@ -160,14 +163,17 @@ func TestClosedPipeLeavesNoTemporaryFile(t *testing.T) {
 }
 
 func TestClosedPipeEndsQuietly(t *testing.T) {
-	if r := runShell(t, "betaplot summary --flips 1e5 --steps all --format csv | head -n 1"); !strings.HasPrefix(r.stdout, "label,") || r.stderr != "" {
+	r := runShell(t, "betaplot summary --flips 1e5 --steps all --format csv | head -n 1")
+	if !strings.HasPrefix(r.stdout, "label,") || r.stderr != "" {
 		t.Errorf("%+v", r)
 	}
 }
 
 func TestParallelRunsShareANewFolder(t *testing.T) {
 	t.Chdir(t.TempDir())
-	r := runShell(t, `for n in 1 2 3 4 5 6; do betaplot posterior --flips $n -o new/deep/$n.gif -o new/deep/same.png & done; wait; ls -A new/deep`)
+	r := runShell(t, `for n in 1 2 3 4 5 6; do
+		betaplot posterior --flips $n -o new/deep/$n.gif -o new/deep/same.png & done
+		wait; ls -A new/deep`)
 	if r.stderr != "" || r.stdout != "1.gif\n2.gif\n3.gif\n4.gif\n5.gif\n6.gif\nsame.png\n" {
 		t.Errorf("%+v", r)
 	}
@@ -176,7 +182,8 @@ func TestParallelRunsShareANewFolder(t *testing.T) {
 func TestLinksAndPermissionsSurvive(t *testing.T) {
 	t.Chdir(t.TempDir())
 	r := runShell(t, `umask 022; echo >real.png; chmod 640 real.png; ln -s real.png link.png
-		betaplot posterior -o link.png -o new.png && test -L link.png && cmp real.png new.png && ls -l new.png real.png | cut -c1-10`)
+		betaplot posterior -o link.png -o new.png && test -L link.png && cmp real.png new.png &&
+		ls -l new.png real.png | cut -c1-10`)
 	if r.stdout != "-rw-r--r--\n-rw-r-----\n" {
 		t.Errorf("%+v", r)
 	}

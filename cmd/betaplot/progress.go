@@ -13,6 +13,11 @@ import (
 	"golang.org/x/term"
 )
 
+const (
+	progressDelay   = 500 * time.Millisecond
+	progressRefresh = 100 * time.Millisecond
+)
+
 // A progress bar appears on a terminal once a run has taken half a second.
 type progress struct {
 	done, total atomic.Int64
@@ -29,7 +34,7 @@ func (r *request) startProgress(c console) *progress {
 	if r.quiet || typing || !isTerminal(c.errors) {
 		return &progress{stop: func() {}}
 	}
-	return showProgress(c.errors, time.After(500*time.Millisecond))
+	return showProgress(c.errors, time.After(progressDelay))
 }
 
 func showProgress(terminal io.Writer, start <-chan time.Time) *progress {
@@ -38,7 +43,7 @@ func showProgress(terminal io.Writer, start <-chan time.Time) *progress {
 	var showing sync.WaitGroup
 	showing.Go(func() {
 		erase := ""
-		for next := start; ; next = time.After(100 * time.Millisecond) {
+		for next := start; ; next = time.After(progressRefresh) {
 			select {
 			case <-finished:
 				fmt.Fprint(terminal, erase)
@@ -46,7 +51,7 @@ func showProgress(terminal io.Writer, start <-chan time.Time) *progress {
 			case <-next:
 				share := float64(p.done.Load()) / float64(max(1, p.total.Load()))
 				fmt.Fprintf(terminal, "\r[%-*s] %3.0f%%", width, strings.Repeat("#", int(share*width)), 100*share)
-				erase = "\r" + strings.Repeat(" ", width+7) + "\r"
+				erase = "\r" + strings.Repeat(" ", width+len("[] 100%")) + "\r"
 			}
 		}
 	})

@@ -1,9 +1,7 @@
 package main
 
 import (
-	"errors"
 	"fmt"
-	"io"
 	"time"
 
 	"github.com/spf13/pflag"
@@ -39,6 +37,7 @@ type request struct {
 	fields  []string
 	outputs []string
 	quiet   bool
+	version bool
 	notes   []string // for standard error, once all has gone well
 }
 
@@ -48,11 +47,23 @@ type named[T any] struct {
 	value T
 }
 
-func newRequest(c command) *request {
-	r := &request{command: c, flips: 300, seed: 1, pace: frames.Pace{Hold: 2 * time.Second}}
-	r.look.Questions.Level = 0.95
-	r.set = pflag.NewFlagSet(c.Name, pflag.ContinueOnError)
-	r.set.SetOutput(io.Discard)
+// What a request holds unless a flag says otherwise.
+const (
+	defaultMu    = 1.0 / 3
+	defaultFlips = 300
+	defaultSeed  = 1
+	defaultHold  = 2 * time.Second
+)
+
+// newRequest returns the defaults, with every flag bound to them.
+func newRequest() *request {
+	r := &request{
+		set:   pflag.NewFlagSet("", pflag.ContinueOnError),
+		flips: defaultFlips,
+		seed:  defaultSeed,
+		pace:  frames.Pace{Hold: defaultHold},
+	}
+	r.look.Questions.Level = posterior.DefaultLevel
 	for _, group := range r.flags() {
 		for _, f := range group.flags {
 			f.register(r.set)
@@ -61,27 +72,30 @@ func newRequest(c command) *request {
 	return r
 }
 
-func parse(c command, args []string) (*request, error) {
-	r := newRequest(c)
-	err := r.set.Parse(args)
-	if invalid, ok := errors.AsType[*pflag.InvalidValueError](err); ok {
-		return nil, wrongCall(fmt.Sprintf("--%s %.60q: %v", invalid.GetFlag().Name, invalid.GetValue(), invalid.Unwrap()))
+// accept gives the parsed flags their command, and refuses what does not suit
+// it. The args are the words that followed no flag.
+func (r *request) accept(c command, args []string) error {
+	r.command = c
+	if r.typed("format") {
+		format, err := r.parseFormat(r.format)
+		if err != nil {
+			return wrongValue("format", r.format, err)
+		}
+		r.format = format
 	}
-	if err != nil {
-		return nil, wrongCall(fmt.Sprintf("%v; see betaplot %s --help", err, c.Name))
-	}
-	if r.set.NArg() > 0 {
-		return nil, wrongCall(fmt.Sprintf("%.60q follows no flag; a file to read goes after --data, and one to write after -o", r.set.Arg(0)))
+	if len(args) > 0 {
+		const advice = "a file to read goes after --data, and one to write after -o"
+		return wrongCall(fmt.Sprintf("%.60q follows no flag; %s", args[0], advice))
 	}
 	for _, group := range r.flags() {
 		for _, f := range group.flags {
 			if r.typed(f.name) && !f.appliesTo(c) {
-				return nil, wrongFlag(f.name, fmt.Sprintf("it does not apply to %s; see betaplot %[1]s --help", c.Name))
+				return wrongFlag(f.name, fmt.Sprintf("it does not apply to %s; see betaplot %[1]s --help", c.Name))
 			}
 		}
 	}
 	r.look.Words.Symbol = r.symbol
-	return r, nil
+	return nil
 }
 
 func (r *request) typed(flag string) bool { return r.set.Changed(flag) }

@@ -16,7 +16,7 @@ func (r *request) simulate() (flips, error) {
 	}
 	coins := slices.Clone(r.mus)
 	if len(coins) == 0 {
-		coins = []named[float64]{{value: 1.0 / 3}}
+		coins = []named[float64]{{value: defaultMu}}
 	}
 	runs := max(1, r.runs)
 	if r.typed("runs") {
@@ -35,7 +35,11 @@ func (r *request) simulate() (flips, error) {
 		}
 		seen[coin.name] = true
 		for run := range runs {
-			g := sample.Group{Name: coin.name, Flips: sample.Simulation{Mu: coin.value, Flips: f.last, Seed: r.seed, Stream: uint64(run)<<32 + uint64(k)}}
+			stream := uint64(run)<<32 + uint64(k) // more runs or coins leave the others' flips as they were
+			g := sample.Group{
+				Name:  coin.name,
+				Flips: sample.Simulation{Mu: coin.value, Flips: f.last, Seed: r.seed, Stream: stream},
+			}
 			if r.typed("runs") {
 				g.Name = strings.TrimSpace(coin.name + " " + say.Say("run {0}", say.Count(run+1)))
 			}

@@ -13,6 +13,13 @@ import (
 	"github.com/betaplot/betaplot/render"
 )
 
+const (
+	maxSideInches = 200
+	maxSidePixels = 8192
+
+	minFontPoints, maxFontPoints = 2, 500
+)
+
 func parseSize(text string, size *render.Size) error {
 	const side = `\s*(\d+\.?\d*)\s*(px|cm|mm|in|pt)?\s*`
 	parts := regexp.MustCompile("^" + side + "[x×]" + side + "$").FindStringSubmatch(strings.ToLower(text))
@@ -30,9 +37,9 @@ func parseSize(text string, size *render.Size) error {
 		return errors.New("give both sides a unit, as in 12cmx7cm")
 	case width == 0 || height == 0:
 		return errors.New("both sides must be above 0")
-	case size.Physical && max(size.Width, size.Height) > 200*vg.Inch.Points():
+	case size.Physical && max(size.Width, size.Height) > maxSideInches*vg.Inch.Points():
 		return errors.New("the limit is 200in a side")
-	case !size.Physical && max(width, height) > 8192:
+	case !size.Physical && max(width, height) > maxSidePixels:
 		return errors.New("the limit is 8,192 pixels a side")
 	case !size.Physical && (width != math.Trunc(width) || height != math.Trunc(height)):
 		return errors.New("pixels are whole; for another unit write 12.5cmx7cm")
@@ -41,6 +48,6 @@ func parseSize(text string, size *render.Size) error {
 }
 
 func parseFontSize(text string) (vg.Length, error) {
-	points, err := numberIn(2, 500)(strings.TrimSuffix(text, "pt"))
+	points, err := numberIn(minFontPoints, maxFontPoints)(strings.TrimSuffix(text, "pt"))
 	return vg.Points(points), err
 }

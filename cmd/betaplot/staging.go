@@ -14,6 +14,7 @@ import (
 	"syscall"
 
 	"github.com/betaplot/betaplot/internal/staged"
+	"github.com/betaplot/betaplot/internal/table"
 )
 
 // standardOutput is the name by which -o means standard output.
@@ -79,7 +80,7 @@ func (r *request) finish(c console, bar *progress, write func(io.Writer) error) 
 	}
 	if !r.quiet {
 		for _, note := range r.notes {
-			fmt.Fprintln(c.errors, "betaplot:", oneLine(note))
+			fmt.Fprintln(c.errors, "betaplot:", table.OneLine(note))
 		}
 	}
 	return nil

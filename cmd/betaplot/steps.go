@@ -26,8 +26,8 @@ func parseSteps(text string) (choice stepChoice, err error) {
 		choice.log, err = between(2, frames.MaxFrames)(count)
 		return choice, err
 	}
-	if choice.all = text == "all"; choice.all {
-		return choice, nil
+	if text == "all" {
+		return stepChoice{all: true}, nil
 	}
 	for item := range strings.SplitSeq(text, ",") {
 		var numbers []int
@@ -59,7 +59,7 @@ func parseSteps(text string) (choice stepChoice, err error) {
 
 // pick returns the chosen steps of the flips, at most limit, or nil for no choice.
 func (c stepChoice) pick(f flips, limit int) ([]int, error) {
-	tooMany := wrongFlag("steps", fmt.Sprintf("the limit is %s steps; choose fewer, such as log:300", words.Words{}.Count(limit)))
+	tooMany := wrongFlag("steps", "the limit is "+words.Words{}.Count(limit)+" steps; choose fewer, such as log:300")
 	switch {
 	case (c.all || c.log > 0) && !f.HasClock():
 		return nil, f.noClock()
@@ -86,7 +86,8 @@ func (f flips) checkSteps(flag string, steps []int) error {
 		case n != floor && !f.HasClock():
 			return f.noClock()
 		case n != floor:
-			return wrongFlag(flag, fmt.Sprintf("%d is inside a batch, whose order is unknown; the step before it is %d", n, floor))
+			const reason = "%d is inside a batch, whose order is unknown; the step before it is %d"
+			return wrongFlag(flag, fmt.Sprintf(reason, n, floor))
 		}
 	}
 	return nil
@@ -98,7 +99,8 @@ func (f flips) noClock() error {
 	if f.origin == "counts" {
 		advice = "give each group equally many batches, or read a file with --time"
 	}
-	return wrongCall(fmt.Sprintf("%v; %s, or draw a still of the last step, without a trace", sample.ErrNoClock, advice))
+	const otherwise = "draw a still of the last step, without a trace"
+	return wrongCall(fmt.Sprintf("%v; %s, or %s", sample.ErrNoClock, advice, otherwise))
 }
 
 func lastStep(_ sample.Sample, last int) []int { return []int{last} }

@@ -17,7 +17,10 @@ type record map[string]json.RawMessage
 // number returns NaN for null.
 func (r record) number(key string) float64 {
 	v, err := strconv.ParseFloat(string(r[key]), 64)
-	return orNaN(v, err == nil)
+	if err != nil {
+		return math.NaN()
+	}
+	return v
 }
 
 func records(t *testing.T, flags string) []record {
@@ -36,7 +39,8 @@ func TestSummaryMeetsTheExactValues(t *testing.T) {
 		t.Fatal(err)
 	}
 	for _, row := range table[1:] {
-		flags := fmt.Sprintf("--prior %s,%s --counts %s/%s --level %s --null %s", row[0], row[1], row[2], row[3], row[4], row[5])
+		flags := fmt.Sprintf("--prior %s,%s --counts %s/%s --level %s --null %s",
+			row[0], row[1], row[2], row[3], row[4], row[5])
 		got := records(t, flags)[0]
 		for i, key := range table[0] {
 			want, _ := strconv.ParseFloat(row[i], 64)
@@ -47,7 +51,8 @@ func TestSummaryMeetsTheExactValues(t *testing.T) {
 			case "log_bf10":
 				tolerance = 1e-5
 			}
-			if row[i] == "" && string(got[key]) != "null" || row[i] != "" && !(math.Abs(got.number(key)-want) <= tolerance) {
+			if row[i] == "" && string(got[key]) != "null" ||
+				row[i] != "" && !(math.Abs(got.number(key)-want) <= tolerance) {
 				t.Errorf("%s: %s = %s, want %q", flags, key, got[key], row[i])
 			}
 		}
@@ -55,7 +60,8 @@ func TestSummaryMeetsTheExactValues(t *testing.T) {
 }
 
 func TestKeysAppearOnlyWhenAskedFor(t *testing.T) {
-	const always = "label,flips,heads,missing,prior_a,prior_b,a,b,mle,map,mean,median,variance,sd,level,eti_low,eti_high,hdi_low,hdi_high"
+	const always = "label,flips,heads,missing,prior_a,prior_b,a,b,mle,map,mean,median,variance,sd," +
+		"level,eti_low,eti_high,hdi_low,hdi_high"
 	for flags, more := range map[string]string{
 		"":                "",
 		"--null 0.5":      ",null,prob_above_null,log_bf10",
@@ -68,7 +74,8 @@ func TestKeysAppearOnlyWhenAskedFor(t *testing.T) {
 		}
 	}
 	var predictive []float64
-	if err := json.Unmarshal(records(t, "--counts 3/3 --next 1")[0]["predictive"], &predictive); err != nil || len(predictive) != 2 || math.Abs(predictive[1]-0.8) > 1e-14 {
+	err := json.Unmarshal(records(t, "--counts 3/3 --next 1")[0]["predictive"], &predictive)
+	if err != nil || len(predictive) != 2 || math.Abs(predictive[1]-0.8) > 1e-14 {
 		t.Errorf("predictive = %v, %v", predictive, err)
 	}
 }
@@ -92,10 +99,15 @@ func TestPrintedValues(t *testing.T) {
 		"--prior n=20,mean=30% --flips 0 --fields a,b":                         "a  6\nb  14",
 		"--prior mode=0.3,n=20 --flips 0 --fields a,b":                         "a  6.4\nb  13.6",
 		"--prior q50=0.2,q75=0.28 --flips 0 --fields a,b":                      "a  2.949\nb  10.83",
-		"--counts 1/2 --counts 3/4 --steps all --fields flips,heads":           "flips  heads\n0      0\n2      1\n6      4",
-		"--counts A:120/1000 --counts B:150/1000 --fields label,prob_best":     "label  prob_best\nA      0.025\nB      0.975",
-		"--counts 1/4 --fields mle,eti_low --format markdown":                  "| MLE | 95% from |\n|--:|--:|\n| 0.250 | 0.053 |",
-		"--counts 1/4 --fields mle,eti_low --format latex":                     "\\begin{tabular}{rr}\n\\hline\nMLE & 95\\% from \\\\\n\\hline\n0.250 & 0.053 \\\\\n\\hline\n\\end{tabular}",
+
+		"--counts 1/2 --counts 3/4 --steps all --fields flips,heads": "" +
+			"flips  heads\n0      0\n2      1\n6      4",
+		"--counts A:120/1000 --counts B:150/1000 --fields label,prob_best": "" +
+			"label  prob_best\nA      0.025\nB      0.975",
+		"--counts 1/4 --fields mle,eti_low --format markdown": "" +
+			"| MLE | 95% from |\n|--:|--:|\n| 0.250 | 0.053 |",
+		"--counts 1/4 --fields mle,eti_low --format latex": "" +
+			"\\begin{tabular}{rr}\n\\hline\nMLE & 95\\% from \\\\\n\\hline\n0.250 & 0.053 \\\\\n\\hline\n\\end{tabular}",
 	} {
 		if got := succeed(t, "summary "+flags); got != want+"\n" {
 			t.Errorf("%s: got %q, want %q", flags, got, want)
@@ -109,7 +121,8 @@ func TestSeriesArePriorsByGroupsAndBestIsWithinEachPrior(t *testing.T) {
 	for _, r := range records(t, "--prior Sceptic:20,20 --prior 1,1 --mu A:0.1 --mu B:0.2") {
 		labels, best = append(labels, string(r["label"])), best+r.number("prob_best")
 	}
-	if want := []string{`"A, Sceptic"`, `"B, Sceptic"`, `"A, Beta(1, 1)"`, `"B, Beta(1, 1)"`}; !slices.Equal(labels, want) || math.Abs(best-2) > 1e-12 {
+	want := []string{`"A, Sceptic"`, `"B, Sceptic"`, `"A, Beta(1, 1)"`, `"B, Beta(1, 1)"`}
+	if !slices.Equal(labels, want) || math.Abs(best-2) > 1e-12 {
 		t.Errorf("labels %v, and prob_best sums to %v", labels, best)
 	}
 }
@@ -130,7 +143,8 @@ func TestOneSeedGivesTheSameFlipsEverywhere(t *testing.T) {
 
 func TestMissingValuesAreCountedAndReported(t *testing.T) {
 	const file = "id,flip\n1,H\n2,NA\n3,T\n"
-	if r := call(file, "summary --data - --fields missing"); r.stdout != "1\n" || !strings.Contains(r.stderr, `standard input: column "flip", 1 H and 1 T, 1 empty`) {
+	r := call(file, "summary --data - --fields missing")
+	if r.stdout != "1\n" || !strings.Contains(r.stderr, `standard input: column "flip", 1 H and 1 T, 1 empty`) {
 		t.Errorf("%+v", r)
 	}
 	if r := call(file, "summary --data - --fields missing --quiet"); r.stdout != "1\n" || r.stderr != "" {
@@ -153,7 +167,9 @@ func TestUsersTextStaysText(t *testing.T) {
 	}
 	succeed(t, "posterior --flips 2 -o a.svg -o a.html --title", text)
 	for _, name := range []string{"a.svg", "a.html"} {
-		if page := read(t, name); strings.Contains(page, "<b>") || !strings.Contains(page, `&lt;b&gt; &amp; $x_1$ \input | {{gif}}</title>`) {
+		page := read(t, name)
+		if strings.Contains(page, "<b>") ||
+			!strings.Contains(page, `&lt;b&gt; &amp; $x_1$ \input | {{gif}}</title>`) {
 			t.Errorf("%s does not hold the title as text", name)
 		}
 	}

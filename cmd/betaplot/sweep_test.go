@@ -79,23 +79,6 @@ func randomCall(seed uint64) []string {
 	return args
 }
 
-func composed(args []string) (output, error) {
-	command, _ := findCommand(args[0])
-	r, err := parse(command, args[1:])
-	if err != nil {
-		return output{}, err
-	}
-	outputs, err := r.parseOutputs()
-	if err != nil {
-		return output{}, err
-	}
-	f, err := r.loadFlips(console{})
-	if err == nil {
-		err = r.compose(outputs, f)
-	}
-	return outputs[0], err
-}
-
 func TestSweep(t *testing.T) {
 	refused := 0
 	for seed := range uint64(*sweepCalls) {

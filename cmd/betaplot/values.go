@@ -17,6 +17,13 @@ import (
 	"github.com/betaplot/betaplot/render/words"
 )
 
+const (
+	minNull            = 1e-100
+	minLevel, maxLevel = 1e-4, 1 - 1e-12
+	maxPlays           = 1 << 16 // a GIF counts its repeats in 16 bits
+	maxTextLength      = 1000
+)
+
 // parseNumber reads 0.25, 1e6, 1/4 or 25%.
 func parseNumber(text string) (float64, error) {
 	above, below, _ := strings.Cut(strings.TrimSpace(text), "/")
@@ -25,7 +32,9 @@ func parseNumber(text string) (float64, error) {
 	}
 	numerator, err1 := strconv.ParseFloat(above, 64)
 	denominator, err2 := strconv.ParseFloat(cmp.Or(below, "1"), 64)
-	if v := numerator / denominator; err1 == nil && err2 == nil && math.Abs(v) <= math.MaxFloat64 && !strings.HasSuffix(text, "/") {
+	v := numerator / denominator
+	isFinite := math.Abs(v) <= math.MaxFloat64
+	if err1 == nil && err2 == nil && isFinite && !strings.HasSuffix(text, "/") {
 		return v + 0, nil // turns −0 into 0
 	}
 	return 0, fmt.Errorf("%.30q is not a number; write it as 0.25, 1e6, 1/4 or 25%%", text)
@@ -73,7 +82,7 @@ func parseProbability(text string) (float64, error) {
 
 func parseInnerProbability(text string) (float64, error) {
 	p, err := parseProbability(text)
-	if err == nil && (p < 1e-100 || p == 1) {
+	if err == nil && (p < minNull || p == 1) {
 		err = errors.New("it must lie strictly between 0 and 1")
 	}
 	return p, err
@@ -81,7 +90,7 @@ func parseInnerProbability(text string) (float64, error) {
 
 func parseLevel(text string) (float64, error) {
 	level, err := parseProbability(text)
-	if err == nil && (level < 1e-4 || level > 1-1e-12) {
+	if err == nil && (level < minLevel || level > maxLevel) {
 		err = errors.New("it must be from 0.0001 to 1 − 1e-12, such as 0.95")
 	}
 	return level, err
@@ -98,7 +107,8 @@ func parseCounts(text string) (c posterior.Counts, err error) {
 	c.Flips, flipsOK = flipfile.ParseCount(flips, true)
 	switch {
 	case !headsOK || !flipsOK:
-		return c, errors.New("write whole numbers, as in 12/20, 12000/20000 or 12,000/20,000; a point may be a decimal point")
+		return c, errors.New("write whole numbers, as in 12/20, 12000/20000 or 12,000/20,000; " +
+			"a point may be a decimal point")
 	case c.Flips > sample.MaxFlips:
 		return c, errors.New("the limit is 1e9 flips")
 	case c.Heads > c.Flips:
@@ -134,7 +144,8 @@ func parseSpan(text string, parse func(string) (float64, error)) (span render.Sp
 	if !ok {
 		return span, errors.New("write two numbers, such as 0.45,0.55")
 	}
-	if span.Min, err = parse(low); err == nil {
+	span.Min, err = parse(low)
+	if err == nil {
 		span.Max, err = parse(high)
 	}
 	if err == nil && span.Min >= span.Max {
@@ -173,7 +184,7 @@ func parsePlays(text string) (int, error) {
 	if text == "forever" {
 		return 0, nil
 	}
-	plays, err := between(1, 1<<16)(text)
+	plays, err := between(1, maxPlays)(text)
 	if err != nil {
 		return 0, fmt.Errorf("%w, or forever", err)
 	}
@@ -184,7 +195,7 @@ func parseText(text string) (string, error) {
 	if !utf8.ValidString(text) {
 		return "", errors.New("it is not UTF-8")
 	}
-	if utf8.RuneCountInString(text) > 1000 {
+	if utf8.RuneCountInString(text) > maxTextLength {
 		return "", errors.New("the limit is 1,000 characters")
 	}
 	return text, nil

@@ -1,0 +1,65 @@
+package main
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"regexp"
+	"strings"
+
+	"github.com/betaplot/betaplot/internal/table"
+	"github.com/betaplot/betaplot/render"
+)
+
+// The exit statuses after an error.
+const (
+	statusFailure   = 1
+	statusWrongCall = 2
+)
+
+// A wrongCall is a fault in the command line itself.
+type wrongCall string
+
+func (w wrongCall) Error() string { return string(w) }
+
+// wrongFlag blames a flag, named without its dashes.
+func wrongFlag(name, reason string) error { return wrongCall("--" + name + ": " + reason) }
+
+// wrongValue blames what was typed after a flag.
+func wrongValue(name, value string, reason error) error {
+	return wrongCall(fmt.Sprintf("--%s %.60q: %v", name, value, reason))
+}
+
+// exitStatus reports an error in one line, and returns the status that goes with it.
+func exitStatus(err error, stderr io.Writer) int {
+	if err == nil {
+		return 0
+	}
+	if option, ok := errors.AsType[*render.OptionError](err); ok {
+		err = wrongFlag(flagOf(option.Option), option.Reason)
+	}
+	fmt.Fprintln(stderr, "betaplot:", table.OneLine(err.Error()))
+	if _, ok := errors.AsType[wrongCall](err); ok {
+		return statusWrongCall
+	}
+	return statusFailure
+}
+
+// flagOf returns the flag that sets a field of the library's options.
+func flagOf(field string) string {
+	name := strings.ToLower(field[strings.LastIndex(field, ".")+1:])
+	renamed := map[string]string{
+		"plays": "loop", "frames": "steps", "priors": "prior", "fonts": "font", "fontsize": "font-size",
+		"background": "transparent",
+	}
+	return cmp.Or(renamed[name], name)
+}
+
+// inFlags rewrites a message about the fields of flipfile.Options for the command line.
+func inFlags(message string) string {
+	return regexp.MustCompile(`Options\.\w+`).ReplaceAllStringFunc(message, func(field string) string {
+		singular := map[string]string{"Options.Columns": "column", "Options.Sheets": "sheet"}
+		return "--" + cmp.Or(singular[field], flagOf(field))
+	})
+}

@@ -1,0 +1,35 @@
+package table
+
+import (
+	"encoding/csv"
+	"io"
+	"iter"
+	"strings"
+)
+
+func writeCSV(w io.Writer, t *Table, rows iter.Seq[*row]) error {
+	out := csv.NewWriter(w)
+	if err := out.Write(keysOf(t.columns)); err != nil {
+		return err
+	}
+	for r := range rows {
+		cells := t.cells(func(c column) string { return csvValue(c, r) })
+		if err := out.Write(cells); err != nil {
+			return err
+		}
+	}
+	out.Flush()
+	return out.Error()
+}
+
+func csvValue(c column, r *row) string {
+	if c.number != nil {
+		return exact(c.number(r), "")
+	}
+	// A spreadsheet would run a name that starts like a formula.
+	text := c.text(r)
+	if strings.IndexAny(strings.TrimSpace(text), "=+-@") == 0 {
+		return "'" + text
+	}
+	return text
+}

@@ -1,0 +1,38 @@
+package table
+
+import (
+	"io"
+	"iter"
+)
+
+// Format is a way to write a table.
+type Format struct {
+	Name, Extension string
+
+	reader   reader
+	hasLists bool
+	write    func(io.Writer, *Table, iter.Seq[*row]) error
+}
+
+// A reader is who or what a format is for.
+type reader int
+
+const (
+	byProgram reader = iota
+	atTerminal
+	inDocument
+)
+
+// Formats returns every format.
+func Formats() []Format {
+	return []Format{
+		{Name: "text", Extension: ".txt", reader: atTerminal, write: writeText},
+		{Name: "json", Extension: ".json", reader: byProgram, hasLists: true, write: writeJSON},
+		{Name: "csv", Extension: ".csv", reader: byProgram, write: writeCSV},
+		{Name: "markdown", Extension: ".md", reader: inDocument, write: writeMarkdown},
+		{Name: "latex", Extension: ".tex", reader: inDocument, write: writeLaTeX},
+	}
+}
+
+// UsesWords reports whether the format heeds [Options.Words].
+func (f Format) UsesWords() bool { return f.reader == inDocument }

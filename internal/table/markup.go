@@ -1,0 +1,98 @@
+package table
+
+import (
+	"io"
+	"iter"
+	"strings"
+
+	"github.com/betaplot/betaplot/render/vector"
+)
+
+// A markup is how a document's language spells a table.
+type markup struct {
+	escape                         func(string) string
+	top, underHeadings, bottom     string
+	rowStart, betweenCells, rowEnd string
+	bareEnd                        string // ends a file of one value, so that including it adds no space
+}
+
+func writeMarkdown(w io.Writer, t *Table, rows iter.Seq[*row]) error {
+	var escapes []string
+	for _, char := range "\\`*_[]<>|$&~^@{}#" {
+		escapes = append(escapes, string(char), `\`+string(char))
+	}
+	return markup{
+		escape:        strings.NewReplacer(escapes...).Replace,
+		underHeadings: "|" + t.alignments(":--|", "--:|") + "\n",
+		rowStart:      "| ",
+		betweenCells:  " | ",
+		rowEnd:        " |\n",
+	}.write(w, t, rows)
+}
+
+func writeLaTeX(w io.Writer, t *Table, rows iter.Seq[*row]) error {
+	return markup{
+		escape:        vector.EscapeTeX,
+		top:           `\begin{tabular}{` + t.alignments("l", "r") + "}\n\\hline\n",
+		underHeadings: "\\hline\n",
+		bottom:        "\\hline\n\\end{tabular}\n",
+		betweenCells:  " & ",
+		rowEnd:        " \\\\\n",
+		bareEnd:       "%",
+	}.write(w, t, rows)
+}
+
+func (m markup) write(w io.Writer, t *Table, rows iter.Seq[*row]) error {
+	head := m.top + m.line(t.cells(t.heading)) + m.underHeadings
+	if t.isBare() {
+		head, m = "", m.bare(t.options.InFile)
+	}
+	if _, err := io.WriteString(w, head); err != nil {
+		return err
+	}
+	for r := range rows {
+		cells := t.cells(func(c column) string { return c.rounded(r, t.options.Words) })
+		if _, err := io.WriteString(w, m.line(cells)); err != nil {
+			return err
+		}
+	}
+	_, err := io.WriteString(w, m.bottom)
+	return err
+}
+
+// bare returns the markup of a single value, which has no table around it.
+func (m markup) bare(inFile bool) markup {
+	if inFile {
+		return markup{escape: m.escape, rowEnd: m.bareEnd + "\n"}
+	}
+	return markup{escape: m.escape, rowEnd: "\n"}
+}
+
+func (m markup) line(cells []string) string {
+	escaped := make([]string, len(cells))
+	for i, cell := range cells {
+		escaped[i] = m.escape(cell)
+	}
+	return m.rowStart + strings.Join(escaped, m.betweenCells) + m.rowEnd
+}
+
+func (t *Table) alignments(left, right string) string {
+	return strings.Join(t.cells(func(c column) string {
+		if c.text != nil {
+			return left
+		}
+		return right
+	}), "")
+}
+
+func (t *Table) heading(c column) string {
+	say, questions := t.options.Words, t.options.Questions
+	var null, within string
+	if questions.Null != nil {
+		null = say.Given(*questions.Null)
+	}
+	if questions.Range != nil {
+		within = say.Between(*questions.Range)
+	}
+	return say.Say(c.heading, say.Percent(questions.Level), null, within)
+}

@@ -1,0 +1,100 @@
+package table
+
+import (
+	"math"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"github.com/betaplot/betaplot/render/words"
+)
+
+// A rounding says how a column's numbers are written for people.
+type rounding int
+
+const (
+	asEstimate rounding = iota // to the decimals that the posterior's width earns
+	asCount
+	asParameter
+	asGiven     // as the user typed it
+	asMagnitude // to significantDigits
+	asProbability
+	asShare // a probability that is exact only in its first nine decimals
+	asLogarithm
+)
+
+const (
+	significantDigits = 3
+	logDecimals       = 3
+)
+
+// rounded returns a cell for people to read, with the digits that figures print.
+func (c column) rounded(r *row, w words.Words) string {
+	if c.text != nil {
+		return OneLine(c.text(r))
+	}
+	v := c.number(r)
+	if math.IsNaN(v) {
+		return words.None
+	}
+	switch c.rounding {
+	case asCount:
+		return w.Fixed(v, 0)
+	case asParameter:
+		return w.Parameter(v)
+	case asGiven:
+		return w.Given(v)
+	case asMagnitude:
+		return w.Power(math.Log10(v), significantDigits)
+	case asProbability:
+		return probability(v, w)
+	case asShare:
+		return w.Probability(v)
+	case asLogarithm:
+		return w.Fixed(v, logDecimals)
+	default:
+		return w.Estimate(v, r.decimals)
+	}
+}
+
+// probability keeps the digits that tell p from 0 and from 1.
+func probability(p float64, w words.Words) string {
+	const (
+		tail            = 0.001
+		highest         = 0.999999
+		highestDecimals = 6
+	)
+	switch {
+	case p == 0:
+		return w.Fixed(p, 0)
+	case p < tail:
+		return w.Power(math.Log10(p), significantDigits)
+	case p > highest:
+		return "> " + w.Fixed(highest, highestDecimals)
+	case p > 1-tail:
+		return w.Fixed(p, words.Decimals(1-p))
+	}
+	return w.Probability(p)
+}
+
+// exact returns every digit of a number, or none if it does not exist.
+func exact(v float64, none string) string {
+	const leastWithoutExponent = 1e-6
+	if math.IsNaN(v) {
+		return none
+	}
+	if v != 0 && math.Abs(v) < leastWithoutExponent {
+		return strconv.FormatFloat(v, 'e', -1, 64)
+	}
+	return strconv.FormatFloat(v, 'f', -1, 64)
+}
+
+// OneLine turns control characters, which could rewrite a terminal, into spaces.
+func OneLine(text string) string {
+	return strings.Map(func(char rune) rune {
+		if unicode.IsControl(char) {
+			return ' '
+		}
+		return char
+	}, text)
+}
