@@ -1,3 +1,4 @@
+//nolint:staticcheck // These errors start with a capital because they start with a field's name.
 package posterior
 
 import (
@@ -13,8 +14,6 @@ const (
 )
 
 // Check returns an error that names A or B unless both are from 1e-100 to 1e12.
-//
-//nolint:staticcheck // The capital starts a field's name.
 func (d Beta) Check() error {
 	switch {
 	case !isParameter(d.A):
@@ -26,8 +25,6 @@ func (d Beta) Check() error {
 }
 
 // Check returns an error that names Heads or Flips unless 0 ≤ Heads ≤ Flips.
-//
-//nolint:staticcheck // The capital starts a field's name.
 func (c Counts) Check() error {
 	switch {
 	case c.valid():

@@ -1,3 +1,4 @@
+//nolint:staticcheck // These errors start with a capital because they start with a field's name.
 package sample
 
 import (

@@ -97,7 +97,7 @@ func (s Sample) checkWork(steps []int, detail Detail) error {
 		return err
 	}
 	if detail < WithCounts || detail > LengthsOnly {
-		return fmt.Errorf("Detail must be WithCounts, WithTrace or LengthsOnly, not %d", detail)
+		return fmt.Errorf("the Detail must be WithCounts, WithTrace or LengthsOnly, not %d", detail)
 	}
 	if len(s)*len(steps) > maxStates {
 		return fmt.Errorf("%d groups at %d steps pass the limit of 2,000,000 in all", len(s), len(steps))
