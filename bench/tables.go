@@ -22,11 +22,14 @@ const (
 func python() string { return cmp.Or(os.Getenv("PYTHON"), "/usr/bin/python3") }
 
 func (b bench) reference() {
-	t := b.medians(9, referenceJob+"--fps 20 -o @0.gif", "gnuplot -c bench/peers/job.gp"+flips300+"@1.gif", python()+" bench/peers/mpl.py"+flips300+"@2.gif blit")
+	t := b.medians(9, referenceJob+"--fps 20 -o @0.gif",
+		"gnuplot -c bench/peers/job.gp"+flips300+"@1.gif",
+		python()+" bench/peers/mpl.py"+flips300+"@2.gif blit")
 	header("program", "time", "× betaplot", "target", "memory", "GIF")
 	for i, name := range []string{"betaplot", "gnuplot", "matplotlib with ffmpeg"} {
 		ratio, target := t[i].seconds/t[0].seconds, []float64{1, 15, 28}[i]
-		fmt.Printf("| %s | %v | %.1f%s | %g | %.0f MB | %.2f MB |\n", name, t[i], ratio, verdict(ratio >= target), target, t[i].megabytes, b.megabytesOf(fmt.Sprint(i, ".gif")))
+		fmt.Printf("| %s | %v | %.1f%s | %g | %.0f MB | %.2f MB |\n",
+			name, t[i], ratio, verdict(ratio >= target), target, t[i].megabytes, b.megabytesOf(fmt.Sprint(i, ".gif")))
 	}
 }
 
@@ -48,7 +51,8 @@ func (b bench) figures() {
 	for _, f := range render.Figures() {
 		job := betaplot + f.Name + " --fps 20 -o @a.gif"
 		one, three := job+variant(f, false), job+variant(f, true)
-		t := b.medians(7, referenceJob+"--fps 20 -o @a.gif", one, one+" --axes follow", three, three+" --axes follow", three+" --axes follow --flips 1e6")
+		t := b.medians(7, referenceJob+"--fps 20 -o @a.gif", one, one+" --axes follow",
+			three, three+" --axes follow", three+" --axes follow --flips 1e6")
 		fmt.Printf("| %s |", f.Name)
 		for _, other := range t[1:] {
 			fmt.Printf(" %.1f%s |", other.seconds/t[0].seconds, verdict(other.seconds <= 3*t[0].seconds))
@@ -62,7 +66,8 @@ func (b bench) stills() {
 	for _, name := range []string{"a.pdf", "a.svg", "a.png"} {
 		t := b.medians(11, python()+" bench/peers/still.py"+flips300+"@"+name, referenceJob+"-o @"+name)
 		ratio := t[0].seconds / t[1].seconds
-		fmt.Printf("| %s | %v | %v | %.0f%s | %.0f kB |\n", name[2:], t[1], t[0], ratio, verdict(ratio >= 30), 1000*b.megabytesOf(name))
+		fmt.Printf("| %s | %v | %v | %.0f%s | %.0f kB |\n",
+			name[2:], t[1], t[0], ratio, verdict(ratio >= 30), 1000*b.megabytesOf(name))
 	}
 }
 
@@ -72,14 +77,17 @@ func (b bench) scaling() {
 	header("ten times the", "time", "ratio, target 12", "memory")
 	for _, c := range [][3]string{
 		{"frames, 301 to 3,010", "posterior --steps 0:300 -o @a.gif", "posterior --steps 0:3009 -o @a.gif"},
-		{"pages, 301 to 3,010", "posterior --steps 0:300 --layout pages -o @a.pdf", "posterior --steps 0:3009 --layout pages -o @a.pdf"},
+		{"pages, 301 to 3,010", "posterior --steps 0:300 --layout pages -o @a.pdf",
+			"posterior --steps 0:3009 --layout pages -o @a.pdf"},
 		{"pixels, 800 × 450 to 2530 × 1423", "posterior -o @a.gif", "posterior --size 2530x1423 -o @a.gif"},
 		{"flips, 1e8 to 1e9", "estimates --flips 1e8 -o @a.png", "estimates --flips 1e9 -o @a.png"},
-		{"rows, 1e6 to 1e7", "summary --column converted --data @small.csv", "summary --column converted --data @large.csv"},
+		{"rows, 1e6 to 1e7", "summary --column converted --data @small.csv",
+			"summary --column converted --data @large.csv"},
 	} {
 		t := b.medians(5, betaplot+c[1], betaplot+c[2])
 		ratio := t[1].seconds / t[0].seconds
-		fmt.Printf("| %s | %v to %v | %.1f%s | %.0f to %.0f MB |\n", c[0], t[0], t[1], ratio, verdict(ratio <= 12), t[0].megabytes, t[1].megabytes)
+		fmt.Printf("| %s | %v to %v | %.1f%s | %.0f to %.0f MB |\n",
+			c[0], t[0], t[1], ratio, verdict(ratio <= 12), t[0].megabytes, t[1].megabytes)
 	}
 }
 
@@ -87,12 +95,15 @@ func (b bench) input() {
 	b.writeRows("large.csv", 1e7)
 	header("job", "betaplot", "yardstick", "ratio, target 2", "memory")
 	for _, c := range [][3]string{
-		{"1e9 simulated flips, against a bare loop over the generator", "summary --flips 1e9 --mu 0.58", os.Args[0] + " " + bareLoopArgument},
-		{"1e7 rows of CSV, against awk summing the column", "summary --column converted --data @large.csv", "awk -F, {s+=$3}END{print(s)} @large.csv"},
+		{"1e9 simulated flips, against a bare loop over the generator",
+			"summary --flips 1e9 --mu 0.58", os.Args[0] + " " + bareLoopArgument},
+		{"1e7 rows of CSV, against awk summing the column",
+			"summary --column converted --data @large.csv", "awk -F, {s+=$3}END{print(s)} @large.csv"},
 	} {
 		t := b.medians(3, betaplot+c[1], c[2])
 		ratio := t[0].seconds / t[1].seconds
-		fmt.Printf("| %s | %v | %v | %.2f%s | %.0f MB |\n", c[0], t[0], t[1], ratio, verdict(ratio <= 2), t[0].megabytes)
+		fmt.Printf("| %s | %v | %v | %.2f%s | %.0f MB |\n",
+			c[0], t[0], t[1], ratio, verdict(ratio <= 2), t[0].megabytes)
 	}
 }
 
@@ -132,7 +143,8 @@ func (b bench) everything() {
 			for _, flips := range lengths {
 				var times []float64
 				for _, f := range render.Figures() {
-					job := fmt.Sprintf("%s%s%s --flips %s --size %s %s", betaplot, f.Name, variant(f, false), flips, size, output)
+					job := fmt.Sprintf("%s%s%s --flips %s --size %s %s",
+						betaplot, f.Name, variant(f, false), flips, size, output)
 					t := b.once(job)
 					if t.seconds < 0.5 {
 						t = b.medians(3, job)[0]

@@ -16,7 +16,8 @@ func BenchmarkFigures(b *testing.B) {
 		for _, extension := range []string{".gif", ".png", ".svg", ".pdf", ".tex"} {
 			for _, flips := range []int{20, 300, 1e6, 1e9} {
 				for _, size := range []render.Size{{Width: 800, Height: 450}, {Width: 1920, Height: 1080}} {
-					b.Run(fmt.Sprintf("%s%s/flips=%d/width=%g", figure.Name, extension, flips, size.Width), func(b *testing.B) {
+					name := fmt.Sprintf("%s%s/flips=%d/width=%g", figure.Name, extension, flips, size.Width)
+					b.Run(name, func(b *testing.B) {
 						for b.Loop() {
 							benchmarkFigure(b, figure, extension, flips, size)
 						}
@@ -29,7 +30,8 @@ func BenchmarkFigures(b *testing.B) {
 
 func benchmarkFigure(b *testing.B, figure render.Figure, extension string, flips int, size render.Size) {
 	format, _ := FormatOf(extension)
-	coin, steps := sample.Sample{{Flips: sample.Simulation{Mu: 0.62, Flips: flips, Seed: 2027}, Truth: new(0.62)}}, []int{flips}
+	coin := sample.Sample{{Flips: sample.Simulation{Mu: 0.62, Flips: flips, Seed: 2027}, Truth: new(0.62)}}
+	steps := []int{flips}
 	if format.Animated() {
 		steps = AnimationSteps(coin, flips)
 	}
@@ -37,7 +39,8 @@ func benchmarkFigure(b *testing.B, figure render.Figure, extension string, flips
 	if err != nil {
 		b.Fatal(err)
 	}
-	sheet, err := render.Compose(figure, history, render.Options{Size: size, Priors: []sample.Prior{{Beta: posterior.Beta{A: 2.5, B: 4}}}})
+	priors := []sample.Prior{{Beta: posterior.Beta{A: 2.5, B: 4}}}
+	sheet, err := render.Compose(figure, history, render.Options{Size: size, Priors: priors})
 	if err == nil {
 		err = format.Write(b.Context(), io.Discard, sheet, Options{})
 	}

@@ -8,6 +8,8 @@ import (
 	"runtime"
 	"testing"
 
+	"gonum.org/v1/plot"
+
 	"github.com/betaplot/betaplot/posterior/sample"
 	"github.com/betaplot/betaplot/render"
 	"github.com/betaplot/betaplot/render/raster"
@@ -76,14 +78,14 @@ func TestJoinedFramesEqualEncodeAll(t *testing.T) {
 	sheet := animated(t, render.Posterior(), 5, render.Options{})
 	ours := written(t, ".gif", sheet, Pace{Plays: 3})
 	var theirs bytes.Buffer
-	if err := gif.EncodeAll(&theirs, decoded(t, sheet, Pace{Plays: 3})); err != nil || !bytes.Equal(ours, theirs.Bytes()) {
+	err := gif.EncodeAll(&theirs, decoded(t, sheet, Pace{Plays: 3}))
+	if err != nil || !bytes.Equal(ours, theirs.Bytes()) {
 		t.Errorf("%d bytes against image/gif's %d: %v", len(ours), theirs.Len(), err)
 	}
 }
 
 func TestUnchangedFrameIsOneTransparentPixel(t *testing.T) {
-	sheet := animated(t, render.Intervals(), 2, render.Options{Hide: []string{"interval", "mean", "numbers"}, Axes: render.Fixed})
-	patch := decoded(t, sheet, Pace{FPS: 10}).Image[1]
+	patch := decoded(t, Plots(2, small, func(int) *plot.Plot { return ordinary(0) }), Pace{}).Image[1]
 	if _, _, _, alpha := patch.At(0, 0).RGBA(); patch.Rect != image.Rect(0, 0, 1, 1) || alpha != 0 {
 		t.Errorf("the patch is %v, with alpha %d", patch.Rect, alpha)
 	}

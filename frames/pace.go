@@ -54,7 +54,8 @@ func (p Pace) schedule(s script, maxFPS float64) (pictures []picture, seconds []
 			g = s.glide(frame, turn)
 		}
 		for i := range g.pictures {
-			pictures, seconds = append(pictures, picture{frame: frame, gliding: true, glide: i}), append(seconds, g.each)
+			pictures = append(pictures, picture{frame: frame, gliding: true, glide: i})
+			seconds = append(seconds, g.each)
 		}
 		pictures, seconds = append(pictures, picture{frame: frame}), append(seconds, turn-g.seconds())
 	}
@@ -110,7 +111,8 @@ func (p Pace) check(n int, maxFPS float64) error {
 	case p.Hold < 0 || p.Hold.Seconds() > longestDelay:
 		return refuse("Pace.Hold", "it must be from 0 to the limit of 655 s")
 	case p.Duration < 0 || p.Duration > 0 && p.Duration.Seconds() < least-1e-9:
-		const reason = "%d frames take at least %.4g s at this format's %g a second; allow longer, or choose fewer steps"
+		const reason = "%d frames take at least %.4g s at this format's %g a second; " +
+			"allow longer, or choose fewer steps"
 		return refuse("Pace.Duration", reason, n, least, maxFPS)
 	case p.Plays < 0 || p.Plays > mostPlays:
 		return refuse("Pace.Plays", "it must be from 1 to the limit of 65,536 plays, or forever")

@@ -57,7 +57,8 @@ func (r *recorder) addPath(path vg.Path, gaps bool) {
 		case len(control) == 1:
 			r.add(quadTo, float64(control[0].X), float64(control[0].Y), x, y)
 		case len(control) == 2:
-			r.add(cubeTo, float64(control[0].X), float64(control[0].Y), float64(control[1].X), float64(control[1].Y), x, y)
+			first, second := control[0], control[1]
+			r.add(cubeTo, float64(first.X), float64(first.Y), float64(second.X), float64(second.Y), x, y)
 		default:
 			r.add(lineTo, x, y)
 		}

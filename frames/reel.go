@@ -3,6 +3,7 @@ package frames
 import (
 	"bytes"
 	"compress/gzip"
+	"iter"
 	"strconv"
 	"strings"
 
@@ -19,10 +20,10 @@ type reel struct {
 	definitions []string // of the glyphs that it uses
 }
 
-// A reelWriter makes reels. Each line of one is an SVG element, which gets the next
-// number from 0, or a picture: a JSON array of the numbers of its elements.
+// A reelWriter makes reels. Each line of one is a piece of SVG, which gets the
+// next number from 0, or a picture: a JSON array of the numbers of its pieces.
 //
-// So an element that stays, such as a dot of a tally, is written once a reel.
+// So a piece that stays, such as a dot of a tally, is written once a reel.
 // gzip alone would miss it, as it looks back only 32 kB.
 type reelWriter struct {
 	film      film
@@ -39,18 +40,37 @@ func (w *reelWriter) write(pictures []picture) (reel, error) {
 			return reel{}, err
 		}
 		list := []byte("[")
-		for element := range strings.Lines(elements) {
-			number, known := numbers[element]
+		for piece := range pieces(elements) {
+			number, known := numbers[piece]
 			if !known {
 				number = len(numbers)
-				numbers[element] = number
-				w.text = append(w.text, element...)
+				numbers[piece] = number
+				w.text = append(append(w.text, piece...), '\n')
 			}
 			list = append(strconv.AppendInt(list, int64(number), 10), ',')
 		}
 		w.text = append(append(w.text, bytes.TrimSuffix(list, []byte(","))...), "]\n"...)
 	}
 	return reel{compressed: compress(w.text), definitions: w.fragments.Definitions()}, nil
+}
+
+// pieces yields each element, and a long path in parts, so that one that grows
+// at its end keeps the rest. No part of a path can be taken for a picture.
+func pieces(elements string) iter.Seq[string] {
+	const longest = 1024
+	return func(yield func(string) bool) {
+		for element := range strings.Lines(elements) {
+			rest := strings.TrimSuffix(element, "\n")
+			for ; len(rest) > longest && strings.HasPrefix(element, "<path"); rest = rest[longest:] {
+				if !yield(rest[:longest]) {
+					return
+				}
+			}
+			if !yield(rest) {
+				return
+			}
+		}
+	}
 }
 
 func compress(text []byte) []byte {

@@ -27,10 +27,13 @@ func (f film) document(first, last int, drawn func(pages int) error) vector.Docu
 // fragment returns what draw draws as bare SVG elements.
 func (f film) fragment(fragments *vector.Fragments, draw func(vg.Canvas)) (string, error) {
 	extent := f.size.Extent()
-	return fragments.Draw(vector.Document{Width: extent.X, Height: extent.Y, Pages: 1, Draw: func(c vg.Canvas, _ int) error {
-		draw(c)
-		return f.err()
-	}})
+	return fragments.Draw(vector.Document{
+		Width: extent.X, Height: extent.Y, Pages: 1,
+		Draw: func(c vg.Canvas, _ int) error {
+			draw(c)
+			return f.err()
+		},
+	})
 }
 
 func vectorStills(write func(io.Writer, vector.Document) error) func(job) worker {

@@ -35,15 +35,15 @@ func (s *Sheet) Narrow() (*Sheet, error) {
 	return &narrow, nil
 }
 
-// source is frames.Source, which cannot be imported from here.
-type source = interface {
+// Source is frames.Source, which cannot be imported from here.
+type Source = interface {
 	Frames() int
 	FrameSize() Size
 	Draw(c vg.Canvas, frame int)
 }
 
 // ForPhone returns [Sheet.Narrow] as a Source.
-func (s *Sheet) ForPhone() (source, error) { return s.Narrow() }
+func (s *Sheet) ForPhone() (Source, error) { return s.Narrow() }
 
 // Colors returns the background and the inks.
 func (s *Sheet) Colors() (background color.NRGBA, inks []color.NRGBA) { return s.Background, s.Inks }

@@ -60,7 +60,7 @@ func inEachBrowser(t *testing.T, reducedMotion bool, test func(*testing.T, viewe
 func (v viewer) show(page string, width, height int, attributes string) {
 	v.t.Helper()
 	v.open(v.site)
-	iframe := fmt.Sprintf(`<iframe src="%s" width="%d" height="%d" style="border:0" %s></iframe>`,
+	iframe := fmt.Sprintf(`<iframe src="%s" width="%d" height="%d" style="display:block;border:0" %s></iframe>`,
 		page, width, height, attributes)
 	v.evaluate(fmt.Sprintf(`new Promise(done => {
 		document.body.innerHTML = %q;

@@ -95,7 +95,8 @@ func (f *firefox) call(command, params string) json.RawMessage {
 	message := f.receive()
 	var reply [4]json.RawMessage // a kind, an id, an error and a result
 	var result struct{ Value json.RawMessage }
-	if json.Unmarshal(message, &reply) != nil || string(reply[2]) != "null" || json.Unmarshal(reply[3], &result) != nil {
+	if json.Unmarshal(message, &reply) != nil || string(reply[2]) != "null" ||
+		json.Unmarshal(reply[3], &result) != nil {
 		f.t.Fatalf("%s: %s", command, message)
 	}
 	return result.Value
@@ -128,7 +129,8 @@ func (f *firefox) press(key string) {
 func (f *firefox) click(x, y int) {
 	f.t.Helper()
 	f.call("WebDriver:PerformActions", fmt.Sprintf(`"actions":[{"type":"pointer","id":"mouse","actions":[
-		{"type":"pointerMove","x":%d,"y":%d},{"type":"pointerDown","button":0},{"type":"pointerUp","button":0}]}]`, x, y))
+		{"type":"pointerMove","x":%d,"y":%d},{"type":"pointerDown","button":0},{"type":"pointerUp","button":0}
+	]}]`, x, y))
 }
 
 func (f *firefox) screenshot() (png []byte) {

@@ -37,16 +37,16 @@ function unpack(base64) {
   return new Response(new Response(bytes).body.pipeThrough(new DecompressionStream("gzip"))).text();
 }
 
-// readReel returns each picture as a list of SVG elements. A line of a reel is
-// either an element, which gets the next number, or a picture's list of numbers.
+// readReel returns each picture as a list of pieces of SVG. A line of a reel is
+// either a piece, which gets the next number, or a picture's list of numbers.
 function readReel(text) {
-  const elements = [];
+  const pieces = [];
   const pictures = [];
   for (const line of text.split("\n")) {
     if (line.startsWith("[")) {
-      pictures.push(JSON.parse(line).map(number => elements[number]));
+      pictures.push(JSON.parse(line).map(number => pieces[number]));
     } else {
-      elements.push(line);
+      pieces.push(line);
     }
   }
   return pictures;
@@ -164,7 +164,7 @@ function connectControls(player) {
     if (!dragging) {
       slider.value = time;
     }
-    element("ticks").style.setProperty("--played", `${100 * slider.value / end}%`);
+    element("track").style.setProperty("--played", `${100 * slider.value / end}%`);
     const state = `${player.frame} ${player.playing}`;
     if (state !== labelled) {
       labelled = state;
@@ -229,7 +229,7 @@ function connectControls(player) {
   }
 
   slider.max = end;
-  addTicks(frames, end);
+  addGaps(frames, end);
   element("readout").dataset.longest = frames.reduce((a, b) => b.caption.length < a.caption.length ? a : b).caption;
   element("full-screen").hidden = !document.fullscreenEnabled;
   player.onchange = update;
@@ -269,13 +269,13 @@ function label({frames, frame, last, playing}) {
   element("announcement").textContent = playing ? "" : description;
 }
 
-// addTicks marks the steps that are far enough apart to be picked by hand.
-function addTicks(frames, end) {
-  const leastGap = end / 80;
+// addGaps marks the steps that are far enough apart to be picked by hand.
+function addGaps(frames, end) {
+  const leastApart = end / 80;
   for (const [i, frame] of frames.entries()) {
-    if (i === 0 || frame.start - frames[i - 1].start >= leastGap) {
-      const tick = element("ticks").appendChild(document.createElement("span"));
-      tick.style.left = `${100 * frame.start / end}%`;
+    if (i > 0 && frame.start < end && frame.start - frames[i - 1].start >= leastApart) {
+      const gap = element("track").appendChild(document.createElement("span"));
+      gap.style.left = `${100 * frame.start / end}%`;
     }
   }
 }

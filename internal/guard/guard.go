@@ -8,7 +8,7 @@ import (
 	"strings"
 )
 
-// Recover, when deferred, sets *err if the function panics. The error says
+// Recover sets *err if the function that defers it panics. The error says
 // where, since the stack is lost.
 func Recover(err *error) {
 	switch value := recover().(type) {

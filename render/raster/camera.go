@@ -44,7 +44,7 @@ func (c *Camera) load(colors survey) {
 	palette, tight := colors.palette(c.Inks, c.Fineness)
 	canvas := New(c.Size, c.DPI, palette)
 	if c.canvas != nil {
-		canvas.glyphs = c.canvas.glyphs
+		canvas.glyphs, canvas.dots = c.canvas.glyphs, c.canvas.dots
 	}
 	canvas.crisp, canvas.drawn = tight, survey{background: c.Background}
 	if c.Backdrop != nil {

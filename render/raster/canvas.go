@@ -21,6 +21,7 @@ type Canvas struct {
 	state   state
 	saved   []state
 	glyphs  map[glyphKey]glyph
+	dots    map[dot][]span
 	drawn   survey
 	crisp   bool // rectangles are filled to whole pixels, for want of shades to smooth them
 
@@ -57,6 +58,7 @@ func New(size image.Point, dpi float64, palette color.Palette) *Canvas {
 		painter: newPainter(image.NewPaletted(image.Rectangle{Max: size}, palette)),
 		dpi:     dpi,
 		glyphs:  map[glyphKey]glyph{},
+		dots:    map[dot][]span{},
 	}
 	c.scanner.resize(size)
 	c.resetState()
@@ -120,33 +122,34 @@ func (c *Canvas) Pop() {
 
 // Fill implements vg.Canvas.
 func (c *Canvas) Fill(path vg.Path) {
-	if !c.visible() {
-		return
+	if c.visible() {
+		c.dip(filled)
+		c.paint(c.scan(path, 0, func() { c.addArea(path) }), image.Point{})
 	}
-	c.dip(filled)
-	c.flatten(path, false, func(corners []point) {
-		if low, high, ok := rectangle(corners); ok {
-			if c.coveredBy(low, high) && len(path) <= rectangleParts {
-				c.drawn.cover(c.state.ink)
-			}
-			if c.crisp && high.x-low.x >= 1 && high.y-low.y >= 1 {
-				for i, corner := range corners {
-					corners[i] = point{math.Round(corner.x), math.Round(corner.y)}
-				}
-			}
-		}
-		c.scanner.addPolygon(corners)
-	})
-	c.paint(c.scanner.sweep(), image.Point{})
 }
 
 // Stroke implements vg.Canvas.
 func (c *Canvas) Stroke(path vg.Path) {
 	if c.visible() && c.state.width > 0 {
 		c.dip(stroked)
-		c.flatten(path, true, c.addDashes)
-		c.paint(c.scanner.sweep(), image.Point{})
+		c.paint(c.scan(path, c.state.width, func() { c.flatten(path, true, c.addDashes) }), image.Point{})
 	}
+}
+
+// addArea adds the inside of a path. A rectangle may be a new background, or the cell of a heat map.
+func (c *Canvas) addArea(path vg.Path) {
+	c.flatten(path, false, func(corners []point) {
+		low, high, isRectangle := rectangle(corners)
+		if isRectangle && c.coveredBy(low, high) && len(path) <= rectangleParts {
+			c.drawn.cover(c.state.ink)
+		}
+		if isRectangle && c.crisp && high.x-low.x >= 1 && high.y-low.y >= 1 {
+			for i, corner := range corners {
+				corners[i] = point{math.Round(corner.x), math.Round(corner.y)}
+			}
+		}
+		c.scanner.addPolygon(corners)
+	})
 }
 
 func (c *Canvas) visible() bool { return c.image != nil && c.state.ink.A > 0 }

@@ -39,8 +39,20 @@ func TestShapesHaveTheirArea(t *testing.T) {
 		"a disc": {func(c *Canvas) {
 			c.Fill(vg.Path{{Type: vg.ArcComp, Pos: vg.Point{X: 50, Y: 50}, Radius: 30, Angle: 2 * math.Pi}})
 		}, math.Pi * 900},
-		"a slanted line":     {func(c *Canvas) { c.SetLineWidth(2); c.Stroke(polyline(10, 10, 40, 50)) }, 100},
-		"dashes":             {func(c *Canvas) { c.SetLineDash([]vg.Length{3, 1}, 0); c.Stroke(polyline(10, 10, 50, 10, 90, 10)) }, 60},
+		"a slanted line": {func(c *Canvas) { c.SetLineWidth(2); c.Stroke(polyline(10, 10, 40, 50)) }, 100},
+		"dashes": {func(c *Canvas) {
+			c.SetLineDash([]vg.Length{3, 1}, 0)
+			c.Stroke(polyline(10, 10, 50, 10, 90, 10))
+		}, 60},
+		"one dot filled, moved and outlined": {func(c *Canvas) {
+			dot := polyline(18, 10)
+			dot.Arc(vg.Point{X: 10, Y: 10}, 8, 0, 2*math.Pi)
+			dot.Close()
+			for _, draw := range []func(vg.Path){c.Fill, c.Fill, c.Stroke} {
+				draw(dot)
+				c.Translate(vg.Point{X: 30})
+			}
+		}, math.Pi * (64 + 64 + 16)},
 		"a triangle in part": {func(c *Canvas) { c.Fill(polyline(50, 0, 250, 0, 50, 200)) }, 5000},
 		"a turned square": {func(c *Canvas) {
 			c.Translate(vg.Point{X: 50, Y: 20})
@@ -83,10 +95,12 @@ func TestPaletteKeepsInksExactAndFitsWithAnyNumber(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	var inks []color.NRGBA
 	for n := range 600 {
-		inks = append(inks, color.NRGBA{uint8(random.Uint32()), uint8(random.Uint32()), uint8(random.Uint32()), []uint8{255, 255, 255, 50}[n%4]})
+		level := func() uint8 { return uint8(random.Uint32()) }
+		inks = append(inks, color.NRGBA{R: level(), G: level(), B: level(), A: []uint8{255, 255, 255, 50}[n%4]})
 		if n == 11 || n == 599 {
 			palette := Palette(white, inks, Fine)
-			if len(palette) > maxColors || palette[0] != color.Color(white) || n == 11 && !slices.Contains(palette, color.Color(inks[10])) {
+			if len(palette) > maxColors || palette[0] != color.Color(white) ||
+				n == 11 && !slices.Contains(palette, color.Color(inks[10])) {
 				t.Errorf("%d inks gave %d colours", len(inks), len(palette))
 			}
 		}

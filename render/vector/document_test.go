@@ -8,6 +8,7 @@ import (
 	"image/color"
 	"io"
 	"math"
+	"strings"
 	"testing"
 
 	xfont "golang.org/x/image/font"
@@ -128,6 +129,24 @@ func TestBadDrawingIsAnErrorAndWritesNothing(t *testing.T) {
 				t.Errorf("%s, %s: %d bytes and error %v", f.name, name, out.Len(), err)
 			}
 		}
+	}
+}
+
+func TestFragmentsRefuseAWrongDocumentAndDefineEachGlyphOnce(t *testing.T) {
+	var fragments vector.Fragments
+	if _, err := fragments.Draw(vector.Document{}); err == nil {
+		t.Error("a zero document was drawn")
+	}
+	d := document(t, func(c vg.Canvas, fonts *typeset.Fonts) {
+		fonts.Draw(c, "abba", style(9, xfont.WeightNormal), vg.Point{})
+	})
+	for range 2 {
+		if elements, err := fragments.Draw(d); err != nil || strings.Count(elements, "<use") != 4 {
+			t.Errorf("%v: %s", err, elements)
+		}
+	}
+	if glyphs := fragments.Definitions(); len(glyphs) != 2 {
+		t.Errorf("defined %q", glyphs)
 	}
 }
 

@@ -93,9 +93,13 @@ func (p *pgfDevice) image(img picture) error {
 				to++
 			}
 			if runs++; runs > maxTeXRuns {
-				return fmt.Errorf("vector: an image of %d × %d pixels has too much detail for TeX; write a PDF", width, height)
+				const reason = "vector: an image of %d × %d pixels has too much detail for TeX; write a PDF"
+				return fmt.Errorf(reason, width, height)
 			}
-			end := vg.Point{X: min(vg.Length(to)+overlap, vg.Length(width)), Y: min(vg.Length(y+1)+overlap, vg.Length(height))}
+			end := vg.Point{
+				X: min(vg.Length(to)+overlap, vg.Length(width)),
+				Y: min(vg.Length(y+1)+overlap, vg.Length(height)),
+			}
 			c.Fill(vg.Rectangle{Min: vg.Point{X: vg.Length(from), Y: vg.Length(y)}, Max: end}.Path())
 		}
 	}

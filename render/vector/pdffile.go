@@ -53,7 +53,8 @@ func (f *pdfFile) stream(id int, entries string, data []byte) {
 	f.deflater.Reset(&f.deflated)
 	_, _ = f.deflater.Write(data) // a buffer cannot fail
 	f.deflater.Close()
-	f.object(id, "<<%s/Filter/FlateDecode/Length %d>>\nstream\n%s\nendstream", entries, len(f.deflated), []byte(f.deflated))
+	f.object(id, "<<%s/Filter/FlateDecode/Length %d>>\nstream\n%s\nendstream",
+		entries, len(f.deflated), []byte(f.deflated))
 }
 
 func (f *pdfFile) close() error {
@@ -62,7 +63,8 @@ func (f *pdfFile) close() error {
 	for _, offset := range f.offsets {
 		f.printf("%010d 00000 n \n", offset)
 	}
-	f.printf("trailer\n<</Size %d/Root %d 0 R/Info %d 0 R>>\nstartxref\n%d\n%%%%EOF\n", f.next(), catalogObject, infoObject, table)
+	f.printf("trailer\n<</Size %d/Root %d 0 R/Info %d 0 R>>\nstartxref\n%d\n%%%%EOF\n",
+		f.next(), catalogObject, infoObject, table)
 	if f.err != nil {
 		return f.err
 	}

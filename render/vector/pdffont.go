@@ -45,7 +45,8 @@ func (s *subset) embed(file *pdfFile) int {
 		program.add(t.glyph(s.face, char), width)
 	}
 	id, box := file.next(), program.bounds
-	file.object(id, "<</Type/Font/Subtype/Type0/BaseFont/%s/Encoding/Identity-H/DescendantFonts[%d 0 R]/ToUnicode %d 0 R>>",
+	file.object(id, "<</Type/Font/Subtype/Type0/BaseFont/%s/Encoding/Identity-H"+
+		"/DescendantFonts[%d 0 R]/ToUnicode %d 0 R>>",
 		program.name, id+1, id+4)
 	file.object(id+1, "<</Type/Font/Subtype/CIDFontType0/BaseFont/%s/FontDescriptor %d 0 R/W[1[%s]]"+
 		"/CIDSystemInfo<</Registry(Adobe)/Ordering(Identity)/Supplement 0>>>>", program.name, id+2, widths)

@@ -91,7 +91,8 @@ func (s *svgDevice) stroke(shape []segment, ink color.NRGBA, p pen) {
 func (s *svgDevice) text(r run, ink color.NRGBA) {
 	place := scaling(1.0/unitsPerEm, 1.0/unitsPerEm).then(r.place)
 	b := s.body.add(`<g aria-label="`).xml(r.text).add(`"`).svgPaint("fill", ink)
-	b.add(` transform="matrix(`).numbers(6, " ", place[:4]...).add(" ").numbers(pointDecimals, " ", place[4:]...).add(`)">`)
+	b.add(` transform="matrix(`).numbers(6, " ", place[:4]...)
+	b.add(" ").numbers(pointDecimals, " ", place[4:]...).add(`)">`)
 	x, previous := 0.0, rune(0)
 	for _, char := range r.text {
 		x += kerning.Between(r.face, previous, char) * unitsPerEm

@@ -1,0 +1,63 @@
+package raster
+
+import (
+	"slices"
+
+	"gonum.org/v1/plot/vg"
+)
+
+// Limits on the dots that a canvas keeps.
+const (
+	mostDots     = 2048
+	mostDotSpans = 256
+)
+
+// A dot is a disc or a ring, with all that settles its pixels.
+type dot struct {
+	circles           [2]circle
+	width             vg.Length // 0 for a fill
+	origin, right, up point
+}
+
+// A circle is three parts of a path: a move, an arc and a close.
+type circle struct {
+	from, centre vg.Point
+	radius       vg.Length
+	start, angle float64
+}
+
+func circlesOf(path vg.Path) (circles [2]circle, ok bool) {
+	const parts = 3
+	for i := 0; i < len(circles) && len(path) >= parts; i, path = i+1, path[parts:] {
+		move, arc := &path[0], &path[1]
+		if move.Type != vg.MoveComp || arc.Type != vg.ArcComp || path[2].Type != vg.CloseComp {
+			break
+		}
+		circles[i] = circle{from: move.Pos, centre: arc.Pos, radius: arc.Radius, start: arc.Start, angle: arc.Angle}
+	}
+	return circles, len(path) == 0
+}
+
+// scan returns the spans of what add gives the scanner for a path. It remembers
+// those of dots, since a tally or a scatter draws hundreds again in every frame.
+func (c *Canvas) scan(path vg.Path, width vg.Length, add func()) []span {
+	s := &c.state
+	circles, isDot := circlesOf(path)
+	if !isDot || width > 0 && len(s.dashes) > 0 {
+		add()
+		return c.scanner.sweep()
+	}
+	key := dot{circles: circles, width: width, origin: s.origin, right: s.right, up: s.up}
+	if spans, known := c.dots[key]; known {
+		return spans
+	}
+	add()
+	spans := c.scanner.sweep()
+	if len(c.dots) == mostDots {
+		clear(c.dots)
+	}
+	if len(spans) <= mostDotSpans {
+		c.dots[key] = slices.Clone(spans)
+	}
+	return spans
+}
