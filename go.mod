@@ -4,6 +4,7 @@ go 1.26.0
 
 require (
 	codeberg.org/go-fonts/liberation v0.6.0
+	github.com/expr-lang/expr v1.18.1
 	github.com/go-text/typesetting v0.3.5
 	github.com/spf13/cobra v1.10.2
 	github.com/spf13/pflag v1.1.0

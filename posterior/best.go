@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"gonum.org/v1/gonum/floats"
-	"gonum.org/v1/gonum/integrate/quad"
 )
 
 // Limits on the quadrature: how often it halves one stretch, and how many it halves in all.
@@ -35,7 +34,6 @@ func ProbBest(beliefs []Beta) []float64 {
 		low, high = max(low, from.logX-from.logY), max(high, to.logX-to.logY)
 	}
 	c.logTails = make([]float64, len(beliefs))
-	quad.Legendre{}.FixedLocations(c.nodes[:], c.weights[:], 0, 1)
 	c.integrate(low, high, 0, 1, 0)
 	if c.splits > maxSplits {
 		return undefined
@@ -45,11 +43,10 @@ func ProbBest(beliefs []Beta) []float64 {
 }
 
 type contest struct {
-	coins          []kernel
-	nodes, weights [16]float64
-	logTails       []float64 // of each coin, at the point last given to logAllBelow
-	best           []float64
-	splits         int
+	coins    []kernel
+	logTails []float64 // of each coin, at the point last given to logAllBelow
+	best     []float64
+	splits   int
 }
 
 // logAllBelow returns the log of the probability that every coin lies below p.
@@ -65,11 +62,11 @@ func (c *contest) logAllBelow(p point) float64 {
 // between the nodes unnoticed.
 func (c *contest) integrate(from, to, before, after float64, depth int) {
 	wins := make([]float64, len(c.coins))
-	for n, node := range c.nodes {
+	for n, node := range longRule.nodes {
 		p := pointAtLogit(from + node*(to-from))
 		all := c.logAllBelow(p)
 		for i, k := range c.coins {
-			wins[i] += c.weights[n] * (to - from) * math.Exp(k.log(p)+all-c.logTails[i])
+			wins[i] += longRule.weights[n] * (to - from) * math.Exp(k.log(p)+all-c.logTails[i])
 		}
 	}
 	if math.Abs(floats.Sum(wins)-(after-before)) < 1e-10*after+1e-20 || depth == maxDepth {

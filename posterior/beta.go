@@ -1,5 +1,6 @@
 // Package posterior is the mathematics of learning a coin's probability of
-// heads, μ, from its flips under a Beta prior.
+// heads, μ, from its flips. The prior is a [Beta], or any other [Belief]: points,
+// a density of any shape, or a mixture of these.
 //
 // Results hold their precision for parameters from 0.001 to several 1e9,
 // where general-purpose Beta routines lose it.
@@ -85,14 +86,24 @@ func (d Beta) Mode() (mode float64, ok bool) {
 	}
 }
 
-// LogBF10 returns the natural log of the Bayes factor that the flips give
-// the prior d over the point hypothesis μ = null. It is NaN unless 0 < null < 1.
-//
-// It is the Savage–Dickey ratio: prior over posterior density at null.
-func (d Beta) LogBF10(c Counts, null float64) float64 {
-	if !isInner(null) {
+// LogEvidence implements [Belief]. It is ln B(A+m, B+N−m) − ln B(A, B).
+func (d Beta) LogEvidence(c Counts) float64 {
+	if !d.valid() || !c.valid() {
 		return math.NaN()
 	}
+	l := c.likelihood()
+	_, logRelative := d.times(l)
+	return l.log(l.peak) + logRelative
+}
+
+// LogBF10 returns the natural log of the Bayes factor that the flips give
+// the prior d over the point hypothesis μ = null. It is NaN unless 0 ≤ null ≤ 1,
+// and +Inf if the flips rule the null out.
+func (d Beta) LogBF10(c Counts, null float64) float64 {
+	if !isInner(null) {
+		return d.LogEvidence(c) - c.LogLikelihood(null)
+	}
+	// The Savage–Dickey ratio, prior over posterior density, has no large terms to cancel.
 	return d.LogDensity()(null) - d.Update(c).LogDensity()(null)
 }
 

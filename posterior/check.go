@@ -4,6 +4,7 @@ package posterior
 import (
 	"fmt"
 	"math"
+	"slices"
 )
 
 // The range of a Beta's parameters. It is far wider than a prior's, for flips
@@ -41,12 +42,16 @@ func (q Questions) Check() error {
 	switch {
 	case q.Level != 0 && !isInner(q.Level):
 		return fmt.Errorf("Level must lie strictly between 0 and 1, such as 0.95, not %v", q.Level)
-	case q.Null != nil && !isInner(*q.Null):
-		return fmt.Errorf("Null must lie strictly between 0 and 1, not %v", *q.Null)
+	case slices.ContainsFunc(q.OtherLevels, func(level float64) bool { return !isInner(level) }):
+		return fmt.Errorf("OtherLevels must lie strictly between 0 and 1, not %v", q.OtherLevels)
+	case q.Null != nil && !isProbability(*q.Null):
+		return fmt.Errorf("Null must be from 0 to 1, not %v", *q.Null)
 	case q.Range != nil && !q.Range.isRangeOfMu():
 		return fmt.Errorf("Range must have 0 ≤ Low < High ≤ 1, not %v and %v", q.Range.Low, q.Range.High)
 	case q.Next < 0 || q.Next > MaxNext:
 		return fmt.Errorf("Next must be from 0 to %d, not %d", MaxNext, q.Next)
+	case q.Mark != nil && (q.Mark.Low < 0 || q.Mark.Low > q.Mark.High):
+		return fmt.Errorf("Mark must have 0 ≤ Low ≤ High, not %d and %d", q.Mark.Low, q.Mark.High)
 	}
 	return nil
 }

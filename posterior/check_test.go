@@ -10,19 +10,22 @@ import (
 
 func TestChecksStartWithTheField(t *testing.T) {
 	type checker interface{ Check() error }
-	for value, field := range map[checker]string{
-		posterior.Beta{}:                     "A",
-		posterior.Beta{A: 1, B: math.Inf(1)}: "B",
-		posterior.Counts{Flips: -1}:          "Flips",
-		posterior.Counts{Heads: 3, Flips: 2}: "Heads",
-		posterior.Questions{Level: 95}:       "Level",
-		posterior.Questions{Next: -1}:        "Next",
-
-		posterior.Questions{Null: new(math.NaN())}:                           "Null",
-		posterior.Questions{Range: &posterior.Interval{Low: 0.6, High: 0.4}}: "Range",
+	for field, values := range map[string][]checker{
+		"A":           {posterior.Beta{}},
+		"B":           {posterior.Beta{A: 1, B: math.Inf(1)}},
+		"Flips":       {posterior.Counts{Flips: -1}},
+		"Heads":       {posterior.Counts{Heads: 3, Flips: 2}},
+		"Level":       {posterior.Questions{Level: 95}},
+		"OtherLevels": {posterior.Questions{OtherLevels: []float64{0.5, 0}}},
+		"Next":        {posterior.Questions{Next: -1}},
+		"Null":        {posterior.Questions{Null: new(math.NaN())}, posterior.Questions{Null: new(1.5)}},
+		"Range":       {posterior.Questions{Range: &posterior.Interval{Low: 0.6, High: 0.4}}},
+		"Mark":        {posterior.Questions{Mark: &posterior.CountRange{Low: 3, High: 2}}},
 	} {
-		if err := value.Check(); err == nil || !strings.HasPrefix(err.Error(), field+" ") {
-			t.Errorf("%+v: got %v, want an error about %s", value, err, field)
+		for _, value := range values {
+			if err := value.Check(); err == nil || !strings.HasPrefix(err.Error(), field+" ") {
+				t.Errorf("%+v: got %v, want an error about %s", value, err, field)
+			}
 		}
 	}
 	for _, value := range []checker{posterior.Beta{A: 0.001, B: 2e9}, posterior.Counts{}, posterior.Questions{}} {
@@ -44,7 +47,7 @@ func TestNumbersOutsideTheDomainAreNaN(t *testing.T) {
 		"Quantile":      good.Quantile(2),
 		"ETI":           good.ETI(95).Low,
 		"Update":        good.Update(tooManyHeads).A,
-		"LogBF10":       good.LogBF10(posterior.Counts{}, 1),
+		"LogBF10":       good.LogBF10(posterior.Counts{}, 2),
 		"LogLikelihood": tooManyHeads.LogLikelihood(0.5),
 		"ProbBest":      posterior.ProbBest([]posterior.Beta{good, {}})[0],
 		"Binomial":      posterior.Binomial{N: 3, Mu: 2}.Prob(1),

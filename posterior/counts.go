@@ -34,14 +34,7 @@ func (c Counts) LogLikelihood(mu float64) float64 {
 	if !c.valid() || !isProbability(mu) {
 		return math.NaN()
 	}
-	var sum float64
-	if c.Heads > 0 {
-		sum += float64(c.Heads) * math.Log(mu)
-	}
-	if c.Tails() > 0 {
-		sum += float64(c.Tails()) * math.Log1p(-mu)
-	}
-	return sum
+	return likelihood{heads: float64(c.Heads), tails: float64(c.Tails())}.log(pointAt(mu))
 }
 
 // Likelihood returns the likelihood scaled to unit area, Beta(m+1, N−m+1).

@@ -145,12 +145,11 @@ func TestModeOfAtomsIsTheHeaviest(t *testing.T) {
 	if mode, ok := posterior.ModeOf(d); !ok || mode != 0.5 {
 		t.Errorf("mode = %v, %v", mode, ok)
 	}
-	if hdi, ok := posterior.HDI(d, 0.9); ok {
-		t.Errorf("HDI = %v", hdi)
-	}
+	hdi, _ := posterior.HDI(d, 0.9)
+	nearInterval(t, "HDI", hdi, 0.5, 0.9)
 }
 
-func TestSomeShapesHaveNoModeAndNoHDI(t *testing.T) {
+func TestSomeShapesHaveNoMode(t *testing.T) {
 	for name, d := range map[string]blend{
 		"an atom and a density": withAtom(0.3),
 		"equal atoms":           {atoms: []posterior.Atom{{At: 0.2, Prob: 0.5}, {At: 0.8, Prob: 0.5}}},
@@ -163,9 +162,8 @@ func TestSomeShapesHaveNoModeAndNoHDI(t *testing.T) {
 			knots: []float64{0, 0.5, 1},
 		},
 	} {
-		mode, hasMode := posterior.ModeOf(d)
-		if hdi, hasHDI := posterior.HDI(d, 0.9); hasMode || hasHDI {
-			t.Errorf("%s: mode %v and HDI %v", name, mode, hdi)
+		if mode, ok := posterior.ModeOf(d); ok {
+			t.Errorf("%s: mode %v", name, mode)
 		}
 	}
 }

@@ -14,6 +14,7 @@ import (
 	"testing"
 
 	"github.com/betaplot/betaplot/posterior"
+	"github.com/betaplot/betaplot/posterior/expression"
 	"github.com/betaplot/betaplot/posterior/sample"
 	"github.com/betaplot/betaplot/posterior/sample/flipfile"
 )
@@ -53,7 +54,32 @@ func (p pool) addPosterior() {
 	add(p, []posterior.Binomial{{}, {N: -1}, {N: 7, Mu: nan}, {N: 7, Mu: 2}, {N: math.MaxInt, Mu: 0.5}}...)
 	add(p, []posterior.Questions{
 		{}, {Level: 95}, {Level: nan, HDI: true}, {Level: -1, HDI: true}, {Null: &nan}, {Next: -1},
-		{Range: &posterior.Interval{}},
+		{Range: &posterior.Interval{}}, {OtherLevels: []float64{nan}}, {Mark: &posterior.CountRange{Low: -1}},
+	}...)
+}
+
+func (p pool) addBeliefs(t *testing.T) {
+	nan := math.NaN()
+	good, mixed := posterior.Beta{A: 2, B: 3}, parse(t, "point(0) + triangle(1)")
+	ruledOut := parse(t, "point(0)").After(posterior.Counts{Heads: 1, Flips: 1})
+	add(p, nil, []posterior.Belief{}, []posterior.Belief{nil}, []posterior.Belief{good, posterior.Beta{}})
+	add(p, nil, []posterior.Part{{}}, []posterior.Part{{Belief: good, Weight: nan}}, []posterior.Part{{Belief: good}})
+	add[posterior.Count](p, nil, posterior.Binomial{N: -1}, posterior.Binomial{N: math.MaxInt, Mu: 0.5})
+	for _, b := range []posterior.Belief{
+		nil, posterior.Beta{}, good, posterior.Beta{A: 1e-100, B: 1e12}, mixed, ruledOut, parse(t, "grid(3)"),
+	} {
+		add(p, b)
+		add[posterior.Distribution](p, b, posterior.Difference(b, mixed), posterior.Lift(good, b))
+		add(p, []posterior.Belief{b, b}, []posterior.Belief{mixed, b})
+		add(p, []posterior.Part{{Belief: b, Weight: 1}})
+		add(p, posterior.Predict(b, 7), posterior.Predict(b, -1))
+	}
+	add(p, []posterior.CountRange{{}, {Low: 3, High: 1}, {Low: math.MinInt, High: math.MaxInt}}...)
+	add(p, nil, []float64{0}, []float64{1, 0, 2}, []float64{nan, -1, math.Inf(1)})
+	add(p, nil, math.Log, math.Tan, func(float64) float64 { return nan }, func(x float64) float64 { return 1 / x })
+	add(p, [][]posterior.Counts{
+		nil, {{Heads: -1}}, {{Heads: 1, Flips: math.MaxInt}, {Heads: 1, Flips: math.MaxInt}},
+		{{Heads: 1, Flips: 9}, {Heads: 8, Flips: 9}},
 	}...)
 }
 
@@ -133,6 +159,29 @@ func (p pool) entryPoints() map[string]reflect.Value {
 		"PriorFromMeanSD":    reflect.ValueOf(posterior.PriorFromMeanSD),
 		"PriorFromModeSize":  reflect.ValueOf(posterior.PriorFromModeSize),
 		"PriorFromQuantiles": reflect.ValueOf(posterior.PriorFromQuantiles),
+		"HDIs":               reflect.ValueOf(posterior.HDIs),
+		"Parts":              reflect.ValueOf(posterior.Parts),
+		"NewMixture":         reflect.ValueOf(posterior.NewMixture),
+		"NewPoint":           reflect.ValueOf(posterior.NewPoint),
+		"NewGrid":            reflect.ValueOf(posterior.NewGrid),
+		"NewUniform":         reflect.ValueOf(posterior.NewUniform),
+		"NewTriangle":        reflect.ValueOf(posterior.NewTriangle),
+		"NewHistogram":       reflect.ValueOf(posterior.NewHistogram),
+		"NewDensity":         reflect.ValueOf(posterior.NewDensity),
+		"Truncate":           reflect.ValueOf(posterior.Truncate),
+		"CheckPossible":      reflect.ValueOf(posterior.CheckPossible),
+		"LogRangeBF":         reflect.ValueOf(posterior.LogRangeBF),
+		"Predict":            reflect.ValueOf(posterior.Predict),
+		"ProbOfCounts":       reflect.ValueOf(posterior.ProbOfCounts),
+		"CountInterval":      reflect.ValueOf(posterior.CountInterval),
+		"Wilson":             reflect.ValueOf(posterior.Wilson),
+		"NormalAtMode":       reflect.ValueOf(posterior.NormalAtMode),
+		"Difference":         reflect.ValueOf(posterior.Difference),
+		"Lift":               reflect.ValueOf(posterior.Lift),
+		"ProbBestOf":         reflect.ValueOf(posterior.ProbBestOf),
+		"ExpectedLoss":       reflect.ValueOf(posterior.ExpectedLoss),
+		"Fit":                reflect.ValueOf(posterior.Fit),
+		"Parse":              reflect.ValueOf(expression.Parse),
 		"ParseCount":         reflect.ValueOf(flipfile.ParseCount),
 		"Read":               reflect.ValueOf(readEveryWay),
 		"ReadSequence":       reflect.ValueOf(flipfile.ReadSequence),
@@ -204,10 +253,15 @@ func TestNoEntryPointPanicsOrHangs(t *testing.T) {
 	unguarded := []string{"Series.Belief", "Track.Before", "History.ProbBest"}
 	p := pool{}
 	p.addPosterior()
+	p.addBeliefs(t)
 	p.addSample()
 	p.addFlipfile()
 	functions := p.entryPoints()
-	for _, name := range slices.Concat(exported(t, "."), exported(t, "sample"), exported(t, "sample/flipfile")) {
+	var names []string
+	for _, folder := range []string{".", "expression", "sample", "sample/flipfile"} {
+		names = append(names, exported(t, folder)...)
+	}
+	for _, name := range names {
 		if slices.Contains(unguarded, name) {
 			continue
 		}

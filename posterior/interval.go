@@ -1,5 +1,7 @@
 package posterior
 
+import "github.com/betaplot/betaplot/posterior/internal/search"
+
 // Interval is the values of μ from Low to High.
 type Interval struct {
 	Low, High float64
@@ -42,7 +44,7 @@ func (k kernel) levelEnds(outside float64) Interval {
 		return k.cutBelow(outside * share.x), k.cutAbove(outside * share.y)
 	}
 	// Past the bounds one tail holds under 1e-26, which moves neither end.
-	share, _ := findRoot(func(logOdds float64) float64 {
+	share, _ := search.Root(func(logOdds float64) float64 {
 		low, high := ends(logOdds)
 		return k.logDensity(low) - k.logDensity(high)
 	}, -60, 60)

@@ -4,6 +4,8 @@ import (
 	"errors"
 	"fmt"
 	"math"
+
+	"github.com/betaplot/betaplot/posterior/internal/search"
 )
 
 // The range of a prior's parameters over which results are exact.
@@ -72,10 +74,10 @@ func PriorFromQuantiles(first, second Quantile) (Beta, error) {
 			mean := pointAtLogit(logOdds)
 			return Beta{A: mean.x * math.Exp(logSize), B: mean.y * math.Exp(logSize)}
 		}
-		logOdds, _ := findRoot(func(t float64) float64 { return first.P - withMean(t).Below(first.X) }, -30, 30)
+		logOdds, _ := search.Root(func(t float64) float64 { return first.P - withMean(t).Below(first.X) }, -30, 30)
 		return withMean(logOdds)
 	}
-	logSize, ok := findRoot(func(s float64) float64 { return ofSize(s).Below(second.X) - second.P },
+	logSize, ok := search.Root(func(s float64) float64 { return ofSize(s).Below(second.X) - second.P },
 		math.Log(2*minParameter), math.Log(2*maxParameter))
 	if !ok {
 		return Beta{}, errors.New("no Beta with parameters from 0.001 to 1e9 has these quantiles")

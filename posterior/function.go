@@ -1,0 +1,101 @@
+package posterior
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+
+	"github.com/betaplot/betaplot/posterior/internal/search"
+)
+
+// MaxLandmarks is the most peaks, troughs, bends and jumps that [NewDensity] accepts.
+const MaxLandmarks = 1000
+
+// ErrTooWiggly is the error for a density with more than [MaxLandmarks].
+var ErrTooWiggly = errors.New("the density has more than 1,000 peaks, troughs, bends and jumps")
+
+// NewDensity returns the belief whose density on [0, 1] is proportional to the
+// exponential of logShape, which must be safe for concurrent use. A NaN, as the
+// log of a negative number is, gives an error, and so does an infinite area.
+//
+// The landmarks are the places where the density jumps, bends or is infinite.
+// Peaks are found without help, but one narrower than 0.001 needs a landmark on it.
+func NewDensity(logShape func(x float64) float64, landmarks []float64) (Belief, error) {
+	const (
+		precision = 1e-12
+		// logMostError is the log of the share of the area, about 1e-5, that may be in doubt.
+		logMostError = -11.5
+	)
+	if logShape == nil {
+		return nil, errors.New("the density is nil")
+	}
+	if len(landmarks) > MaxLandmarks {
+		return nil, ErrTooWiggly
+	}
+	scan := scanAround(Interval{High: 1}.cutAt(landmarks))
+	if x, ok := undefinedPlace(logShape, scan); ok {
+		return nil, fmt.Errorf("the density is negative or undefined at x = %.6g", x)
+	}
+	breaks := ascending(slices.Concat(scan.breaks, scan.turns(logShape, precision)))
+	if len(breaks) > MaxLandmarks {
+		return nil, ErrTooWiggly
+	}
+	isInfinite := func(p *panel) bool { return p.diverges && p.isFinal }
+	shape := newCurve(logShape, outline{breaks: breaks})
+	switch t := shape.table; {
+	case slices.ContainsFunc(subdivide(breaks, 2), func(x float64) bool { return isInfiniteAround(logShape, x) }):
+		return nil, errors.New("the density is not integrable: it is infinite on a whole stretch")
+	case math.IsInf(t.logArea, -1):
+		return nil, errors.New("the density is 0 everywhere")
+	case len(t.panels) >= maxPanels:
+		return nil, ErrTooWiggly
+	case !(t.logError-t.logArea < logMostError) || slices.ContainsFunc(t.panels, isInfinite):
+		return nil, fmt.Errorf("the density is not integrable: its area does not settle near x = %.6g", t.roughestPlace())
+	}
+	return newMixture([]term{{component: shape, name: "density"}}), nil
+}
+
+// scanAround returns an outline whose hints cover [0, 1] evenly, and close in on each break.
+func scanAround(breaks []float64) outline {
+	const (
+		evenParts = 2048
+		nearest   = 1e-13
+		closing   = 4
+	)
+	hints := subdivide([]float64{0, 1}, evenParts)
+	for _, x := range breaks {
+		for distance := 1.0 / evenParts; distance > nearest; distance /= closing {
+			hints = append(hints, x-distance, x+distance)
+		}
+	}
+	return outline{breaks: breaks, hints: Interval{High: 1}.cutAt(hints)}
+}
+
+// undefinedPlace returns a place well inside a stretch where the function is NaN.
+// At a break itself, 0 × ∞ does no harm.
+func undefinedPlace(logShape func(float64) float64, scan outline) (x float64, found bool) {
+	middles := subdivide(scan.breaks, 2)
+	for _, x := range slices.Concat(middles, scan.hints) {
+		if x > leastStep && !slices.Contains(scan.breaks, x) && math.IsNaN(logShape(x)) && math.IsNaN(logShape(search.Next(x))) {
+			return x, true
+		}
+	}
+	return 0, false
+}
+
+func isInfiniteAround(logShape func(float64) float64, x float64) bool {
+	const reach = 1e-6
+	return math.IsInf(logShape(max(x-reach, reach)), 1) && math.IsInf(logShape(min(x+reach, 1-reach)), 1)
+}
+
+// roughestPlace returns where the area is most in doubt.
+func (t *table) roughestPlace() float64 {
+	roughest := t.panels[0]
+	for _, p := range t.panels {
+		if p.logError > roughest.logError {
+			roughest = p
+		}
+	}
+	return roughest.Low
+}
