@@ -139,8 +139,11 @@ func (r *ranking) integrate(pass passage, edges []float64, depth int) {
 	const maxHalvings = 12 // of a stretch with no edges left
 	in := Interval{Low: edges[0], High: edges[len(edges)-1]}
 	t := r.tally(pass, in)
+	// Over many panels of each coin, the checks might pass by chance.
+	isShort := len(edges) <= len(r.coins)+1
 	switch {
-	case !t.isSettled && len(edges) > 2:
+	case t.wins == nil:
+	case !(t.isSettled && isShort) && len(edges) > 2:
 		r.integrate(pass, edges[:len(edges)/2+1], depth)
 		r.integrate(pass, edges[len(edges)/2:], depth)
 	case !t.isSettled && depth < maxHalvings && r.splits < maxSplits:
@@ -156,7 +159,7 @@ func (r *ranking) integrate(pass passage, edges []float64, depth int) {
 
 // A tally is what one rule makes of a stretch.
 type tally struct {
-	wins       []float64
+	wins       []float64 // nil if they are negligible
 	bestOffset float64
 	change     float64 // in ∏F, which the wins should sum to
 	// isSettled says that they do, and that each coin's slopes sum to its own
@@ -176,7 +179,7 @@ func (r *ranking) tally(pass passage, in Interval) tally {
 	pass(in.High, last, slopes)
 	t := tally{change: math.Abs(floats.Prod(last) - floats.Prod(first))}
 	if !(t.change > negligible) {
-		return tally{isSettled: true}
+		return tally{}
 	}
 	worse, rises := each(), each()
 	t.wins = each()
