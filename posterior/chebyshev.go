@@ -6,8 +6,7 @@ import "math"
 // standard deviations of a normal curve to nine digits.
 const degree = 16
 
-// A series is Σ cₖ Tₖ(u) on [−1, 1], where Tₖ are Chebyshev's polynomials
-// (Trefethen, Approximation Theory and Approximation Practice, chapters 3 and 19).
+// A series is Σ cₖ Tₖ(u) on [−1, 1], where Tₖ are Chebyshev's polynomials.
 // It has room for the integral of a polynomial of the degree.
 type series [degree + 2]float64
 

@@ -17,6 +17,18 @@ func Difference(other, control Belief) Distribution { return compare(other, cont
 // finite, and may leave a little of the upper tail out.
 func Lift(other, control Belief) Distribution { return compare(other, control, true) }
 
+// ProbBetter returns the probability that a [Difference] or [Lift] is above 0,
+// or below 0 if bestLow. A tie is neither.
+func ProbBetter(gap Distribution, bestLow bool) float64 {
+	switch {
+	case gap == nil:
+		return math.NaN()
+	case bestLow:
+		return max(0, gap.Below(0)-Within(gap, Interval{}))
+	}
+	return gap.Above(0)
+}
+
 // A comparison is the distribution of z = x − y or z = x/y − 1, where x is the
 // other coin's μ and y the control's.
 type comparison struct {

@@ -115,6 +115,7 @@ func (p pool) addSample() {
 		{Steps: []int{0}, Tracks: []sample.Track{{Group: sample.Group{Flips: coin}, States: []sample.State{{}}}}},
 	}...)
 	add(p, nil, []sample.Prior{{}})
+	add(p, sample.Prior{})
 }
 
 func (p pool) addFlipfile() {
@@ -180,6 +181,7 @@ func (p pool) entryPoints() map[string]reflect.Value {
 		"Lift":               reflect.ValueOf(posterior.Lift),
 		"ProbBestOf":         reflect.ValueOf(posterior.ProbBestOf),
 		"ExpectedLoss":       reflect.ValueOf(posterior.ExpectedLoss),
+		"ProbBetter":         reflect.ValueOf(posterior.ProbBetter),
 		"Fit":                reflect.ValueOf(posterior.Fit),
 		"Parse":              reflect.ValueOf(expression.Parse),
 		"ParseCount":         reflect.ValueOf(flipfile.ParseCount),

@@ -74,20 +74,44 @@ func (k kernel) cutBelow(mass float64) point {
 	}
 	// In log odds every Beta is log-concave, so Newton's method on the log of
 	// the tail converges from any start.
+	const precision = 1e-5 // the error after one of Halley's steps is about its cube
 	spread := math.Sqrt(1/k.A + 1/k.B)
-	t := k.mean.logX - k.mean.logY + spread*mathext.NormalQuantile(mass)
-	target := math.Log(mass)
+	t, target := k.guessLogOdds(mass), math.Log(mass)
 	for range 200 {
 		p := pointAtLogit(t)
 		tail := k.logBelow(p)
-		step := (target - tail) * math.Exp(tail-k.log(p))
+		slope := math.Exp(k.log(p) - tail)
+		step := (target - tail) / slope
+		if bend := step * (k.shortfall(p) - slope) / 2; math.Abs(bend) < 0.5 {
+			step /= 1 + bend // Halley's correction, which is safe only near the root
+		}
 		// Far past the bulk the tail is flat, and a full step would overshoot wildly.
 		t += max(step, -10*spread-math.Abs(t))
-		if math.Abs(step) < 1e-8*min(spread, 1) {
+		if math.Abs(step) < precision*min(spread, 1) {
 			break
 		}
 	}
 	return pointAtLogit(t)
+}
+
+// guessLogOdds returns about where the log odds have the given mass below them.
+//
+// Their cumulants are polygamma functions of A and B, taken here from the
+// first terms of their series, and the Cornish–Fisher expansion turns those into
+// a quantile. From a few thousand flips on, one step then finishes the search.
+func (k kernel) guessLogOdds(mass float64) float64 {
+	const leastForSeries = 10
+	z, a, b := mathext.NormalQuantile(mass), 1/k.A, 1/k.B
+	centre := k.mean.logX - k.mean.logY
+	if min(k.A, k.B) < leastForSeries {
+		return centre + z*math.Sqrt(a+b)
+	}
+	mean := centre - (a-b)/2 - (a*a-b*b)/12
+	variance := a + b + (a*a+b*b)/2
+	sd := math.Sqrt(variance)
+	skewness := (b*b*(1+b) - a*a*(1+a)) / (variance * sd)
+	kurtosis := 2 * (a*a*a + b*b*b) / (variance * variance)
+	return mean + sd*(z+skewness*(z*z-1)/6+kurtosis*z*(z*z-3)/24-skewness*skewness*z*(2*z*z-5)/36)
 }
 
 // cutAbove returns the point with the given mass above it.

@@ -62,14 +62,31 @@ func optional[T any](parse func(string) (T, error)) func(string) (*T, error) {
 	}
 }
 
-// withName reads VALUE or NAME:VALUE. The name may hold colons itself.
+// withName reads VALUE or NAME:VALUE. The name may hold colons itself, and so
+// may the value within brackets.
 func withName[T any](parse func(string) (T, error)) func(string) (named[T], error) {
 	return func(text string) (named[T], error) {
-		colon := strings.LastIndex(text, ":")
+		colon := lastOuterColon(text)
 		value, err := parse(text[colon+1:])
 		name, badName := parseText(strings.TrimSpace(text[:max(colon, 0)]))
 		return named[T]{name: name, value: value}, cmp.Or(err, badName)
 	}
+}
+
+// lastOuterColon returns the index of the last colon that is in no brackets, or −1.
+func lastOuterColon(text string) int {
+	depth := 0
+	for i, char := range slices.Backward([]byte(text)) {
+		switch {
+		case char == ')':
+			depth++
+		case char == '(':
+			depth--
+		case char == ':' && depth <= 0:
+			return i
+		}
+	}
+	return -1
 }
 
 func into[T any](target *T, parse func(string) (T, error)) func(string) error {

@@ -131,21 +131,24 @@ func (r *request) questionFlags() []flag {
 	questions := &r.look.Questions
 	return []flag{
 		{
-			name: "prior", scope: using(render.UsesPriors), set: each(&r.look.Priors, parsePrior),
-			help: "`A,B` (default 1,1), uniform, jeffreys, mean=0.4,sd=0.1, mean=0.3,n=20, mode=0.3,n=20 or " +
-				"q50=0.3,q90=0.5. Repeat it to compare; NAME:A,B names one",
+			name: "prior", scope: using(render.UsesPriors), set: r.addPrior,
+			help: "`A,B` (default 1,1), uniform, jeffreys, mean=0.4,sd=0.1, mean=0.3,n=20, mode=0.3,n=20, " +
+				"q50=0.3,q90=0.5, or fit for the Beta that suits the groups best. Or a weighted sum such as " +
+				"'0.2*point(0.5) + 0.8*beta(2,2)', of those and uniform(LOW,HIGH), triangle(PEAK), " +
+				"histogram(1,5,2), grid(20), grid(20,PRIOR), truncate(PRIOR,LOW,HIGH) and density(x^2). " +
+				"Repeat it to compare; NAME:PRIOR names one",
 		},
 		{
-			name: "level", scope: using(render.UsesInterval), set: into(&questions.Level, parseLevel),
-			help: "the credible interval's probability `P` (default 0.95)",
+			name: "level", scope: using(render.UsesInterval), set: r.setLevels,
+			help: "the credible interval's probability `P` (default 0.95), or several such as 0.5,0.89,0.99",
 		},
 		{
-			name: "interval", scope: using(render.UsesInterval),
-			set:  into(&questions.HDI, choice([]string{"eti", "hdi"}, false, true)),
-			help: "equal-tailed or highest-density: `eti|hdi` (default eti)",
+			name: "interval", scope: using(render.UsesInterval), set: r.setIntervals,
+			help: "the `KIND` of interval: eti leaves equal tails out (default), hdi is the shortest, " +
+				"and eti,hdi gives both",
 		},
 		{
-			name: "null", scope: using(render.UsesNull), set: into(&questions.Null, optional(parseInnerProbability)),
+			name: "null", scope: using(render.UsesNull), set: into(&questions.Null, optional(parseNull)),
 			help: "a value `P` of μ to test (for evidence, default 0.5)",
 		},
 		{
@@ -155,6 +158,23 @@ func (r *request) questionFlags() []flag {
 		{
 			name: "next", scope: using(render.UsesNext), set: into(&questions.Next, between(1, posterior.MaxNext)),
 			help: "predict `N` more flips, up to 10000 (for predict, default 10)",
+		},
+		{
+			name: "mark", scope: command.isSummary, set: into(&questions.Mark, optional(parseMark)),
+			help: "the probability of these `COUNTS` of heads: 3, 3:5, 3: for three or more, or :3",
+		},
+		{
+			name: "control", scope: command.isSummary, set: into(&questions.Control, parseName),
+			help: "compare each group with the one of this `NAME`",
+		},
+		{
+			name: "relative", scope: command.isSummary, on: &questions.Relative,
+			help: "compare by the lift, μ over the control's less 1; the control is the first group unless named",
+		},
+		{
+			name: "best", scope: command.isSummary,
+			set:  into(&questions.BestLow, choice([]string{"high", "low"}, false, true)),
+			help: "`high|low`: whether the best group has the highest μ (default) or, as for failures, the lowest",
 		},
 	}
 }
@@ -290,6 +310,10 @@ func (r *request) outputFlags() []flag {
 		{
 			name: "fields", scope: command.isSummary, set: list(&r.fields),
 			help: "print these `FIELDS` only; a single value prints bare",
+		},
+		{
+			name: "parts", scope: command.isSummary, on: &r.parts,
+			help: "print Bayes' table: each part of the prior, its likelihood, their product and the posterior",
 		},
 		{
 			name: "output", short: "o", set: each(&r.outputs, parseText),

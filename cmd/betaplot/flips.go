@@ -19,9 +19,18 @@ type flips struct {
 
 func (r *request) hasData() bool { return r.typed("counts") || r.typed("sequence") || r.typed("data") }
 
-// loadFlips reads or simulates the flips. Outcomes that a file has its own
-// words for take their labels from it.
-func (r *request) loadFlips(c console) (f flips, err error) {
+// loadFlips reads or simulates the flips, and fits the priors that ask for it.
+func (r *request) loadFlips(c console) (flips, error) {
+	f, err := r.readOrSimulate(c)
+	if err != nil {
+		return f, err
+	}
+	return f, r.fitPriors(f)
+}
+
+// readOrSimulate returns the flips. Outcomes that a file has its own words for
+// take their labels from it.
+func (r *request) readOrSimulate(c console) (f flips, err error) {
 	if err := cmp.Or(
 		r.only(!r.typed("data") && !r.typed("sequence"), "give only one of --counts, --sequence and --data", "counts"),
 		r.only(!r.typed("data"), "give only one of --counts, --sequence and --data", "sequence"),

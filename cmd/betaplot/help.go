@@ -55,6 +55,7 @@ func commandHelp(c command) string {
 	}
 	if c.isSummary() {
 		fmt.Fprintf(&help, "\nFields:\n%s", indented(table.Keys()))
+		fmt.Fprintf(&help, "Fields of --parts:\n%s", indented(table.PartKeys()))
 	} else {
 		help.WriteString(outputsHelp)
 		fmt.Fprintf(&help, "\nParts, shown unless in --hide:\n%s", indented(c.DefaultParts()))

@@ -116,7 +116,7 @@ func TestWrongCallsNameTheirFlagAndWriteNothing(t *testing.T) {
 		"summary --fields log_bf10":           "needs --null",
 		"summary --fields average":            "mean",
 		"summary --level 95":                  "--level",
-		"summary --null 0":                    "strictly",
+		"summary --null 1e-200":               "1e-100",
 		"summary --range 0.6,0.4":             "--range",
 		"summary --mu nan":                    "--mu",
 		"summary --mu 1/0":                    "--mu",

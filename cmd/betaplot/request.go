@@ -26,6 +26,8 @@ type request struct {
 	data        []string
 	file        flipfile.Options
 
+	fitted []int // the places of the priors that are to be fitted
+
 	steps    stepChoice
 	layout   string
 	look     render.Options
@@ -36,6 +38,7 @@ type request struct {
 
 	format  string
 	fields  []string
+	parts   bool
 	outputs []string
 	quiet   bool
 	version bool

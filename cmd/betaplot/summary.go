@@ -12,11 +12,12 @@ import (
 
 	"github.com/betaplot/betaplot/internal/staged"
 	"github.com/betaplot/betaplot/internal/table"
+	"github.com/betaplot/betaplot/posterior"
 	"github.com/betaplot/betaplot/posterior/sample"
 )
 
-// maxPredictions is the most predictive probabilities in a summary: rows × next.
-const maxPredictions = 100_000_000
+// The most predictive probabilities in a summary, rows × next. Unless the prior is a Beta, each is an integral.
+const maxPredictions, maxIntegratedPredictions = 100_000_000, 1_000_000
 
 // summarise runs the summary command.
 func (r *request) summarise(c console) error {
@@ -24,7 +25,7 @@ func (r *request) summarise(c console) error {
 		r.outputs = []string{standardOutput}
 	}
 	formats, err := r.tableFormats()
-	if err != nil {
+	if err := cmp.Or(err, r.checkSummaryQuestions()); err != nil {
 		return err
 	}
 	bar := r.startProgress(c)
@@ -96,30 +97,70 @@ func (r *request) summaryHistory(c console) (sample.History, error) {
 	if steps == nil {
 		steps = []int{f.last}
 	}
-	switch rows := len(steps) * len(f.Sample) * max(1, len(r.look.Priors)); {
-	case rows > maxRows:
-		reason := fmt.Sprintf("%d rows pass the limit of 1,000,000; choose fewer steps", rows)
-		return sample.History{}, wrongFlag("steps", reason)
-	case rows*r.look.Questions.Next > maxPredictions:
-		return sample.History{}, wrongFlag("next", "rows × next passes the limit of 1e8; choose fewer steps")
+	if err := cmp.Or(
+		r.only(len(f.Sample) > 1, "it needs "+flagsFor(table.NeedGroups), "best", "control", "relative"),
+		r.checkSummarySize(len(steps)*len(f.Sample)),
+	); err != nil {
+		return sample.History{}, err
 	}
 	history, err := f.History(steps, sample.WithCounts)
 	if err != nil {
 		return history, wrongFlag(f.origin, err.Error())
 	}
-	return history, nil
+	return history, r.checkPriors(history)
 }
 
-// newTable returns the table for one output, or blames --fields.
+// checkSummaryQuestions refuses the questions that the table would not answer.
+func (r *request) checkSummaryQuestions() error {
+	questions := r.look.Questions
+	isPossible := questions.Mark == nil || questions.Mark.Low <= questions.Next
+	return cmp.Or(
+		r.only(!r.parts, "Bayes' table has no column for it; leave out --parts",
+			"level", "interval", "null", "range", "next", "mark", "control", "relative", "best"),
+		r.only(questions.Next > 0, "it needs --next, the number of flips to predict", "mark"),
+		r.only(isPossible, fmt.Sprintf("the next %d flips cannot have so many heads", questions.Next), "mark"),
+	)
+}
+
+// checkSummarySize refuses a table that would take too long, given its steps times its groups.
+func (r *request) checkSummarySize(states int) error {
+	var rows, predictions, integrated int
+	for _, prior := range r.look.NamedPriors() {
+		if r.parts {
+			rows += states * len(posterior.Parts(prior.Distribution()))
+		} else {
+			rows += states * len(r.look.Questions.Levels())
+		}
+		predictions += states * r.look.Questions.Next
+		if prior.Belief != nil {
+			integrated += states * r.look.Questions.Next
+		}
+	}
+	switch {
+	case rows > maxRows:
+		return wrongFlag("steps", fmt.Sprintf("%d rows pass the limit of 1,000,000; choose fewer steps", rows))
+	case predictions > maxPredictions:
+		return wrongFlag("next", "rows × next passes the limit of 1e8; choose fewer steps")
+	case integrated > maxIntegratedPredictions:
+		return wrongFlag("next", "rows × next passes the limit of 1e6 for a prior that is no Beta; choose fewer steps")
+	}
+	return nil
+}
+
+// newTable returns the table for one output, or blames --control or --fields.
 func (r *request) newTable(history sample.History, format table.Format, output string) (*table.Table, error) {
 	t, err := table.New(history, format, table.Options{
 		Priors:      r.look.NamedPriors(),
 		Questions:   r.look.Questions,
 		Words:       r.look.Words,
+		Parts:       r.parts,
 		Keys:        r.fields,
 		OneInterval: r.typed("interval"),
 		InFile:      output != standardOutput,
 	})
+	if control, ok := errors.AsType[*table.ControlError](err); ok {
+		return nil, wrongFlag("control", control.Error())
+	}
 	if unavailable, ok := errors.AsType[*table.UnavailableError](err); ok {
 		return nil, wrongFlag("fields", unavailable.Key+" needs "+flagsFor(unavailable.Need))
 	}
@@ -132,12 +173,15 @@ func (r *request) newTable(history sample.History, format table.Format, output s
 // flagsFor says what to type to meet a column's need.
 func flagsFor(need table.Need) string {
 	flags := map[table.Need]string{
-		table.NeedTimes:  "--time",
-		table.NeedNull:   "--null",
-		table.NeedRange:  "--range",
-		table.NeedNext:   "--next",
-		table.NeedGroups: "groups: --by, --runs, or names as in --counts A:12/20",
-		table.NeedLists:  "--format json",
+		table.NeedTimes:   "--time",
+		table.NeedNull:    "--null",
+		table.NeedRange:   "--range",
+		table.NeedNext:    "--next",
+		table.NeedGroups:  "groups: --by, --runs, or names as in --counts A:12/20",
+		table.NeedMark:    "--next and --mark",
+		table.NeedControl: "--control",
+		table.NeedPriors:  "several --prior",
+		table.NeedLists:   "--format json",
 	}
 	return cmp.Or(flags[need], string(need))
 }

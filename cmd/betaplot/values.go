@@ -18,10 +18,8 @@ import (
 )
 
 const (
-	minNull            = 1e-100
-	minLevel, maxLevel = 1e-4, 1 - 1e-12
-	maxPlays           = 1 << 16 // a GIF counts its repeats in 16 bits
-	maxTextLength      = 1000
+	maxPlays      = 1 << 16 // a GIF counts its repeats in 16 bits
+	maxTextLength = 1000
 )
 
 // parseNumber reads 0.25, 1e6, 1/4 or 25%.
@@ -78,22 +76,6 @@ func parseProbability(text string) (float64, error) {
 		err = errors.New("a probability is from 0 to 1; write it as 0.25, 1/4 or 25%")
 	}
 	return p, err
-}
-
-func parseInnerProbability(text string) (float64, error) {
-	p, err := parseProbability(text)
-	if err == nil && (p < minNull || p == 1) {
-		err = errors.New("it must lie strictly between 0 and 1")
-	}
-	return p, err
-}
-
-func parseLevel(text string) (float64, error) {
-	level, err := parseProbability(text)
-	if err == nil && (level < minLevel || level > maxLevel) {
-		err = errors.New("it must be from 0.0001 to 1 − 1e-12, such as 0.95")
-	}
-	return level, err
 }
 
 // parseCounts reads 12/20, also with thousands grouped as the figures print them.

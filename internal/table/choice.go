@@ -3,6 +3,7 @@ package table
 import (
 	"slices"
 
+	"github.com/betaplot/betaplot/posterior"
 	"github.com/betaplot/betaplot/posterior/sample"
 )
 
@@ -11,28 +12,37 @@ type Need string
 
 // What a column may need.
 const (
-	NeedTimes  Need = "times"
-	NeedNull   Need = "a null value"
-	NeedRange  Need = "a range"
-	NeedNext   Need = "flips to predict"
-	NeedGroups Need = "groups"
-	NeedLists  Need = "a format that has lists"
+	NeedTimes   Need = "times"
+	NeedNull    Need = "a null value"
+	NeedRange   Need = "a range"
+	NeedNext    Need = "flips to predict"
+	NeedGroups  Need = "groups"
+	NeedMark    Need = "counts to mark"
+	NeedControl Need = "a control group"
+	NeedPriors  Need = "several priors"
+	NeedParts   Need = "a prior of several parts"
+	NeedLists   Need = "a format that has lists"
 )
 
 // lacks returns what a column needs and the table does not have.
 func (t *Table) lacks(c column) (need Need, lacks bool) {
 	questions := t.options.Questions
 	has := map[Need]bool{
-		NeedTimes:  t.history.Times != nil,
-		NeedNull:   questions.Null != nil,
-		NeedRange:  questions.Range != nil,
-		NeedNext:   questions.Next > 0,
-		NeedGroups: t.hasGroups(),
+		NeedTimes:   t.history.Times != nil,
+		NeedNull:    questions.Null != nil,
+		NeedRange:   questions.Range != nil,
+		NeedNext:    questions.Next > 0,
+		NeedGroups:  t.hasGroups(),
+		NeedMark:    questions.Mark != nil && questions.Next > 0,
+		NeedControl: t.hasControl(),
+		NeedPriors:  len(t.views) > 1,
+		NeedParts:   slices.ContainsFunc(t.views, func(v *priorView) bool { return len(v.parts) > 1 }),
 	}
+	isReadable := t.format.hasLists || c.phrase != nil && t.format.reader != byProgram
 	switch {
 	case c.needs != "" && !has[c.needs]:
 		return c.needs, true
-	case c.list != nil && !t.format.hasLists:
+	case c.json != nil && !isReadable:
 		return NeedLists, true
 	}
 	return "", false
@@ -40,18 +50,39 @@ func (t *Table) lacks(c column) (need Need, lacks bool) {
 
 // showsUnasked reports whether a column is printed when no keys are named.
 func (t *Table) showsUnasked(c column) bool {
-	if _, lacks := t.lacks(c); lacks {
+	if _, lacks := t.lacks(c); lacks || c.unasked != nil && !c.unasked(t) {
 		return false
 	}
 	return t.format.reader == byProgram || c.forPeople == nil || c.forPeople(t)
 }
 
 // hasRoom reports whether the table is printed down the page, a line for each key.
-func (t *Table) hasRoom() bool { return t.format.reader == atTerminal && t.length() == 1 }
+func (t *Table) hasRoom() bool { return t.format.reader == atTerminal && t.Length() == 1 }
 
 func (t *Table) hasGroups() bool {
 	return slices.ContainsFunc(t.series, func(s sample.Series) bool { return s.Name != "" })
 }
+
+func (t *Table) hasSteps() bool { return len(t.history.Steps) > 1 }
+
+func (t *Table) hasControl() bool {
+	return t.options.Questions.Control != "" || t.options.Questions.Relative
+}
+
+func (v *priorView) isBeta() bool {
+	_, ok := v.prior.(posterior.Beta)
+	return ok
+}
+
+func (t *Table) hasBeta() bool { return slices.ContainsFunc(t.views, (*priorView).isBeta) }
+
+func (t *Table) hasOnlyBetas() bool {
+	return !slices.ContainsFunc(t.views, func(v *priorView) bool { return !v.isBeta() })
+}
+
+func (t *Table) showsPriorParameters() bool { return t.hasRoom() && t.hasBeta() }
+
+func (t *Table) showsLevel() bool { return t.hasRoom() || len(t.levels) > 1 }
 
 func (t *Table) showsLabel() bool { return t.hasRoom() || len(t.series) > 1 || t.hasGroups() }
 
@@ -59,8 +90,19 @@ func (t *Table) showsMissing() bool {
 	return t.hasRoom() || slices.ContainsFunc(t.series, func(s sample.Series) bool { return s.Missing > 0 })
 }
 
-func (t *Table) showsBothIntervals() bool { return t.hasRoom() && !t.options.OneInterval }
+func (t *Table) showsBothIntervals() bool {
+	return t.options.Questions.BothIntervals || t.hasRoom() && !t.options.OneInterval
+}
 
 func (t *Table) showsETI() bool { return t.showsBothIntervals() || !t.options.Questions.HDI }
 
 func (t *Table) showsHDI() bool { return t.showsBothIntervals() || t.options.Questions.HDI }
+
+func (t *Table) showsHDIEnds() bool { return t.showsHDI() && t.hasOnlyBetas() }
+
+// showsHDIList reports whether people get the HDI in one column, since it may be several intervals.
+func (t *Table) showsHDIList() bool { return t.showsHDI() && !t.hasOnlyBetas() }
+
+func (t *Table) showsDifference() bool { return !t.options.Questions.Relative }
+
+func (t *Table) showsLift() bool { return t.options.Questions.Relative }

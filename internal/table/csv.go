@@ -7,13 +7,12 @@ import (
 	"strings"
 )
 
-func writeCSV(w io.Writer, t *Table, rows iter.Seq[*row]) error {
+func writeCSV(w io.Writer, t *Table, lines iter.Seq[[]string]) error {
 	out := csv.NewWriter(w)
 	if err := out.Write(keysOf(t.columns)); err != nil {
 		return err
 	}
-	for r := range rows {
-		cells := t.cells(func(c column) string { return csvValue(c, r) })
+	for cells := range lines {
 		if err := out.Write(cells); err != nil {
 			return err
 		}
@@ -22,7 +21,7 @@ func writeCSV(w io.Writer, t *Table, rows iter.Seq[*row]) error {
 	return out.Error()
 }
 
-func csvValue(c column, r *row) string {
+func csvCell(c *column, r *row) string {
 	if c.number != nil {
 		return exact(c.number(r), "")
 	}

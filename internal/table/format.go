@@ -11,7 +11,8 @@ type Format struct {
 
 	reader   reader
 	hasLists bool
-	write    func(io.Writer, *Table, iter.Seq[*row]) error
+	cell     func(*column, *row) string
+	write    func(io.Writer, *Table, iter.Seq[[]string]) error
 }
 
 // A reader is who or what a format is for.
@@ -26,11 +27,11 @@ const (
 // Formats returns every format.
 func Formats() []Format {
 	return []Format{
-		{Name: "text", Extension: ".txt", reader: atTerminal, write: writeText},
-		{Name: "json", Extension: ".json", reader: byProgram, hasLists: true, write: writeJSON},
-		{Name: "csv", Extension: ".csv", reader: byProgram, write: writeCSV},
-		{Name: "markdown", Extension: ".md", reader: inDocument, write: writeMarkdown},
-		{Name: "latex", Extension: ".tex", reader: inDocument, write: writeLaTeX},
+		{Name: "text", Extension: ".txt", reader: atTerminal, cell: textCell, write: writeText},
+		{Name: "json", Extension: ".json", reader: byProgram, hasLists: true, cell: jsonCell, write: writeJSON},
+		{Name: "csv", Extension: ".csv", reader: byProgram, cell: csvCell, write: writeCSV},
+		{Name: "markdown", Extension: ".md", reader: inDocument, cell: documentCell, write: writeMarkdown},
+		{Name: "latex", Extension: ".tex", reader: inDocument, cell: documentCell, write: writeLaTeX},
 	}
 }
 

@@ -5,16 +5,18 @@ import (
 	"fmt"
 	"io"
 	"iter"
+	"math"
 	"strings"
+
+	"github.com/betaplot/betaplot/posterior"
 )
 
 const jsonNull = "null"
 
 // writeJSON writes an array with one object on each line, keys in the columns' order.
-func writeJSON(w io.Writer, t *Table, rows iter.Seq[*row]) error {
+func writeJSON(w io.Writer, t *Table, lines iter.Seq[[]string]) error {
 	separator := "[\n"
-	for r := range rows {
-		members := t.cells(func(c column) string { return `"` + c.key + `": ` + jsonValue(c, r) })
+	for members := range lines {
 		if _, err := fmt.Fprintf(w, "%s  {%s}", separator, strings.Join(members, ", ")); err != nil {
 			return err
 		}
@@ -24,19 +26,44 @@ func writeJSON(w io.Writer, t *Table, rows iter.Seq[*row]) error {
 	return err
 }
 
-func jsonValue(c column, r *row) string {
+func jsonCell(c *column, r *row) string { return `"` + c.key + `": ` + jsonValue(c, r) }
+
+func jsonValue(c *column, r *row) string {
 	switch {
 	case c.number != nil:
-		return exact(c.number(r), jsonNull)
-	case c.list != nil:
-		var items []string
-		for _, v := range c.list(r) {
-			items = append(items, exact(v, jsonNull))
-		}
-		return "[" + strings.Join(items, ", ") + "]"
+		return jsonNumber(c.number(r))
+	case c.json != nil:
+		return c.json(r)
 	case c.text(r) == "":
 		return jsonNull
 	}
 	quoted, _ := json.Marshal(c.text(r)) // a string cannot fail
 	return string(quoted)
+}
+
+// jsonNumber gives null for an infinity too, which JSON cannot write.
+func jsonNumber(v float64) string {
+	if math.IsInf(v, 0) {
+		return jsonNull
+	}
+	return exact(v, jsonNull)
+}
+
+func jsonList(numbers []float64) string {
+	items := make([]string, len(numbers))
+	for i, v := range numbers {
+		items[i] = jsonNumber(v)
+	}
+	return "[" + strings.Join(items, ", ") + "]"
+}
+
+func jsonIntervals(intervals []posterior.Interval) string {
+	if len(intervals) == 0 {
+		return jsonNull
+	}
+	items := make([]string, len(intervals))
+	for i, in := range intervals {
+		items[i] = jsonList([]float64{in.Low, in.High})
+	}
+	return "[" + strings.Join(items, ", ") + "]"
 }

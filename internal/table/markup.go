@@ -5,7 +5,9 @@ import (
 	"iter"
 	"strings"
 
+	"github.com/betaplot/betaplot/posterior"
 	"github.com/betaplot/betaplot/render/vector"
+	"github.com/betaplot/betaplot/render/words"
 )
 
 // A markup is how a document's language spells a table.
@@ -16,7 +18,7 @@ type markup struct {
 	bareEnd                        string // ends a file of one value, so that including it adds no space
 }
 
-func writeMarkdown(w io.Writer, t *Table, rows iter.Seq[*row]) error {
+func writeMarkdown(w io.Writer, t *Table, lines iter.Seq[[]string]) error {
 	var escapes []string
 	for _, char := range "\\`*_[]<>|$&~^@{}#" {
 		escapes = append(escapes, string(char), `\`+string(char))
@@ -27,10 +29,10 @@ func writeMarkdown(w io.Writer, t *Table, rows iter.Seq[*row]) error {
 		rowStart:      "| ",
 		betweenCells:  " | ",
 		rowEnd:        " |\n",
-	}.write(w, t, rows)
+	}.write(w, t, lines)
 }
 
-func writeLaTeX(w io.Writer, t *Table, rows iter.Seq[*row]) error {
+func writeLaTeX(w io.Writer, t *Table, lines iter.Seq[[]string]) error {
 	return markup{
 		escape:        vector.EscapeTeX,
 		top:           `\begin{tabular}{` + t.alignments("l", "r") + "}\n\\hline\n",
@@ -39,10 +41,10 @@ func writeLaTeX(w io.Writer, t *Table, rows iter.Seq[*row]) error {
 		betweenCells:  " & ",
 		rowEnd:        " \\\\\n",
 		bareEnd:       "%",
-	}.write(w, t, rows)
+	}.write(w, t, lines)
 }
 
-func (m markup) write(w io.Writer, t *Table, rows iter.Seq[*row]) error {
+func (m markup) write(w io.Writer, t *Table, lines iter.Seq[[]string]) error {
 	head := m.top + m.line(t.cells(t.heading)) + m.underHeadings
 	if t.isBare() {
 		head, m = "", m.bare(t.options.InFile)
@@ -50,8 +52,7 @@ func (m markup) write(w io.Writer, t *Table, rows iter.Seq[*row]) error {
 	if _, err := io.WriteString(w, head); err != nil {
 		return err
 	}
-	for r := range rows {
-		cells := t.cells(func(c column) string { return c.rounded(r, t.options.Words) })
+	for cells := range lines {
 		if _, err := io.WriteString(w, m.line(cells)); err != nil {
 			return err
 		}
@@ -59,6 +60,8 @@ func (m markup) write(w io.Writer, t *Table, rows iter.Seq[*row]) error {
 	_, err := io.WriteString(w, m.bottom)
 	return err
 }
+
+func documentCell(c *column, r *row) string { return c.rounded(r, r.options.Words) }
 
 // bare returns the markup of a single value, which has no table around it.
 func (m markup) bare(inFile bool) markup {
@@ -77,7 +80,7 @@ func (m markup) line(cells []string) string {
 }
 
 func (t *Table) alignments(left, right string) string {
-	return strings.Join(t.cells(func(c column) string {
+	return strings.Join(t.cells(func(c *column) string {
 		if c.text != nil {
 			return left
 		}
@@ -85,14 +88,31 @@ func (t *Table) alignments(left, right string) string {
 	}), "")
 }
 
-func (t *Table) heading(c column) string {
+func (t *Table) heading(c *column) string {
 	say, questions := t.options.Words, t.options.Questions
-	var null, within string
+	var level, null, within, marked string
+	if len(t.levels) == 1 { // several have a column of their own
+		level = say.Percent(t.levels[0])
+	}
+	if questions.Mark != nil {
+		marked = markedCounts(*questions.Mark, questions.Next, say)
+	}
 	if questions.Null != nil {
 		null = say.Given(*questions.Null)
 	}
 	if questions.Range != nil {
 		within = say.Between(*questions.Range)
 	}
-	return say.Say(c.heading, say.Percent(questions.Level), null, within)
+	return strings.TrimSpace(say.Say(c.heading, level, null, within, marked))
+}
+
+// markedCounts returns "m = 3", "m ≥ 3" or "3 ≤ m ≤ 5".
+func markedCounts(mark posterior.CountRange, most int, say words.Words) string {
+	switch {
+	case mark.Low == mark.High:
+		return say.Say("m = {0}", say.Count(mark.Low))
+	case mark.High >= most:
+		return say.Say("m ≥ {0}", say.Count(mark.Low))
+	}
+	return say.Say("{0} ≤ m ≤ {1}", say.Count(mark.Low), say.Count(mark.High))
 }

@@ -1,11 +1,13 @@
 package table
 
 import (
+	"cmp"
 	"math"
 	"strconv"
 	"strings"
 	"unicode"
 
+	"github.com/betaplot/betaplot/posterior"
 	"github.com/betaplot/betaplot/render/words"
 )
 
@@ -21,6 +23,8 @@ const (
 	asProbability
 	asShare // a probability that is exact only in its first nine decimals
 	asLogarithm
+	asGap  // between two values of μ, to the decimals of an estimate
+	asLift // to the decimals that its interval earns
 )
 
 const (
@@ -29,13 +33,19 @@ const (
 )
 
 // rounded returns a cell for people to read, with the digits that figures print.
-func (c column) rounded(r *row, w words.Words) string {
+func (c *column) rounded(r *row, w words.Words) string {
 	if c.text != nil {
 		return OneLine(c.text(r))
+	}
+	if c.phrase != nil {
+		return c.phrase(r, w)
 	}
 	v := c.number(r)
 	if math.IsNaN(v) {
 		return words.None
+	}
+	if math.IsInf(v, 1) {
+		return "∞"
 	}
 	switch c.rounding {
 	case asCount:
@@ -52,9 +62,23 @@ func (c column) rounded(r *row, w words.Words) string {
 		return w.Probability(v)
 	case asLogarithm:
 		return w.Fixed(v, logDecimals)
+	case asGap:
+		return w.Fixed(v, r.decimals())
+	case asLift:
+		const deviationsInInterval = 4
+		return w.Fixed(v, words.Decimals((r.liftETI().High-r.liftETI().Low)/deviationsInInterval))
 	default:
-		return w.Estimate(v, r.decimals)
+		return w.Estimate(v, r.decimals())
 	}
+}
+
+// unionOf returns "[0.120, 0.250] ∪ [0.610, 0.880]".
+func unionOf(intervals []posterior.Interval, decimals int, w words.Words) string {
+	written := make([]string, len(intervals))
+	for i, in := range intervals {
+		written[i] = w.Interval(in, decimals)
+	}
+	return cmp.Or(strings.Join(written, " ∪ "), words.None)
 }
 
 // probability keeps the digits that tell p from 0 and from 1.
@@ -79,11 +103,11 @@ func probability(p float64, w words.Words) string {
 
 // exact returns every digit of a number, or none if it does not exist.
 func exact(v float64, none string) string {
-	const leastWithoutExponent = 1e-6
+	const leastWithoutExponent, leastLarge = 1e-6, 1e21
 	if math.IsNaN(v) {
 		return none
 	}
-	if v != 0 && math.Abs(v) < leastWithoutExponent {
+	if v != 0 && math.Abs(v) < leastWithoutExponent || math.Abs(v) >= leastLarge {
 		return strconv.FormatFloat(v, 'e', -1, 64)
 	}
 	return strconv.FormatFloat(v, 'f', -1, 64)

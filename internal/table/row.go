@@ -1,82 +1,165 @@
 package table
 
 import (
-	"context"
-	"iter"
 	"math"
-	"slices"
-	"sync"
+
+	"gonum.org/v1/gonum/floats"
 
 	"github.com/betaplot/betaplot/posterior"
 	"github.com/betaplot/betaplot/posterior/sample"
 	"github.com/betaplot/betaplot/render/words"
 )
 
-// A row is one series at one step.
+// A moment is one series at one step. What costs much is worked out only if a column asks.
+type moment struct {
+	*Table
+	sample.Series
+	view        *priorView
+	group, step int
+	counts      posterior.Counts
+	belief      posterior.Belief
+
+	knownDecimals              lazy[int]
+	knownPredictive            lazy[posterior.Count]
+	knownDifference, knownLift lazy[posterior.Distribution]
+	knownParts                 lazy[[]posterior.Part]
+}
+
+// A row is a moment at one level or, in Bayes' table, for one part of the prior.
 type row struct {
-	posterior.Questions
-	label, time   string
-	missing       int
-	counts        posterior.Counts
-	prior, belief posterior.Belief
-	decimals      int // of an estimate
+	*moment
+	level float64
+	part  int
 
-	// These cost enough to be worked out only if a column asks.
-	eti, hdi func() posterior.Interval
-	best     func() float64
+	knownETI, knownDifferenceETI, knownLiftETI lazy[posterior.Interval]
+	knownHDIs                                  lazy[[]posterior.Interval]
+	knownCounts                                lazy[posterior.CountRange]
+	knownLikelihood                            lazy[float64]
 }
 
-// rows yields each series through its steps, until the context ends.
-func (t *Table) rows(ctx context.Context) iter.Seq[*row] {
-	return func(yield func(*row) bool) {
-		for groups := range slices.Chunk(t.series, len(t.history.Tracks)) {
-			best := sync.OnceValue(func() [][]float64 { return t.history.ProbBest(groups[0].Prior.Beta) })
-			for g, s := range groups {
-				for step := range t.history.Steps {
-					next := t.newRow(s, step)
-					next.best = func() float64 { return best()[step][g] }
-					if ctx.Err() != nil || !yield(next) {
-						return
-					}
-				}
-			}
-		}
-	}
+// A lazy value is worked out at most once. Unlike sync.OnceValue it costs
+// nothing until then, and is for one goroutine.
+type lazy[T any] struct {
+	value   T
+	isKnown bool
 }
 
-func (t *Table) newRow(s sample.Series, step int) *row {
-	r := &row{
-		Questions: t.options.Questions,
-		label:     s.Label,
-		missing:   s.Missing,
-		counts:    s.States[step].Counts,
-		prior:     s.Prior.Beta,
-		belief:    s.Belief(step),
+func (l *lazy[T]) get(workOut func() T) T {
+	if !l.isKnown {
+		l.value, l.isKnown = workOut(), true
 	}
-	if t.history.Times != nil {
-		r.time = t.history.Times[step]
-	}
-	r.decimals = words.Decimals(posterior.SD(r.belief))
-	r.eti = sync.OnceValue(func() posterior.Interval { return posterior.ETI(r.belief, r.Level) })
-	r.hdi = sync.OnceValue(func() posterior.Interval {
-		hdi, ok := posterior.HDI(r.belief, r.Level)
-		return posterior.Interval{Low: orNaN(hdi.Low, ok), High: orNaN(hdi.High, ok)}
-	})
-	return r
+	return l.value
 }
 
-func (r *row) predictive() posterior.BetaBinomial {
-	return posterior.BetaBinomial{N: r.Next, Belief: asBeta(r.belief)}
+func (m *moment) questions() *posterior.Questions { return &m.options.Questions }
+
+func (m *moment) time() string {
+	if m.history.Times == nil {
+		return ""
+	}
+	return m.history.Times[m.step]
+}
+
+// decimals returns how many an estimate of μ earns.
+func (m *moment) decimals() int {
+	return m.knownDecimals.get(func() int { return words.Decimals(m.resolution()) })
+}
+
+// resolution is the posterior's sd. Atoms can make that 1e-50, so with them it
+// is at least what the flips alone can resolve.
+func (m *moment) resolution() float64 {
+	if len(m.belief.Atoms()) > 0 {
+		return max(posterior.SD(m.belief), m.counts.Likelihood().SD())
+	}
+	return posterior.SD(m.belief)
+}
+
+func (r *row) eti() posterior.Interval {
+	return r.knownETI.get(func() posterior.Interval { return posterior.ETI(r.belief, r.level) })
+}
+
+func (r *row) hdis() []posterior.Interval {
+	return r.knownHDIs.get(func() []posterior.Interval { return posterior.HDIs(r.belief, r.level) })
+}
+
+// hdi has NaN for its ends unless there is exactly one interval.
+func (r *row) hdi() posterior.Interval {
+	if all := r.hdis(); len(all) == 1 {
+		return all[0]
+	}
+	return posterior.Interval{Low: math.NaN(), High: math.NaN()}
+}
+
+func (m *moment) parts() []posterior.Part {
+	return m.knownParts.get(func() []posterior.Part { return posterior.Parts(m.belief) })
+}
+
+func (m *moment) weights() []float64 {
+	weights := make([]float64, len(m.parts()))
+	for i, part := range m.parts() {
+		weights[i] = part.Weight
+	}
+	return weights
+}
+
+// logLikelihood returns the log of the flips' probability under the row's part of the prior.
+func (r *row) logLikelihood() float64 {
+	return r.knownLikelihood.get(func() float64 { return r.view.parts[r.part].Belief.LogEvidence(r.counts) })
+}
+
+// probModel returns the posterior probability of the series' prior among all, at even odds.
+func (m *moment) probModel() float64 {
+	logEvidences := make([]float64, len(m.views))
+	for i, view := range m.views {
+		logEvidences[i] = view.prior.LogEvidence(m.counts)
+	}
+	floats.AddConst(-m.view.prior.LogEvidence(m.counts), logEvidences)
+	return math.Exp(-floats.LogSumExp(logEvidences))
+}
+
+func (m *moment) predictive() posterior.Count {
+	return m.knownPredictive.get(func() posterior.Count { return posterior.Predict(m.belief, m.questions().Next) })
 }
 
 // predictiveProbs returns the probability of each number of heads in the next flips.
-func (r *row) predictiveProbs() []float64 {
-	predictive := r.predictive()
-	probs := make([]float64, r.Next+1)
+func (m *moment) predictiveProbs() []float64 {
+	probs := make([]float64, m.questions().Next+1)
 	for heads := range probs {
-		probs[heads] = predictive.Prob(heads)
+		probs[heads] = m.predictive().Prob(heads)
 	}
 	return probs
+}
+
+func (r *row) predictiveInterval() posterior.CountRange {
+	return r.knownCounts.get(func() posterior.CountRange {
+		return posterior.CountInterval(r.predictive(), r.questions().Next, r.level)
+	})
+}
+
+// controlBelief is nil in the control's own row, which makes every comparison NaN.
+func (m *moment) controlBelief() posterior.Belief {
+	if m.group == m.control {
+		return nil
+	}
+	return m.view.prior.After(m.history.Tracks[m.control].States[m.step].Counts)
+}
+
+func (m *moment) difference() posterior.Distribution {
+	return m.knownDifference.get(func() posterior.Distribution {
+		return posterior.Difference(m.belief, m.controlBelief())
+	})
+}
+
+func (m *moment) lift() posterior.Distribution {
+	return m.knownLift.get(func() posterior.Distribution { return posterior.Lift(m.belief, m.controlBelief()) })
+}
+
+func (r *row) differenceETI() posterior.Interval {
+	return r.knownDifferenceETI.get(func() posterior.Interval { return posterior.ETI(r.difference(), r.level) })
+}
+
+func (r *row) liftETI() posterior.Interval {
+	return r.knownLiftETI.get(func() posterior.Interval { return posterior.ETI(r.lift(), r.level) })
 }
 
 // asBeta returns a Beta whose every number is NaN if the belief is of another kind.

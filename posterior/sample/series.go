@@ -6,6 +6,15 @@ import "github.com/betaplot/betaplot/posterior"
 type Prior struct {
 	Name string
 	posterior.Beta
+	Belief posterior.Belief // a prior of any kind; nil means the Beta
+}
+
+// Distribution returns the Belief or, if there is none, the Beta.
+func (p Prior) Distribution() posterior.Belief {
+	if p.Belief != nil {
+		return p.Belief
+	}
+	return p.Beta
 }
 
 // Series is one prior's view of one group.
@@ -33,16 +42,4 @@ func (h History) Series(priors []Prior) []Series {
 		}
 	}
 	return all
-}
-
-// ProbBest returns, by step and then by group, the probability under the prior
-// that the group's μ is the largest.
-func (h History) ProbBest(prior posterior.Beta) [][]float64 {
-	return onAllCores(len(h.Steps), func(i int) []float64 {
-		beliefs := make([]posterior.Beta, len(h.Tracks))
-		for g, t := range h.Tracks {
-			beliefs[g] = prior.Update(t.States[i].Counts)
-		}
-		return posterior.ProbBest(beliefs)
-	})
 }

@@ -1,0 +1,91 @@
+package sample
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/betaplot/betaplot/internal/cores"
+	"github.com/betaplot/betaplot/posterior"
+)
+
+// ProbBest returns, by step and then by group, the probability under the prior
+// that the group's μ is the largest. It is nil if the history fails its Check.
+func (h History) ProbBest(prior posterior.Belief) [][]float64 { return h.ProbBestOf(prior, false) }
+
+// ProbBestOf is [History.ProbBest], but for the lowest μ if bestLow.
+func (h History) ProbBestOf(prior posterior.Belief, bestLow bool) [][]float64 {
+	return h.compareGroups(prior, bestLow, posterior.ProbBestOf)
+}
+
+// ExpectedLoss returns [posterior.ExpectedLoss] under the prior, by step and
+// then by group. It is nil if the history fails its Check.
+func (h History) ExpectedLoss(prior posterior.Belief, bestLow bool) [][]float64 {
+	return h.compareGroups(prior, bestLow, posterior.ExpectedLoss)
+}
+
+func (h History) compareGroups(
+	prior posterior.Belief, bestLow bool, compare func([]posterior.Belief, bool) []float64,
+) [][]float64 {
+	if h.Check() != nil || prior == nil {
+		return nil
+	}
+	return cores.Map(len(h.Steps), func(step int) []float64 {
+		beliefs := make([]posterior.Belief, len(h.Tracks))
+		for g, t := range h.Tracks {
+			beliefs[g] = prior.After(t.States[step].Counts)
+		}
+		return compare(beliefs, bestLow)
+	})
+}
+
+// Control returns the index of the track that the others are compared with:
+// the one of that name, or the first if the name is empty.
+func (h History) Control(name string) (int, error) {
+	const mostListed = 10
+	if len(h.Tracks) < 2 {
+		return 0, errors.New("a comparison needs two or more groups")
+	}
+	if i := slices.IndexFunc(h.Tracks, func(t Track) bool { return name == "" || t.Name == name }); i >= 0 {
+		return i, nil
+	}
+	var names []string
+	for _, t := range h.Tracks[:min(len(h.Tracks), mostListed)] {
+		names = append(names, fmt.Sprintf("%q", t.Name))
+	}
+	if len(h.Tracks) > mostListed {
+		names = append(names, "…")
+	}
+	return 0, fmt.Errorf("there is no group %q; there are %s", name, strings.Join(names, ", "))
+}
+
+// CheckPriors returns an error that wraps [posterior.ErrRuledOut] if a prior
+// gives a group's flips no probability, so that a step has no posterior.
+func (h History) CheckPriors(priors []Prior) error {
+	for _, s := range h.Series(priors) {
+		if len(s.States) == 0 {
+			continue
+		}
+		err := posterior.CheckPossible(s.Prior.Distribution(), s.States[len(s.States)-1].Counts)
+		if err != nil && s.Label != "" {
+			return fmt.Errorf("%s: %w", s.Label, err)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Fit returns [posterior.Fit] of the groups' counts at the last step.
+func (h History) Fit() (posterior.Beta, error) {
+	if err := h.Check(); err != nil {
+		return posterior.Beta{}, err
+	}
+	groups := make([]posterior.Counts, len(h.Tracks))
+	for g, t := range h.Tracks {
+		groups[g] = t.States[len(t.States)-1].Counts
+	}
+	return posterior.Fit(groups)
+}
