@@ -200,17 +200,12 @@ func exported(t *testing.T, folder string) (names []string) {
 
 // A panic on another goroutine ends the test binary, and a hang meets its timeout.
 func TestNoEntryPointPanicsOrHangs(t *testing.T) {
-	// These index a history's slices unchecked.
-	unguarded := []string{"Series.Belief", "Track.Before", "History.ProbBest"}
 	p := pool{}
 	p.addPosterior()
 	p.addSample()
 	p.addFlipfile()
 	functions := p.entryPoints()
 	for _, name := range slices.Concat(exported(t, "."), exported(t, "sample"), exported(t, "sample/flipfile")) {
-		if slices.Contains(unguarded, name) {
-			continue
-		}
 		t.Run(name, func(t *testing.T) {
 			function, ok := functions[name]
 			if !ok {

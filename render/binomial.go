@@ -3,11 +3,15 @@ package render
 import (
 	"math"
 
-	"gonum.org/v1/plot/vg"
-
 	"github.com/betaplot/betaplot/posterior"
 	"github.com/betaplot/betaplot/posterior/sample"
+	"github.com/betaplot/betaplot/render/kit"
+	"github.com/betaplot/betaplot/render/layer"
+	"github.com/betaplot/betaplot/render/layout"
+	"github.com/betaplot/betaplot/render/pen"
 )
+
+const partBinomial kit.Part = "binomial"
 
 // Binomial returns the figure of the number of heads in N flips, at each
 // group's true μ, or at ½ for a group without one.
@@ -19,86 +23,118 @@ func Binomial() Figure {
 			"--mu 0.25 --flips 10 -o binomial.pdf",
 			"--mu 1/2 --flips 40 -o binomial.gif",
 		},
-		Parts:  []string{"binomial", "mean", "sd"},
+		Parts:  []kit.Part{partBinomial, kit.Mean, kit.SD},
 		Detail: sample.LengthsOnly,
 		Plan:   planBinomial,
 	}
 }
 
-func trueMu(s sample.Series) float64 {
-	if s.Truth == nil {
-		return 0.5
+func binomialAt(s kit.Series, step int) posterior.Binomial {
+	d := posterior.Binomial{N: s.States[step].Flips, Mu: 0.5}
+	if s.Truth != nil {
+		d.Mu = *s.Truth
 	}
-	return *s.Truth
+	return d
 }
 
 func planBinomial(p *Plan) Scene {
-	at := func(s sample.Series, i int) masses {
-		return newMasses(posterior.Binomial{N: s.States[i].Flips, Mu: trueMu(s)}, s.States[i].Flips, trueMu(s))
+	var forecasts []kit.Forecast
+	for k, s := range p.Series {
+		forecasts = append(forecasts, kit.Forecast{
+			Part: partBinomial, Ink: kit.BarInk(p, k, s.Ink.Line),
+			At: kit.EachStep(p, func(step int) layer.Masses {
+				return layer.Masses{Count: binomialAt(s, step), Most: s.States[step].Flips}
+			}),
+			Text: func(step int) (name, value string) {
+				d := binomialAt(s, step)
+				if mu := p.Words.Say("μ = {0}", p.Words.Given(d.Mu)); p.Several() && s.Label != mu {
+					return s.Label, p.Number(mu)
+				} else if p.Several() {
+					return mu, ""
+				}
+				return p.Words.Say("Binomial({0})", p.Words.Pair(p.Words.Count(d.N), p.Words.Given(d.Mu))), ""
+			},
+		})
 	}
-	x := p.binomialX(at)
-	pane := Pane{Y: Axis{Label: p.say("probability", "P"), Spans: p.heights(x, eachStep(p, func(i int) float64 {
-		var peak float64
-		for _, s := range p.Series {
-			peak = max(peak, at(s, i).peak())
+	x := Axis{
+		Label: Text{Full: p.Words.Coin("m, the number of heads", "m, the number of {H}"), Brief: p.Words.Say("m")},
+		Spans: binomialSpans(p, forecasts), Whole: true,
+	}
+	peaks := kit.EachStep(p, func(step int) (peak float64) {
+		for _, f := range forecasts {
+			peak = max(peak, f.At[step].Peak())
 		}
 		return peak
-	}))}}
-	if p.shows("mean") || p.shows("sd") {
-		pane.Below = p.laneRoom()
-	}
-	for k, s := range p.Series {
-		color := p.Theme.series(k).Line
-		pane.Layers = append(pane.Layers, moving("binomial", p.seriesKey(k, Text{Full: p.Words.Say("Binomial(N, μ)")}), p.massInk(k), func(pen *pen, i int) {
-			pen.masses(at(s, i), k, len(p.Series))
-		}))
-		pane.Layers = append(pane.Layers, p.explained(moving("sd", p.say("mean ± sd", "± sd"), Ink{Line: color, Width: bold}, func(pen *pen, i int) {
-			mean, sd := at(s, i).Mean(), math.Sqrt(at(s, i).Variance())
-			pen.bar(Span{mean - sd, mean + sd}, pen.lane(k))
-		}))...)
-		pane.Layers = append(pane.Layers, p.explained(moving("mean", p.say("mean", ""), Ink{Line: color, Marker: Dot}, func(pen *pen, i int) {
-			if mean := at(s, i).Mean(); pen.xs.contains(mean) {
-				pen.mark(vg.Point{X: pen.x(mean), Y: pen.lane(k)}, 0.85)
-			}
-		}))...)
-	}
-
-	readout := p.readout(func(_ int, s sample.Series) [][]Field {
-		mu := p.field(p.say("μ", ""), func(int) string { return p.Words.Given(trueMu(s)) })
-		mu.equation = true
-		return [][]Field{{p.countFields(s)[0], mu}, {
-			p.momentField(p.say("mean Nμ", "mean"), func(i int) float64 { return at(s, i).Mean() }),
-			p.momentField(p.say("variance Nμ(1−μ)", "variance"), func(i int) float64 { return at(s, i).Variance() }),
-		}}
 	})
-	for k := range readout.Rows {
-		readout.Rows[k].Ink = p.massInk(k)
-	}
-	title := p.Words.Say("Binomial distribution")
+	pane := Pane{Y: kit.ProbabilityAxis(p, x, peaks), Layers: kit.BarLayers(p, forecasts), Lane: binomialLane(p)}
+	scene := Scene{Title: p.Words.Say("Binomial distribution"), X: x, Panes: []Pane{pane}}
 	if len(p.Steps) == 1 && p.Steps[0] == 1 {
-		title = p.Words.Say("Bernoulli distribution")
+		scene.Title = p.Words.Say("Bernoulli distribution")
 	}
-	label := Text{Full: p.Words.Coin("m, the number of heads", "m, the number of “{H}”"), Brief: "m"}
-	return Scene{Title: title, X: Axis{Label: label, Spans: x, Whole: true}, Panes: []Pane{pane}, Readout: readout}
+	scene.Headline = func(step int) Text {
+		flips := p.Words.Flips(p.Steps[step])
+		if p.Several() {
+			return Text{Full: flips}
+		}
+		return Text{Full: p.Words.Say("{0} with μ = {1}", flips, p.Words.Given(binomialAt(p.Series[0], step).Mu)), Brief: flips}
+	}
+	if p.Shows(kit.Mean) && p.Shows(kit.SD) {
+		scene.Key = kit.Always(p.Say("dot and bar: mean ± sd", "mean ± sd"))
+		if p.Several() {
+			scene.Remark = scene.Key
+		}
+	}
+	return scene
 }
 
-// binomialX shows every count up to the last step's N, unless the bars of the
+// binomialLane shows the mean, on a bar of one standard deviation each way.
+func binomialLane(p *Plan) layout.Lane {
+	mean := kit.Estimate{
+		Part: kit.Mean, Name: p.Say("mean Nμ =", "mean").Form(p.Room.Narrow), Marker: pen.Dot, Color: p.Series[0].Ink.Line,
+		Text: func(value float64, _ int) string { return p.Words.Amount(value) },
+	}
+	spread := &kit.Bars{Part: kit.SD, Name: p.Say("± sd", ""), Value: func(k, step int) string {
+		variance := binomialAt(p.Series[k], step).Variance()
+		sd := p.Words.Amount(math.Sqrt(variance))
+		if p.IsTight() || p.Room.Narrow || p.Several() {
+			return sd
+		}
+		return sd + ", " + p.Words.Say("variance Nμ(1−μ) = {0}", p.Words.Amount(variance))
+	}}
+	for _, s := range p.Series {
+		mean.Values = append(mean.Values, kit.EachStep(p, func(step int) float64 { return binomialAt(s, step).Mean() }))
+		spread.Of = append(spread.Of, kit.EachStep(p, func(step int) posterior.Interval {
+			d := binomialAt(s, step)
+			return posterior.Interval{Low: d.Mean() - math.Sqrt(d.Variance()), High: d.Mean() + math.Sqrt(d.Variance())}
+		}))
+	}
+	var marks []kit.Estimate
+	if p.Shows(kit.Mean) {
+		marks = append(marks, mean)
+	}
+	if !p.Shows(kit.SD) {
+		spread = nil
+	}
+	return kit.Lane(p, marks, spread)
+}
+
+// binomialSpans shows every count up to the last step's N, unless the bars of the
 // first steps would then be spikes.
-func (p *Plan) binomialX(at func(s sample.Series, i int) masses) []Span {
+func binomialSpans(p *Plan, forecasts []kit.Forecast) []Span {
 	const mostFixedBars = 40
-	last := p.Steps[p.last()]
+	last := p.Steps[p.Last()]
 	switch {
 	case p.XLim != nil:
 		return []Span{*p.XLim}
 	case p.Axes == Fixed, p.Axes == Auto && last <= mostFixedBars:
-		return []Span{headsDomain(last)}
+		return []Span{kit.HeadsDomain(last)}
 	}
-	return eachStep(p, func(i int) Span {
-		window := nowhere()
-		for _, s := range p.Series {
-			window = window.union(at(s, i).window())
+	return kit.EachStep(p, func(step int) Span {
+		window := pen.Nowhere()
+		for _, f := range forecasts {
+			window = window.Union(f.Window(step))
 		}
 		// The whole range gives way to the window by degrees, so the view never jumps.
-		return window.padded(0.5).within(headsDomain(p.Steps[i]))
+		return window.Padded(0.5).Within(kit.HeadsDomain(p.Steps[step]))
 	})
 }

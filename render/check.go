@@ -3,8 +3,13 @@ package render
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"slices"
 	"strings"
+
+	"github.com/betaplot/betaplot/posterior"
+	"github.com/betaplot/betaplot/posterior/sample"
+	"github.com/betaplot/betaplot/render/kit"
 )
 
 // Limits on a sheet.
@@ -13,55 +18,103 @@ const (
 	maxSeries = 8
 )
 
-// Shows reports whether the options leave one of the figure's parts on.
-func (f Figure) Shows(o Options, part string) bool {
-	return slices.Contains(o.Show, part) || slices.Contains(f.DefaultParts(), part) && !slices.Contains(o.Hide, part)
-}
+func refuse(option, reason string) error { return &OptionError{Option: option, Reason: reason} }
 
 // Check returns the [*OptionError] that [Compose] would for so many groups and
 // steps, as far as that is known before the flips are replayed.
 func (f Figure) Check(o Options, groups, steps int) error {
-	return cmp.Or(f.checkParts(o), f.checkLimits(o, groups, steps))
+	if f.Plan == nil {
+		return refuse("Figure.Plan", "it is nil; take a figure such as render.Posterior()")
+	}
+	return cmp.Or(o.check(), f.checkParts(o), f.checkLimits(o, groups, steps))
+}
+
+func (o Options) check() error {
+	if err := o.Questions.Check(); err != nil {
+		field, reason, _ := strings.Cut(err.Error(), " ")
+		return refuse("Questions."+field, "it "+reason)
+	}
+	for _, prior := range o.Priors {
+		if beta, ok := prior.Distribution().(posterior.Beta); ok && beta.Check() != nil {
+			return refuse("Priors", "a Beta's "+beta.Check().Error())
+		}
+	}
+	switch {
+	case o.Layout < Sequence || o.Layout > Ridges:
+		return refuse("Layout", "it must be Sequence, Grid, Overlay or Ridges")
+	case o.Axes < Auto || o.Axes > Follow:
+		return refuse("Axes", "it must be Auto, Fixed or Follow")
+	case o.Columns < 0:
+		return refuse("Columns", "it must be 0, the default, or more")
+	case o.XLim != nil && !(o.XLim.Width() > 0 && o.XLim.Width() < math.Inf(1)):
+		return refuse("XLim", "the axis needs a lower limit and a distinctly higher one")
+	}
+	return o.Size.Check()
 }
 
 func (f Figure) checkParts(o Options) error {
-	parts := slices.Concat(f.DefaultParts(), f.Extras)
+	parts := slices.Concat(f.DefaultParts(), f.ExtraParts())
 	for _, part := range slices.Concat(o.Show, o.Hide) {
-		option := "hide"
+		option := "Hide"
 		if slices.Contains(o.Show, part) {
-			option = "show"
+			option = "Show"
 		}
 		if !slices.Contains(parts, part) {
-			return &OptionError{Option: option, Reason: fmt.Sprintf("%s has no part %q; it has %s", f.Name, part, strings.Join(parts, ", "))}
+			return refuse(option, fmt.Sprintf("%s has no part %q; it has %s", f.Name, part, strings.Join(parts, ", ")))
 		}
-		if option == "show" && slices.Contains(o.Hide, part) {
-			return &OptionError{Option: option, Reason: part + " is hidden too; choose one"}
+		if option == "Show" && slices.Contains(o.Hide, part) {
+			return refuse(option, part+" is hidden too; choose one")
 		}
 	}
-	if o.stacked() && f.Uses&UsesStacking == 0 {
-		return &OptionError{Option: "layout", Reason: "overlay and ridges are for posterior; use grid"}
+	if !o.Layout.IsStacked() {
+		return nil
 	}
-	if o.stacked() && o.Axes == Follow {
-		return &OptionError{Option: "axes", Reason: "the steps of an overlay or ridges share one axis; to follow them use a grid"}
+	if f.Uses&UsesStacking == 0 {
+		return refuse("Layout", "overlay and ridges are for posterior; use grid")
+	}
+	if o.Axes == Follow {
+		return refuse("Axes", "the steps of an overlay or ridges share one axis; to follow them use a grid")
+	}
+	for _, part := range []kit.Part{kit.Prior, kit.Previous, kit.Likelihood, kit.Flips} {
+		if slices.Contains(o.Show, part) {
+			return refuse("Show", part+" is not drawn in this layout; leave it out")
+		}
 	}
 	return nil
 }
 
 func (f Figure) checkLimits(o Options, groups, steps int) error {
-	priors := o.NamedPriors()
-	series, limit, option := groups*len(priors), cmp.Or(f.MaxSeries, maxSeries), "prior"
-	if groups > len(priors) {
-		option = "groups"
+	priors := max(1, len(o.Priors))
+	series, limit, option := groups*priors, cmp.Or(f.MaxSeries, maxSeries), "Priors"
+	if groups > priors {
+		option = "Tracks"
+	}
+	tooMany := func(option string, count int, reason string, limit int) error {
+		return refuse(option, fmt.Sprintf(reason, count, limit))
 	}
 	switch apart := o.bySeries(series, steps); {
 	case o.Layout != Sequence && steps > MaxPanels:
-		return &OptionError{Option: "steps", Reason: fmt.Sprintf("%d steps pass the limit of %d panels; choose fewer, such as log:9", steps, MaxPanels)}
+		return tooMany("Steps", steps, "%d steps pass the limit of %d panels; choose fewer, such as log:9", MaxPanels)
 	case apart && series > MaxPanels:
-		return &OptionError{Option: "layout", Reason: fmt.Sprintf("%d series pass the limit of %d panels; intervals draws up to 100", series, MaxPanels)}
+		return tooMany("Layout", series, "%d series pass the limit of %d panels; intervals draws up to 100", MaxPanels)
 	case !apart && series > limit && limit == maxSeries:
-		return &OptionError{Option: option, Reason: fmt.Sprintf("%d series pass the limit of %d on one axes; intervals draws up to 100, and a grid of one step 64", series, limit)}
+		const reason = "%d series pass the limit of %d on one axes; intervals draws up to 100, and a grid of one step 64"
+		return tooMany(option, series, reason, limit)
 	case !apart && series > limit:
-		return &OptionError{Option: option, Reason: fmt.Sprintf("%d series pass the limit of %d rows; summary prints up to 10,000 groups", series, limit)}
+		return tooMany(option, series, "%d series pass the limit of %d rows; summary prints up to 10,000 groups", limit)
+	}
+	return nil
+}
+
+// checkAsked refuses a part that the data cannot give.
+func checkAsked(h sample.History, o Options) error {
+	isBatched := slices.ContainsFunc(h.Tracks, func(t sample.Track) bool { return t.Flips.Batched() })
+	hasTruth := slices.ContainsFunc(h.Tracks, func(t sample.Track) bool { return t.Truth != nil })
+	switch {
+	case slices.Contains(o.Show, kit.Flips) && isBatched:
+		return refuse("Show", "flips needs flips in order, as a sequence, a file or a simulation has; counts have none")
+	case slices.Contains(o.Show, kit.Truth) && !hasTruth:
+		return refuse("Show", "truth needs a true value of μ, and none is given")
 	}
 	return nil
 }

@@ -1,13 +1,19 @@
 package render
 
 import (
+	"cmp"
+	"math"
 	"slices"
 
-	"gonum.org/v1/plot/vg"
+	"gonum.org/v1/plot"
 
 	"github.com/betaplot/betaplot/posterior"
 	"github.com/betaplot/betaplot/posterior/sample"
+	"github.com/betaplot/betaplot/render/kit"
 	"github.com/betaplot/betaplot/render/layer"
+	"github.com/betaplot/betaplot/render/layout"
+	"github.com/betaplot/betaplot/render/pen"
+	"github.com/betaplot/betaplot/render/theme"
 )
 
 // Estimates returns the figure of the estimates converging as flips mount.
@@ -17,10 +23,10 @@ func Estimates() Figure {
 		About: "MLE, MAP, mean and the interval against the number of flips",
 		Examples: []string{
 			"--prior 5,5 -o estimates.gif",
-			"--flips 1e6 -o long-run.png",
+			"--flips 1e6 --show sd -o long-run.png",
 		},
-		Parts:  []string{"mean", "map", "mle", "interval", "prior", "truth"},
-		Extras: []string{"median", "flips"},
+		Parts:  []kit.Part{kit.Mean, kit.MAP, kit.MLE, kit.Interval, kit.Prior, kit.Truth, kit.Flips, kit.Best},
+		Extras: []kit.Part{kit.Median, kit.SD},
 		Uses:   usesBelief,
 		Detail: sample.WithTrace,
 		Plan:   planEstimates,
@@ -28,102 +34,204 @@ func Estimates() Figure {
 }
 
 func planEstimates(p *Plan) Scene {
-	x, estimators, intervals := p.flipsAxis(), p.estimators(), p.credibles()
-	if intervals != nil && (p.crowded() || p.Series[0].Flips.Batched()) {
-		for i := range x.Spans {
-			x.Spans[i].Max += tipRoom * x.Spans[i].width()
+	x, stages := kit.FlipsAxis(p)
+	credible := kit.Credibles(p)
+	if p.Several() && credible != nil {
+		for i, span := range x.Spans {
+			x.Spans[i].Max += barPitch * float64(len(p.Series)+1) * span.Width()
 		}
 	}
-	pane := Pane{Layers: p.guides(alongY)}
-	for _, k := range p.priors() {
-		ink := p.priorInk(k, len(p.priors()))
-		pane.Layers = append(pane.Layers, p.explained(rule("prior", p.say("prior mean", "prior"), ink, alongY, p.Series[k].Prior.Mean()))...)
+	bands, edges := intervalLayers(p, x, credible)
+	lines, traces := estimateTraces(p, x)
+	pane := Pane{
+		Y: kit.MuAxis(p, stages.Spans(func(_, last int) Span { return settling(p, x, slices.Concat(edges, traces), last) })),
+		Layers: slices.Concat(
+			kit.RangeStripe(p, true), bands, kit.Level(slices.Concat(priorMeans(p), kit.Nulls(p), kit.Truths(p))), lines,
+		),
 	}
-	var traces []trace
-	if intervals != nil {
-		for k := range p.Series {
-			low, high := p.intervalTraces(k, x)
-			traces, pane.Layers = append(traces, low, high), append(pane.Layers, p.explained(p.intervalLayer(k, intervals.key, low, high))...)
-		}
+	scene := Scene{Title: p.Words.Say("Estimates of μ as the data grow"), X: x, Panes: []Pane{pane}}
+	if p.Several() {
+		scene.Key = kit.Always(kit.LaneKey(p, nil, credible))
+		scene.Remark = scene.Key
 	}
-	// Thin lines go over the bold mean, unless that would hide the series' colours.
-	order := slices.Clone(estimators)
-	if p.several() {
-		slices.Reverse(order)
+	if p.Shows(kit.SD) {
+		scene.Panes = append(scene.Panes, spreadPane(p, x))
 	}
-	for _, e := range order {
-		for _, k := range p.carriers(e) {
-			s := p.Series[k]
-			t := p.newTrace(s, x, func(c posterior.Counts) float64 { return e.of(s.Prior.Beta, c) })
-			layer := moving(e.part, e.name, p.traceInk(e, k), func(pen *pen, i int) { pen.trace(t, i) })
-			traces, pane.Layers = append(traces, t), append(pane.Layers, p.explained(layer)...)
-		}
-	}
-	for k := range p.Series {
-		pane.Layers = append(pane.Layers, Layer{Key: p.seriesKey(k, Text{}), Ink: p.Theme.series(k)})
-	}
-	pane.Y = p.muAxis([]Span{unit()})
-	if p.Axes == Follow {
-		pane.Y.Spans = byStage(x, eachStep(p, func(i int) Span { return p.recentReach(traces, x.at(i), i) }))
-	}
-	p.addFlips(&pane)
-	return Scene{Title: p.Words.Say("Estimates of μ as the data grow"), X: x, Panes: []Pane{pane}, Readout: p.beliefReadout(estimators, intervals)}
+	kit.Tell(p, &scene, kit.Story{
+		Opening: p.Say("before any data there is only the prior", "only the prior"),
+		Effect: func(heads bool, _ int) Text {
+			if heads {
+				return p.Say("the estimates are pulled up", "↑")
+			}
+			return p.Say("the estimates are pulled down", "↓")
+		},
+	})
+	return scene
 }
 
-// traceInk draws the mean boldest. Among several series the other estimates
-// are faint as well as thin, for their colours are taken.
-func (p *Plan) traceInk(e estimator, k int) Ink {
-	ink := p.estimatorInk(e, k)
-	ink.Width = 1.15 * thin
+func priorMeans(p *Plan) (guides []kit.Guide) {
+	if !p.ShowsIf(kit.Prior, !p.Several()) {
+		return nil
+	}
+	owners := kit.Priors(p)
+	for _, s := range owners {
+		g := kit.Guide{Part: kit.Prior, Value: s.Prior.Distribution().Mean(), Name: p.Say("prior mean", "prior").Form(p.Room.Narrow)}
+		g.Ink = Ink{Line: p.Theme.Axis, Width: theme.Thin, Dashes: theme.Dotted()}
+		if len(owners) > 1 {
+			g.Ink.Line = p.Theme.Pale(s.Ink.Line)
+		}
+		guides = append(guides, g)
+	}
+	return guides
+}
+
+// estimateTraces draws the mean boldest, and the others thin over it.
+func estimateTraces(p *Plan, x Axis) (layers []Layer, traces []kit.Trace) {
+	answers := kit.Answers(p)
+	for _, e := range kit.Estimates(p, !p.Several()) {
+		for k, s := range p.Series {
+			if e.PriorFree && s.PriorIndex != p.Series[0].PriorIndex {
+				continue
+			}
+			label, isChief := e.Label(p, k, nil), len(layers) < len(p.Series)
+			trace := kit.NewTrace(p, s, x, e.Of)
+			l := trace.Layer(e.Part, traceInk(p, e, k), func(step int) (name, value string) {
+				if name, value = label.Text(step); p.Room.Narrow {
+					value = ""
+				}
+				switch {
+				case p.Several() && e.Part == kit.Mean:
+					name = s.Label
+				case p.Several() && name != "":
+					name = p.Words.Say("{0}: {1}", s.Label, name)
+				}
+				if isChief && !p.Room.Narrow {
+					value = kit.Joined("\n", append([]string{value}, answers(s, step)...)...)
+				}
+				return name, value
+			})
+			l.Label.Bold = e.Part == kit.Mean
+			layers, traces = append(layers, l), append(traces, trace)
+		}
+	}
+	return layers, traces
+}
+
+func traceInk(p *Plan, e kit.Estimate, k int) Ink {
+	ink := e.Ink(p, k)
+	ink.Width = theme.Thin
 	switch {
-	case e.part == "mean":
-		ink.Width, ink.Dashes = bold, p.Theme.series(k).Dashes
-	case p.several():
-		ink.Line = p.Theme.fade(ink.Line, 0.55)
-	default:
-		ink.Dashes = p.Theme.series(e.hue).Dashes
+	case e.Part == kit.Mean:
+		ink.Width, ink.Dashes = theme.Bold, p.Series[k].Ink.Dashes
+	case e.Part == kit.MAP && ink.Line == p.Series[k].Ink.Line:
+		ink.Dashes = theme.Chained()
+	case e.Part == kit.Median:
+		ink.Dashes = theme.Dashed()
 	}
 	return ink
 }
 
-func (p *Plan) intervalTraces(k int, x Axis) (low, high trace) {
-	s, highs := p.Series[k], map[posterior.Counts]float64{}
-	low = p.newTrace(s, x, func(c posterior.Counts) float64 {
-		in, _ := p.Questions.Credible(s.Prior.Update(c))
-		highs[c] = in.High
-		return in.Low
-	})
-	return low, p.newTrace(s, x, func(c posterior.Counts) float64 { return highs[c] })
-}
-
-// intervalLayer draws a band or, where that would invent the flips inside a
-// batch, a bar at the end of each. Many series get only a bar past their tip.
-func (p *Plan) intervalLayer(k int, key Text, low, high trace) Layer {
-	if p.crowded() {
-		return moving("interval", key, p.Theme.series(k), func(pen *pen, i int) {
-			if bar := (Span{low.now[i].y, high.now[i].y}).within(pen.ys); bar.width() > 0 && pen.xs.contains(low.now[i].x) {
-				aside := pen.Size().X * tipRoom / (1 + tipRoom) * vg.Length(k+2) / vg.Length(len(p.Series)+1)
-				pen.upright(min(pen.Max.X, pen.x(low.now[i].x)+aside), pen.y(bar.Min), pen.y(bar.Max))
-			}
-		})
+// intervalLayers draws one series' interval as a band or, where that would invent
+// the flips inside a batch, as a column at the end of each.
+func intervalLayers(p *Plan, x Axis, credible *kit.Bars) (layers []Layer, edges []kit.Trace) {
+	const strength = 0.85
+	switch {
+	case credible == nil:
+		return nil, nil
+	case p.Several():
+		return latestIntervals(p, x, credible), nil
 	}
-	return moving("interval", key, p.Theme.wash(p.Theme.series(k).Line, 0.8), func(pen *pen, i int) {
-		columns := p.Series[k].Flips.Batched() && pen.sparse(low)
-		pen.plot(&layer.Band{Low: low.points(i), High: high.points(i), Color: pen.ink.Fill, Columns: columns})
+	s := p.Series[0]
+	edges = kit.NewTraces(p, s, x, 2, func(u kit.Update) []float64 {
+		in, _ := p.Questions.Credible(u.After)
+		return []float64{in.Low, in.High}
 	})
+	low, high, wash := edges[0], edges[1], Ink{Fill: p.Theme.Tint(s.Ink.Line, strength)}
+	band := kit.Layer(kit.Interval, wash, func(style theme.Style, m kit.Moment) plot.Plotter {
+		return &layer.Band{Low: low.Points(m), High: high.Points(m), Color: style.Fill, Columns: low.IsSparse()}
+	})
+	band.Label = layout.Label{Place: layout.Margin, Point: low.Tip, Text: func(step int) (name, value string) {
+		if p.Room.Narrow || !p.Shows(kit.Numbers) {
+			return credible.Title[0], ""
+		}
+		return credible.Name.Form(true), "\n" + credible.Stated(p, 0, step)
+	}}
+	return []Layer{band}, edges
 }
 
-// tipRoom is the share of the axis added past the last flip, for bars.
-const tipRoom = 0.08
+// barPitch is the distance between the bars past the traces' tips, as a share of the axis.
+const barPitch = 0.014
 
-// recentReach returns the values of μ that the later part of the view holds.
-func (p *Plan) recentReach(traces []trace, view Span, i int) Span {
-	reach := nowhere()
+// latestIntervals draws each series' interval as a bar, side by side past the tips.
+func latestIntervals(p *Plan, x Axis, credible *kit.Bars) (layers []Layer) {
+	for k, s := range p.Series {
+		tips := kit.NewTrace(p, s, x, func(kit.Update) float64 { return 0 })
+		l := kit.Layer(kit.Interval, Ink{Line: s.Ink.Line, Width: theme.Bold}, func(style theme.Style, m kit.Moment) plot.Plotter {
+			tip, _ := tips.Tip(m.Step)
+			view := x.At(m.Step)
+			at := view.Clamp(view.Clamp(tip) + barPitch*float64(k+1)*view.Width())
+			return &layer.Bar{Interval: credible.At(k, m), At: at, Upright: true, LineStyle: style.Line}
+		})
+		l.Label.Spoken = func(step int) string { return s.Label + " " + credible.Stated(p, k, step) }
+		layers = append(layers, l)
+	}
+	return layers
+}
+
+// settling returns the values of μ to show up to a step. That is all of them,
+// unless the traces would then lie on the floor or on one another.
+func settling(p *Plan, x Axis, traces []kit.Trace, step int) Span {
+	const (
+		early     = 0.15 // the share of the flips whose swings may leave the view
+		nearEdge  = 0.12
+		narrow    = 0.3
+		padding   = 0.12
+		edgeSnaps = 0.5 // widths from 0 or 1
+	)
+	from := early * float64(p.Steps[step])
+	if x.Log {
+		from = math.Log10(from)
+	}
+	reach := pen.Nowhere()
 	for _, t := range traces {
-		reach = reach.union(t.reach(i, view.Min+view.width()/2))
+		reach = reach.Union(t.Reach(step, from))
 	}
 	for _, s := range p.Series {
-		reach = reach.union(bulkOf(s.Belief(i)))
+		mean, sd := s.Belief(step).Mean(), posterior.SD(s.Belief(step))
+		reach = reach.Union(Span{Min: mean - 2*sd, Max: mean + 2*sd})
 	}
-	return p.landmarks(reach.padded(0.05).within(unit()))
+	reach = kit.WithLandmarks(p, reach.Padded(padding).Within(kit.Unit()))
+	isOnEdge := reach.Width() < narrow && (reach.Middle() < nearEdge || reach.Middle() > 1-nearEdge)
+	if p.Axes == Fixed || !(reach.Width() > 0) || p.Axes == Auto && !isOnEdge && !(p.Several() && reach.Width() < narrow) {
+		return kit.Unit()
+	}
+	if reach.Min < edgeSnaps*reach.Width() {
+		reach.Min = 0
+	}
+	if 1-reach.Max < edgeSnaps*reach.Width() {
+		reach.Max = 1
+	}
+	return reach
+}
+
+// spreadPane draws the posterior's standard deviation as it shrinks.
+func spreadPane(p *Plan, x Axis) Pane {
+	const headroom = 1.08
+	decimals, reach := kit.Decimals(p), pen.Only(0)
+	var pane Pane
+	for _, s := range p.Series {
+		trace := kit.NewTrace(p, s, x, func(u kit.Update) float64 { return posterior.SD(u.After) })
+		ink := s.Ink
+		ink.Marker = pen.Dot
+		l := trace.Layer(kit.SD, ink, func(step int) (name, value string) {
+			return p.Words.Say("sd"), p.Number(p.Words.Estimate(posterior.SD(s.Belief(step)), decimals[step]))
+		})
+		l.Label.Optional = true
+		reach, pane.Layers = reach.Union(trace.Reach(p.Last(), math.Inf(-1))), append(pane.Layers, l)
+	}
+	pane.Y = Axis{
+		Label: p.Say("standard deviation of the posterior", "sd"),
+		Spans: []Span{{Max: cmp.Or(headroom*reach.Max, 1)}}, Percent: p.Words.InPercent,
+	}
+	return pane
 }

@@ -3,11 +3,19 @@ package render
 import (
 	"math"
 
-	"gonum.org/v1/plot/vg"
-	"gonum.org/v1/plot/vg/draw"
+	"gonum.org/v1/plot"
 
-	"github.com/betaplot/betaplot/posterior"
 	"github.com/betaplot/betaplot/posterior/sample"
+	"github.com/betaplot/betaplot/render/kit"
+	"github.com/betaplot/betaplot/render/layer"
+	"github.com/betaplot/betaplot/render/layout"
+	"github.com/betaplot/betaplot/render/pen"
+	"github.com/betaplot/betaplot/render/theme"
+)
+
+const (
+	partEvidence   kit.Part = "evidence"
+	partDirections kit.Part = "directions"
 )
 
 // Evidence returns the figure of the Bayes factor against a null value, by default ½.
@@ -19,80 +27,112 @@ func Evidence() Figure {
 			"--mu 0.6 --flips 500 -o evidence.gif",
 			"--prior 10,10 --counts 5/20 --null 0.5 -o evidence.png",
 		},
-		Parts:  []string{"evidence", "directions"},
-		Extras: []string{"flips"},
+		Parts:  []kit.Part{partEvidence, partDirections, kit.Flips},
 		Uses:   UsesData | UsesPriors | UsesNull,
 		Detail: sample.WithTrace,
 		Plan:   planEvidence,
 	}
 }
 
-func planEvidence(p *Plan) Scene {
-	null := 0.5
+// A contest is two hypotheses, and the evidence for the first over the second.
+type contest struct {
+	title          string
+	above, below   Text
+	logBayesFactor func(kit.Update) float64
+}
+
+const fairCoin = 0.5
+
+func nullContest(p *Plan) contest {
+	null := fairCoin
 	if p.Questions.Null != nil {
 		null = *p.Questions.Null
 	}
-	x := p.flipsAxis()
-	pane := Pane{Layers: p.directions(null)}
-	var traces []trace
-	for k, s := range p.Series {
-		t := p.newTrace(s, x, func(c posterior.Counts) float64 { return s.Prior.LogBF10(c, null) / math.Ln10 })
-		ink := p.Theme.series(k)
-		ink.Marker = Dot
-		traces = append(traces, t)
-		pane.Layers = append(pane.Layers, moving("evidence", p.seriesKey(k, Text{}), ink, func(pen *pen, i int) { pen.trace(t, i) }))
+	given := p.Words.Given(null)
+	c := contest{
+		title:          p.Words.Say("Evidence about μ = {0}", given),
+		above:          p.Say("favours μ ≠ {0}", "μ ≠ {0}", given),
+		below:          p.Say("favours μ = {0}", "μ = {0}", given),
+		logBayesFactor: func(u kit.Update) float64 { return u.Prior.LogBF10(u.Flips, null) },
 	}
-	pane.Y = Axis{Label: p.say("Bayes factor BF₁₀", "BF₁₀"), Log: true, Spans: byStage(x, p.ySpans(x.Spans, eachStep(p, func(i int) Span {
-		reach := Span{-1, 1}
-		for _, t := range traces {
-			reach = reach.union(t.reach(i, 0))
-		}
-		return reach.padded(cornerShare / (1 - 2*cornerShare))
-	})))}
-	p.addFlips(&pane)
-
-	answers := p.answers()
-	readout := p.readout(func(_ int, s sample.Series) [][]Field {
-		factor := func(name string, sign float64) Field {
-			return p.field(Text{Full: name}, func(i int) string {
-				return p.Words.Power(sign*s.Prior.LogBF10(s.States[i].Counts, null)/math.Ln10, 3)
-			})
-		}
-		inverse := factor("BF₀₁", -1)
-		inverse.rank = minor
-		return [][]Field{p.countFields(s), append([]Field{factor("BF₁₀", 1), inverse}, answers(s)...)}
-	})
-	return Scene{Title: p.Words.Say("Evidence about μ = {0}", p.Words.Given(null)), X: x, Panes: []Pane{pane}, Readout: readout}
+	if null == fairCoin && p.Words.Heads == "" {
+		c.above, c.below = p.Say("favours a biased coin", "biased"), p.Say("favours a fair coin, μ = {0}", "fair", given)
+	}
+	return c
 }
 
-// cornerShare is the part of the height, at top and bottom, that traces leave
-// free for words.
-const cornerShare = 0.1
+func planEvidence(p *Plan) Scene {
+	const wordRoom = 0.16 // of the traces' reach, above and below
+	c := nullContest(p)
+	x, stages := kit.FlipsAxis(p)
+	pane := Pane{Layers: directions(p, c)}
+	var traces []kit.Trace
+	for _, s := range p.Series {
+		trace := kit.NewTrace(p, s, x, func(u kit.Update) float64 { return c.logBayesFactor(u) / math.Ln10 })
+		ink := s.Ink
+		ink.Marker = pen.Dot
+		l := trace.Layer(partEvidence, ink, func(step int) (name, value string) {
+			_, exponent := trace.Tip(step)
+			if math.IsNaN(exponent) {
+				exponent = 0 // a log axis has no place for step 0
+			}
+			if p.Several() {
+				return s.Label, p.Number(p.Words.Power(exponent, 3))
+			}
+			return "", p.Number(odds(p, exponent))
+		})
+		l.Label.Bold = true
+		traces, pane.Layers = append(traces, trace), append(pane.Layers, l)
+	}
+	needed := kit.EachStep(p, func(step int) Span {
+		reach := Span{Min: -1, Max: 1}
+		for _, t := range traces {
+			reach = reach.Union(t.Reach(step, math.Inf(-1)))
+		}
+		return reach.Padded(wordRoom)
+	})
+	pane.Y = Axis{Label: p.Say("Bayes factor BF₁₀", "BF₁₀"), Log: true, Spans: stages.Growing(needed)}
+
+	scene := Scene{Title: c.title, X: x, Panes: []Pane{pane}}
+	story := kit.Story{Opening: p.Say("with no data, neither side is favoured", "no evidence")}
+	if !p.Several() {
+		story.Effect = func(_ bool, step int) Text {
+			s := p.Series[0]
+			gain := c.logBayesFactor(kit.Update{Prior: s.Earlier(step), Flips: s.New(step), After: s.Belief(step)})
+			return p.Say("multiply the Bayes factor by {0}", "× {0}", p.Words.Power(gain/math.Ln10, 3))
+		}
+	}
+	kit.Tell(p, &scene, story)
+	return scene
+}
+
+// odds states a Bayes factor, given as a power of ten, and its inverse if that is the larger.
+func odds(p *Plan, exponent float64) string {
+	factor := p.Words.Say("BF₁₀ = {0}", p.Words.Power(exponent, 3))
+	if p.Room.Narrow {
+		return p.Words.Power(exponent, 3)
+	}
+	if exponent >= 0 {
+		return factor
+	}
+	return factor + "\n" + p.Words.Say("BF₀₁ = {0}", p.Words.Power(-exponent, 3))
+}
 
 // directions says which hypothesis each side of BF = 1 favours.
-func (p *Plan) directions(null float64) []Layer {
-	prior := p.Words.Say("the prior")
-	if len(p.Priors) == 1 {
-		prior = p.Words.Beta(p.Series[0].Prior.Beta)
+func directions(p *Plan, c contest) []Layer {
+	const strength = 0.45
+	even := kit.Still("", Ink{Line: p.Theme.Axis, Width: theme.Hair}, func(style theme.Style) plot.Plotter {
+		return &layer.Rule{Horizontal: true, LineStyle: style.Line}
+	})
+	lower := kit.Still(partDirections, Ink{Fill: p.Theme.Tint(p.Theme.Axis, strength)}, func(style theme.Style) plot.Plotter {
+		return &layer.Stripe{Span: Span{Min: math.Inf(-1)}, Horizontal: true, Color: style.Fill}
+	})
+	side := func(arrow string, words Text, y float64) Layer {
+		return kit.Caption(partDirections, Ink{Line: p.Theme.Muted}, layout.Label{
+			Place: layout.Corner, Optional: true,
+			Point: func(int) (float64, float64) { return math.Inf(-1), y },
+			Text:  func(int) (string, string) { return arrow + " " + words.Form(p.Room.Narrow), "" },
+		})
 	}
-	above := p.say("above 1: favours H₁, μ ~ {0}", "> 1: μ ~ {0}", prior)
-	below := p.say("below 1: favours H₀, μ = {0}", "< 1: μ = {0}", p.Words.Given(null))
-	up, down := "↑ "+p.Words.Say("evidence for H₁"), "↓ "+p.Words.Say("evidence for H₀")
-	upper, lower := p.Theme.wash(p.Theme.Series[0], 0.36), p.Theme.wash(p.Theme.Series[1], 0.42)
-	if p.Theme.Patterned || p.several() {
-		// There are no hues, or they mean series, so the sides differ in depth.
-		upper, lower = p.Theme.wash(p.Theme.Muted, 0.2), p.Theme.wash(p.Theme.Muted, 0.8)
-	}
-	return []Layer{
-		stripe("directions", above, upper, alongY, Span{0, math.Inf(1)}),
-		stripe("directions", below, lower, alongY, Span{math.Inf(-1), 0}),
-		rule("", Text{}, Ink{Line: p.Theme.Muted, Width: hair}, alongY, 0),
-		still("directions", Text{}, Ink{Line: p.Theme.Muted}, func(pen *pen) {
-			free := pen.Size().Y * cornerShare
-			if p.YLim == nil && free > pen.ems(1.3) && max(pen.text.Width(up), pen.text.Width(down)) < pen.Size().X-pen.em {
-				pen.label(up, vg.Point{X: pen.Min.X + pen.em/2, Y: pen.Max.Y - free/2}, draw.XLeft)
-				pen.label(down, vg.Point{X: pen.Min.X + pen.em/2, Y: pen.Min.Y + free/2}, draw.XLeft)
-			}
-		}),
-	}
+	return []Layer{lower, even, side("↑", c.above, math.Inf(1)), side("↓", c.below, math.Inf(-1))}
 }

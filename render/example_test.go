@@ -25,5 +25,5 @@ func ExampleCompose() {
 	// Any gonum canvas will do.
 	sheet.Draw(vgimg.New(sheet.Size.Extent().X, sheet.Size.Extent().Y), 0)
 	fmt.Println(sheet.Describe(0))
-	// Output: m heads in N flips · prior Beta(5, 5). N = 20, m = 12, Beta(17, 13), mean 0.567, MAP 0.571, MLE 0.600.
+	// Output: 12 heads in 20 flips; 12 heads and 8 tails turn Beta(5, 5) into Beta(5 + 12, 5 + 8); prior Beta(5, 5); likelihood scaled to unit area; posterior Beta(17, 13); MAP 0.571; MLE 0.600; mean 0.567.
 }

@@ -1,7 +1,8 @@
-// Package render draws Bayesian updating with gonum/plot.
+// Package render draws Bayesian updating with gonum/plot. It has a file for
+// each figure, built from the parts in package kit.
 //
 // A [Figure] plans a [Scene] from a history of flips: axes, layers of plotters
-// and numbers, settled for all steps at once. [Compose] lays scenes out on a
+// and labels, settled for all steps at once. [Compose] lays scenes out on a
 // [Sheet], which draws any step on any vg.Canvas.
 package render
 
@@ -9,6 +10,8 @@ import (
 	"slices"
 
 	"github.com/betaplot/betaplot/posterior/sample"
+	"github.com/betaplot/betaplot/render/kit"
+	"github.com/betaplot/betaplot/render/layout"
 )
 
 // Figure is one kind of picture.
@@ -16,14 +19,15 @@ type Figure struct {
 	Name     string
 	About    string   // one line, for help
 	Examples []string // of its flags, for help
-	// Parts are the layers shown unless hidden, in the legend's order, and
-	// Extras those shown on request. Every figure also has a title, a note on
-	// its data, a grid, numbers and a legend.
-	Parts, Extras []string
+	// Parts are shown where they suit, unless hidden, and Extras on request. Every
+	// figure also has a title, a note and numbers, and on request a grid and a legend.
+	Parts, Extras []kit.Part
 	Uses          Feature
 	Detail        sample.Detail // what its history must hold
 	MaxSeries     int           // on one pair of axes; 0 means 8
 	Plan          func(*Plan) Scene
+	// Panels, if not nil, parts one step of one series into the panels of a grid.
+	Panels func(*Plan) []layout.Panel
 }
 
 // Feature is a set of the inputs and options that only some figures heed.
@@ -58,6 +62,32 @@ func Figures() []Figure {
 }
 
 // DefaultParts returns every part that is shown unless hidden.
-func (f Figure) DefaultParts() []string {
-	return slices.Concat(f.Parts, []string{"title", "note", "grid", "numbers", "legend"})
+func (f Figure) DefaultParts() []kit.Part {
+	return slices.Concat(f.Parts, []kit.Part{kit.Title, kit.Note, kit.Numbers})
+}
+
+// ExtraParts returns every part that is shown on request.
+func (f Figure) ExtraParts() []kit.Part {
+	return slices.Concat(f.Extras, []kit.Part{kit.GridLines, kit.Legend})
+}
+
+// Shows reports whether the options leave one of the figure's parts on.
+func (f Figure) Shows(o Options, part kit.Part) bool { return f.parts(o).Shows(part) }
+
+func (f Figure) parts(o Options) kit.Parts {
+	return kit.Parts{Usual: f.DefaultParts(), Show: o.Show, Hide: o.Hide}
+}
+
+// Animate returns the figure of one coin, flip by flip. True is heads.
+func (f Figure) Animate(flips []bool, o Options) (*Sheet, error) {
+	coin := sample.Of(flips)
+	steps := coin.AnimationSteps(len(flips))
+	if o.Layout != Sequence {
+		steps = coin.PanelSteps(len(flips))
+	}
+	history, err := coin.History(steps, f.Detail)
+	if err != nil {
+		return nil, err
+	}
+	return Compose(f, history, o)
 }

@@ -1,7 +1,8 @@
 package render
 
 import (
-	"math"
+	"fmt"
+	"maps"
 	"slices"
 	"strings"
 	"testing"
@@ -11,6 +12,8 @@ import (
 
 	"github.com/betaplot/betaplot/posterior"
 	"github.com/betaplot/betaplot/posterior/sample"
+	"github.com/betaplot/betaplot/render/kit"
+	"github.com/betaplot/betaplot/render/layout"
 )
 
 func texts(draw func(vg.Canvas)) (all []*recorder.FillString) {
@@ -24,135 +27,193 @@ func texts(draw func(vg.Canvas)) (all []*recorder.FillString) {
 	return all
 }
 
+// said returns a frame's text, run together.
+func said(sheet *Sheet, frame int) (all string) {
+	for _, text := range texts(func(c vg.Canvas) { sheet.Draw(c, frame) }) {
+		all += text.String
+	}
+	return all
+}
+
+func upTo(last int) (steps []int) {
+	for n := range last + 1 {
+		steps = append(steps, n)
+	}
+	return steps
+}
+
+func groups(all ...posterior.Counts) (s sample.Sample) {
+	for k, c := range all {
+		s = append(s, sample.Group{Name: string(rune('A' + k)), Flips: counts(c.Heads, c.Flips)[0].Flips})
+	}
+	return s
+}
+
 func TestWhatFiguresSay(t *testing.T) {
-	hdi := posterior.Questions{HDI: true}
+	hdi := Options{Questions: posterior.Questions{HDI: true}}
+	middle := Options{Questions: posterior.Questions{Range: &posterior.Interval{Low: 0.25, High: 0.75}}}
+	sceptic := Options{Priors: append(priors(0.5, 0.5), sample.Prior{Name: "Sceptic", Beta: posterior.Beta{A: 20, B: 20}})}
+	five := Options{Priors: priors(5, 5)}
 	for want, sheet := range map[string]*Sheet{
-		"posterior = likelihood, scaled to unit area": compose(t, Update(), counts(3, 7), Options{}),
-		"MAP = MLE":                               compose(t, Update(), counts(3, 7), Options{}),
-		"likelihood = posterior of Beta(1, 1)":    compose(t, Update(), counts(3, 7), Options{Priors: priors(1, 1, 5, 5)}),
-		"posterior = prior":                       compose(t, Posterior(), counts(0, 0), Options{}),
-		"rises to ∞":                              compose(t, Posterior(), counts(2, 2), Options{Priors: priors(0.5, 0.5)}),
-		"(equal-tailed: there is no HDI)":         compose(t, Posterior(), counts(0, 0), Options{Questions: hdi}),
-		"(HDI; equal-tailed while there is none)": compose(t, Posterior(), counts(1, 1), Options{Questions: hdi}, 0, 1),
-		"m heads in N simulated flips":            compose(t, Posterior(), coins(5, 0.5), Options{}),
-		"|[0.499969, 0.500031]|":                  compose(t, Posterior(), counts(5e8, 1e9), Options{}),
-		"|2.17×10|−301029996|":                    compose(t, Likelihood(), counts(5e8, 1e9), Options{}),
-		"|P(0.25 < μ < 0.75)|> 0.999|":            compose(t, Posterior(), counts(58, 100), Options{Questions: posterior.Questions{Range: &posterior.Interval{Low: 0.25, High: 0.75}}}),
-		"|0.389|":                                 compose(t, Evidence(), counts(5, 20), Options{Priors: priors(10, 10)}),
-		"μ ~ Beta(10, 10)":                        compose(t, Evidence(), counts(5, 20), Options{Priors: priors(10, 10)}),
-		"|0.800|":                                 compose(t, Predict(), counts(3, 3), Options{}),
-		"Bernoulli distribution":                  compose(t, Binomial(), coins(1, 0.3), Options{}),
-		"|missing the true μ:|1 of 2|":            compose(t, Intervals(), coins(9, 0, 0.5), Options{}),
-		"|P(best)|":                               compose(t, Estimates(), coins(9, 0.2, 0.5), Options{}),
-		"N, the number of flips (log scale)":      compose(t, Estimates(), coins(1001, 0.2), Options{}),
-		"posterior ≈ likelihood":                  compose(t, Update(), counts(333_333, 1e6), Options{Priors: priors(5, 5)}),
-		"null μ = 0.5 (off the axis)":             compose(t, Posterior(), counts(6e5, 1e6), Options{Questions: posterior.Questions{Null: new(0.5)}}),
-		"|N ≤|":                                   compose(t, Intervals(), append(coins(10, 0.5, 0.5, 0.5, 0.5, 0.5, 0.5, 0.5, 0.5), coins(9, 0.5)...), Options{}, 8, 10),
-		"|new data|0 of 1|mean|":                  compose(t, Update(), coins(1, 0), Options{Chain: true}),
-		"|2 heads in 2 flips|":                    compose(t, Posterior(), coins(2, 1), Options{Layout: Grid}, 1, 2),
+		"3 heads in 7 flips":                   compose(t, Update(), counts(3, 7), Options{}),
+		"posterior = likelihood":               compose(t, Update(), counts(3, 7), Options{}),
+		"MAP = MLE0.429":                       compose(t, Update(), counts(3, 7), Options{}),
+		"into Beta(5 + 12, 5 + 8)":             compose(t, Update(), counts(12, 20), five),
+		"posterior ≈ likelihood":               compose(t, Update(), counts(333_333, 1e6), five),
+		"prior mean0.500":                      compose(t, Update(), counts(3, 7), Options{Show: []string{"priormean"}}),
+		"log-posterior":                        compose(t, Update(), counts(3, 7), Options{Show: []string{"log"}}),
+		"± sd0.157":                            compose(t, Posterior(), counts(3, 7), Options{Show: []string{"sd"}}),
+		"Prior distribution of μ":              compose(t, Posterior(), counts(0, 0), Options{}),
+		"ETI, no HDI":                          compose(t, Posterior(), counts(0, 0), hdi),
+		"HDI or ETI":                           compose(t, Posterior(), counts(1, 1), hdi, 0, 1),
+		"simulated":                            compose(t, Posterior(), coins(5, 0.5), Options{}),
+		"0.499969":                             compose(t, Posterior(), counts(5e8, 1e9), Options{}),
+		"1.3×10−12":                            compose(t, Posterior(), counts(0, 5), Options{Priors: priors(0.001, 0.001)}),
+		"P(0.25 < μ < 0.75)> 0.999":            compose(t, Posterior(), counts(58, 100), middle),
+		"Jeffreys, from Beta(0.5, 0.5)":        compose(t, Posterior(), counts(5, 20), sceptic),
+		"Sceptic, from Beta(20, 20)":           compose(t, Posterior(), counts(5, 20), sceptic),
+		"2 heads in 2 flips":                   compose(t, Posterior(), coins(2, 1), Options{Layout: Grid}, 1, 2),
+		"N = 20":                               compose(t, Posterior(), coins(50, 0.4), Options{Layout: Overlay}, 0, 20, 50),
+		"2.17×10−301029996":                    compose(t, Likelihood(), counts(5e8, 1e9), Options{}),
+		"BF10 = 2.57":                          compose(t, Evidence(), counts(5, 20), Options{Priors: priors(10, 10)}),
+		"favours a biased coin":                compose(t, Evidence(), counts(5, 20), Options{}),
+		"P(next is heads) = 0.800":             compose(t, Predict(), counts(3, 3), Options{}),
+		"P(next is heads) > 0.999":             compose(t, Predict(), counts(20, 20), Options{Priors: priors(1, 0.001)}),
+		"prior predictive":                     compose(t, Predict(), counts(0, 0), Options{}),
+		"variance Nμ(1−μ) = 1.88":              compose(t, Binomial(), coins(10, 0.25), Options{}),
+		"missing the true μ: 1 of 2":           compose(t, Intervals(), coins(9, 0, 0.5), Options{}),
+		"P(best)":                              compose(t, Estimates(), coins(9, 0.2, 0.5), Options{}),
+		"N, the number of flips (log scale)":   compose(t, Estimates(), coins(1001, 0.2), Options{}),
+		"every value of μ is equally likely":   compose(t, Posterior(), coins(9, 0.2), Options{}, 0, 1, 2),
+		"heads: multiply the curve by μ, then": compose(t, Posterior(), coins(9, 1), Options{}, 1, 2),
 	} {
-		said := "|"
-		for _, text := range texts(func(c vg.Canvas) { sheet.Draw(c, 0) }) {
-			said += text.String + "|"
-		}
-		if !strings.Contains(said, want) {
-			t.Errorf("%q is not in %s", want, said)
+		if got := said(sheet, 0); !strings.Contains(got, want) {
+			t.Errorf("%q is not in %s", want, got)
 		}
 	}
 }
 
-func TestNothingJitters(t *testing.T) {
-	steps := []int{0, 1, 9, 10, 99, 100, 1000}
-	for _, f := range Figures() {
-		sheet := compose(t, f, coins(1000, 0.5), Options{Axes: Fixed}, steps...)
-		places := func(frame int) (at []vg.Point) {
-			for _, text := range texts(func(c vg.Canvas) { sheet.DrawMoving(c, frame) }) {
-				if text.Font.Size == sheet.page.em { // exponents follow their numbers
-					at = append(at, text.Point)
-				}
+func TestRunsOfOneCoinHaveNoBest(t *testing.T) {
+	if got := said(compose(t, Posterior(), coins(30, 0.5, 0.5), Options{}), 0); strings.Contains(got, "best") {
+		t.Error(got)
+	}
+}
+
+func TestEveryRowIsNamed(t *testing.T) {
+	runs := coins(10, slices.Repeat([]float64{0.5}, 40)...)
+	for k := range runs {
+		runs[k].Name = fmt.Sprintf("<%d>", k)
+	}
+	got := said(compose(t, Intervals(), runs, Options{}), 0)
+	for _, run := range runs {
+		if !strings.Contains(got, run.Name) {
+			t.Error("no row is named", run.Name)
+		}
+	}
+}
+
+func TestLabelsStandStillAtSpeed(t *testing.T) {
+	sheet := compose(t, Posterior(), coins(300, 0.4), Options{}, upTo(300)...)
+	places := map[vg.Point]int{}
+	for frame := 100; frame <= 300; frame++ {
+		for _, text := range texts(func(c vg.Canvas) { sheet.DrawMoving(c, frame) }) {
+			if text.String == "posterior" {
+				places[text.Point]++
 			}
-			return at
 		}
-		for frame := range steps {
-			if len(places(frame)) == 0 || !slices.Equal(places(frame), places(0)) {
-				t.Errorf("%s: numbers at %v in frame %d, and %v in the first", f.Name, places(frame), frame, places(0))
-			}
+	}
+	resting := 0
+	for _, frames := range places {
+		if frames > 10 {
+			resting += frames
+		}
+	}
+	if resting < 160 {
+		t.Errorf("the posterior's label rests in %d of 201 frames", resting)
+	}
+}
+
+// panels returns a figure's scenes, before they are laid out.
+func panels(t *testing.T, f Figure, s sample.Sample, o Options, steps ...int) []layout.Panel {
+	t.Helper()
+	history, err := s.History(steps, f.Detail)
+	if err != nil {
+		t.Fatal(err)
+	}
+	content, err := f.content(history, o.withDefaults())
+	if err != nil {
+		t.Fatal(err)
+	}
+	return content.Panels
+}
+
+func TestDensityAxisGrowsInStagesAndNeverShrinks(t *testing.T) {
+	s := coins(300, 1.0/3)
+	y := panels(t, Posterior(), s, Options{}, upTo(300)...)[0].Panes[0].Y
+	stages := map[Span]int{}
+	for step := range 301 {
+		if stages[y.At(step)]++; y.At(step).Max < y.At(step-1).Max {
+			t.Errorf("it shrinks at step %d", step)
+		}
+	}
+	maps.DeleteFunc(stages, func(_ Span, steps int) bool { return steps < 3 })
+	if len(stages) < 3 || len(stages) > 4 || y.At(3).Max > 7 {
+		t.Errorf("the stages are %v", stages)
+	}
+	if y := panels(t, Posterior(), s, Options{Axes: Fixed}, upTo(300)...)[0].Panes[0].Y; y.Moves() {
+		t.Error("a fixed axis moves")
+	}
+}
+
+func TestAxesFollowOnlyASpike(t *testing.T) {
+	for last, moves := range map[int]bool{300: false, 1e6: true} {
+		if x := panels(t, Posterior(), coins(last, 0.4), Options{}, 0, 20, last)[0].X; x.Moves() != moves || x.At(0) != kit.Unit() {
+			t.Errorf("to %d flips, x is %v", last, x.Spans)
 		}
 	}
 }
 
-func TestAutoAxes(t *testing.T) {
-	for _, c := range []struct {
-		what           string
-		last           int
-		layout         Layout
-		xMoves, yMoves bool
-	}{
-		{"an animation", 300, Sequence, false, false},
-		{"a grid", 300, Grid, false, true},
-		{"a spike", 1e6, Sequence, true, true},
-	} {
-		a := compose(t, Posterior(), coins(c.last, 0.4), Options{Layout: c.layout}, 0, 20, c.last).page.areas[0]
-		if a.x.moves() != c.xMoves || a.y.moves() != c.yMoves || a.x.at(0) != unit() {
-			t.Errorf("%s: x is %v and y is %v", c.what, a.x.Spans, a.y.Spans)
-		}
+func TestTraceGrowsByStages(t *testing.T) {
+	x := panels(t, Estimates(), coins(300, 0.4), Options{}, upTo(300)...)[0].X
+	if x.At(0) != x.At(12) || x.At(12).Max != 12 || x.At(200) != (Span{Max: 300}) {
+		t.Errorf("x is %v, %v and %v", x.At(0), x.At(12), x.At(200))
 	}
 }
 
-func TestFollowedTraceGrowsByStages(t *testing.T) {
-	a := compose(t, Estimates(), coins(50, 0.4), Options{Axes: Follow}, 0, 11, 15, 20, 21, 50).page.areas[0]
-	if want := []Span{{0, 10}, {0, 20}, {0, 20}, {0, 20}, {0, 40}, {0, 50}}; !slices.Equal(a.x.Spans, want) || a.y.at(1) != a.y.at(3) {
-		t.Errorf("x is %v and y is %v", a.x.Spans, a.y.Spans)
+func TestSmallRatesLeaveTheFloor(t *testing.T) {
+	if y := panels(t, Estimates(), coins(5000, 0.03, 0.035), Options{}, 5000)[0].Panes[0].Y.At(0); y.Max > 0.08 {
+		t.Errorf("y is %v", y)
 	}
 }
 
-func TestSeriesInPanelsShareTheirXAxis(t *testing.T) {
-	areas := compose(t, Posterior(), append(counts(12, 100), counts(1500, 10_000)...), Options{Layout: Grid}).page.areas
-	if len(areas) != 2 || areas[0].x.at(0) != areas[1].x.at(0) {
-		t.Errorf("%d panels, from %v to %v", len(areas), areas[0].x.Spans, areas[len(areas)-1].x.Spans)
+func TestSeriesInPanelsShareTheirScales(t *testing.T) {
+	all := panels(t, Binomial(), coins(6, 0.2, 0.5), Options{Layout: Grid}, 6)
+	if len(all) != 2 || all[0].X.At(0) != all[1].X.At(0) || all[0].Panes[0].Y.At(0) != all[1].Panes[0].Y.At(0) {
+		t.Errorf("%d panels, of %v and %v", len(all), all[0].Panes[0].Y, all[len(all)-1].Panes[0].Y)
+	}
+}
+
+func TestIntervalsTakeInTheirMarks(t *testing.T) {
+	s := groups(posterior.Counts{Heads: 4, Flips: 10}, posterior.Counts{Flips: 10})
+	x := panels(t, Intervals(), s, Options{Priors: priors(101.4, 287.3), Show: []string{"mle"}}, 10)[0].X.At(0)
+	if !x.Contains(0) || !x.Contains(0.4) {
+		t.Errorf("x is %v", x)
 	}
 }
 
 func TestDistantSpikesFreeTheYAxis(t *testing.T) {
-	if a := compose(t, Posterior(), coins(1e6, 0.1, 0.6), Options{}, 0, 90, 1e6).page.areas[0]; a.y.at(1).Max > 30 {
-		t.Errorf("at 90 flips y is %v", a.y.at(1))
+	if y := panels(t, Posterior(), coins(1e6, 0.1, 0.6), Options{}, 0, 90, 1e6)[0].Panes[0].Y; y.At(1).Max > 30 {
+		t.Errorf("at 90 flips y is %v", y.At(1))
 	}
 }
 
 func TestChainTakesThePreviousPosteriorAndTheNewFlips(t *testing.T) {
 	s := counts(3, 5)
 	s[0].Flips.(*sample.Record).Batch(posterior.Counts{Heads: 9, Flips: 15})
-	history, err := s.History([]int{5, 20}, sample.WithCounts)
-	if err != nil {
-		t.Fatal(err)
-	}
-	p := Plan{Options: Options{Chain: true}}
-	prior, flips := p.link(history.Series(priors(5, 5))[0], 1)
-	if prior != (posterior.Beta{A: 8, B: 7}) || flips != (posterior.Counts{Heads: 9, Flips: 15}) {
-		t.Errorf("prior %v, flips %v", prior, flips)
-	}
-}
-
-func TestTickLabelsAreExact(t *testing.T) {
-	for want, c := range map[string]struct {
-		Axis
-		Span
-	}{
-		"0.99999990 0.99999995 1":     {Axis{}, Span{0.9999999, 1}},
-		"0.4622 0.4624 0.4626 0.4628": {Axis{}, Span{0.4621, 0.4629}},
-		"0 1×10⁻⁸ 2×10⁻⁸ 3×10⁻⁸":      {Axis{}, Span{0, 3e-8}},
-		"0 1":                         {Axis{Whole: true}, Span{-0.6, 1.6}},
-		"1/10 1 10 100":               {Axis{Log: true}, Span{-1.2, 2.2}},
-		"1 10²⁰⁰ 10⁴⁰⁰":               {Axis{Log: true}, Span{-20, 500}},
-		"2 3 4 5":                     {Axis{Log: true}, Span{math.Log10(2), math.Log10(5)}},
-		"−636,514,170 −636,514,160":   {Axis{}, Span{-636514176, -636514152}},
-	} {
-		var labels []string
-		for _, tick := range (ticker{Axis: c.Axis, length: 12}).Ticks(c.Min, c.Max) {
-			labels = append(labels, tick.Label)
-		}
-		if got := strings.Join(labels, " "); got != want {
-			t.Errorf("%v: got %s, want %s", c.Span, got, want)
+	got := compose(t, Update(), s, Options{Chain: true, Priors: priors(5, 5)}, 5, 20).Describe(1)
+	for _, want := range []string{"prior Beta(8, 7)", "new: 9 heads in 15 flips", "new MLE 0.600", "Beta(17, 13)"} {
+		if !strings.Contains(got, want) {
+			t.Errorf("%q is not in %s", want, got)
 		}
 	}
 }

@@ -11,12 +11,16 @@ import (
 	"os"
 	"testing"
 
+	"gonum.org/v1/plot"
 	"gonum.org/v1/plot/font"
 	"gonum.org/v1/plot/vg"
+	"gonum.org/v1/plot/vg/draw"
 	"gonum.org/v1/plot/vg/vgimg"
 
 	"github.com/betaplot/betaplot/posterior"
 	"github.com/betaplot/betaplot/posterior/sample"
+	"github.com/betaplot/betaplot/render/kit"
+	"github.com/betaplot/betaplot/render/layout"
 	"github.com/betaplot/betaplot/render/raster"
 )
 
@@ -160,13 +164,21 @@ func TestFastCanvasIsCloseToVgimg(t *testing.T) {
 
 func TestPeakIsAtThePixelOfTheMode(t *testing.T) {
 	for _, c := range []posterior.Counts{{Heads: 105, Flips: 300}, {Heads: 31, Flips: 40}, {Heads: 333_000_000, Flips: 1e9}} {
-		sheet := compose(t, Posterior(), counts(c.Heads, c.Flips), Options{Hide: []string{"legend", "mean", "mle", "interval", "prior"}})
-		a, img := sheet.page.areas[0], rasterise(sheet)
+		// A probe among the layers learns where the scales put the peak.
+		var want vg.Point
 		mode, _ := c.MLE()
-		height := math.Exp(c.Likelihood().LogDensity()(mode))
-		x, y := a.x.at(0), a.y.at(0)
-		wantX := a.Min.X.Dots(96) + (mode-x.Min)/x.width()*a.Size().X.Dots(96)
-		wantY := 450 - a.Min.Y.Dots(96) - height/y.Max*a.Size().Y.Dots(96)
+		probed := Posterior()
+		probed.Plan = func(p *Plan) Scene {
+			scene := planPosterior(p)
+			probe := kit.PlotFunc(func(area draw.Canvas, plt *plot.Plot) {
+				x, y := plt.Transforms(&area)
+				want = vg.Point{X: x(mode), Y: y(c.Likelihood().Prob(mode))}
+			})
+			scene.Panes[0].Layers[0].Label = layout.Label{}
+			scene.Panes[0].Layers = append(scene.Panes[0].Layers, Layer{At: func(int) plot.Plotter { return probe }})
+			return scene
+		}
+		img := rasterise(compose(t, probed, counts(c.Heads, c.Flips), Options{Hide: []string{"mean", "mle", "interval", "prior"}}))
 
 		// The first row with the curve's own colour is the top of the line.
 		var row []float64
@@ -178,7 +190,8 @@ func TestPeakIsAtThePixelOfTheMode(t *testing.T) {
 				}
 			}
 		}
-		if gotX, gotY := (row[0]+row[len(row)-1])/2, float64(top)-0.5; math.Abs(gotX-wantX) > 1.01 || math.Abs(gotY-wantY) > 1.2 {
+		gotX, gotY, wantX, wantY := (row[0]+row[len(row)-1])/2, float64(top)-0.5, want.X.Dots(96), 450-want.Y.Dots(96)
+		if math.Abs(gotX-wantX) > 1.01 || math.Abs(gotY-wantY) > 1.2 {
 			t.Errorf("%v: the peak is at (%v, %v), want (%.1f, %.1f)", c, gotX, gotY, wantX, wantY)
 		}
 	}

@@ -1,11 +1,19 @@
 package render
 
 import (
+	"math"
 	"slices"
 
+	"gonum.org/v1/plot"
 	"gonum.org/v1/plot/vg"
+	"gonum.org/v1/plot/vg/draw"
 
-	"github.com/betaplot/betaplot/posterior/sample"
+	"github.com/betaplot/betaplot/posterior"
+	"github.com/betaplot/betaplot/render/kit"
+	"github.com/betaplot/betaplot/render/layer"
+	"github.com/betaplot/betaplot/render/layout"
+	"github.com/betaplot/betaplot/render/pen"
+	"github.com/betaplot/betaplot/render/theme"
 )
 
 // Intervals returns the figure with a row for each series.
@@ -17,153 +25,255 @@ func Intervals() Figure {
 			"--runs 20 --flips 50 -o runs.png",
 			"--counts A:120/1000 --counts B:150/1000 -o ab.pdf",
 		},
-		Parts:     []string{"interval", "mean", "truth"},
-		Extras:    []string{"median", "map", "mle", "prior"},
+		Parts:     []kit.Part{kit.Interval, kit.Mean, kit.Truth, kit.Best},
+		Extras:    []kit.Part{kit.Median, kit.MAP, kit.MLE, kit.Prior},
 		Uses:      usesBelief,
 		MaxSeries: 100,
 		Plan:      planIntervals,
 	}
 }
 
+// rows is the estimates and intervals of every series, each at the height −k.
+type rows struct {
+	*Plan
+	marks    []kit.Estimate
+	credible *kit.Bars
+}
+
 func planIntervals(p *Plan) Scene {
-	estimators, intervals := p.estimators(), p.credibles()
-	x := p.xSpans(unit(), eachStep(p, func(i int) Span {
-		window := nowhere()
-		for k, s := range p.Series {
-			window = window.union(bulk(s.Belief(i).Mean(), s.Belief(i).SD()/2, unit()))
-			if intervals != nil {
-				window = window.union(intervals.span(k, i))
-			}
-		}
-		return p.landmarks(window.padded(0.12).within(unit()))
-	}), 0.8)
+	const edge = 0.6 // rows
+	r := rows{Plan: p, marks: kit.Estimates(p, true), credible: kit.Credibles(p)}
+	x := r.frame()
+	y := Axis{Spans: []Span{{Min: 1 - float64(len(p.Series)) - edge, Max: edge}}, Names: r.names()}
+	guides := kit.Nulls(p)
+	if kit.SharedTruth(p) != nil {
+		guides = append(guides, kit.Truths(p)...)
+	}
+	layers := slices.Concat(r.leaders(), kit.RangeStripe(p, false), r.priorMeans(x, y), kit.Upright(guides, x, y), r.ownTruths())
+	pane := Pane{Y: y, Layers: slices.Concat(layers, r.pulls(), r.bars(), r.markers(), r.numbers())}
 
-	pane := Pane{Layers: p.tests(alongX), Y: Axis{Spans: []Span{{0.4 - float64(len(p.Series)), 0.6}}}}
-	for _, s := range p.Series {
-		_, simulated := s.Flips.(sample.Simulation)
-		pane.Y.Names, pane.Y.needsNames = append(pane.Y.Names, s.Label), !simulated
+	scene := Scene{Title: p.Words.Say("Credible intervals for μ"), X: x, Panes: []Pane{pane}}
+	scene.Key = kit.Always(kit.LaneKey(p, r.marks, r.credible))
+	if !p.IsTight() {
+		scene.Remark = r.remark
 	}
-	judged := intervals != nil && slices.ContainsFunc(p.Series, func(s sample.Series) bool { return s.Truth != nil }) && p.shows("truth")
-	misses := func(k, i int) bool {
-		return judged && p.Series[k].Truth != nil && !intervals.of[k][i].Contains(*p.Series[k].Truth)
-	}
-	pane.Layers = slices.Concat(pane.Layers, p.rowGuides(), p.rowMarks(estimators, intervals, misses, judged))
-
-	readout := p.rowReadout(estimators, intervals)
-	if judged {
-		missed := p.field(p.say("missing the true μ:", "misses"), func(i int) string {
-			n := 0
-			for k := range p.Series {
-				if misses(k, i) {
-					n++
-				}
-			}
-			return p.Words.Say("{0} of {1}", p.Words.Count(n), p.Words.Count(len(p.Series)))
-		})
-		for k := range readout.Rows {
-			readout.Rows[k].Fields = append(readout.Rows[k].Fields, missed)
-		}
-	}
-	return Scene{Title: p.Words.Say("Credible intervals for μ"), X: p.muAxis(x), Panes: []Pane{pane}, Readout: readout}
+	kit.Tell(p, &scene, kit.Story{})
+	return scene
 }
 
-// eachRow returns a layer that draws in every row in view, given the row's
-// height on the canvas. Crowded rows get thinner lines and a scale for markers.
-func (p *Plan) eachRow(part string, key Text, ink Ink, draw func(pen *pen, k, i int, y vg.Length, scale float64)) Layer {
-	return moving(part, key, ink, func(pen *pen, i int) {
-		scale := min(1, float64(pen.Size().Y/pen.em)/pen.ys.width()/0.75)
-		pen.ink.Width *= scale
-		for k := range p.Series {
-			if pen.ys.contains(-float64(k)) {
-				draw(pen, k, i, pen.snap(pen.y(-float64(k)), max(pen.pixel, pen.snap(pen.ems(bold*scale), 0))), scale)
+// frame returns an axis that takes in every interval and mark.
+func (r rows) frame() Axis {
+	const padding, zoomBelow = 0.08, 0.8
+	windows := kit.EachStep(r.Plan, func(step int) Span {
+		window := pen.Nowhere()
+		for k, s := range r.Series {
+			window = window.Union(kit.Bulk(s.Belief(step).Mean(), posterior.SD(s.Belief(step))/2, kit.Unit()))
+			if r.credible != nil {
+				window = window.Union(r.credible.Span(k, step))
+			}
+			for _, e := range r.marks {
+				window = window.Union(pen.Only(e.Values[k][step]))
 			}
 		}
+		return kit.WithLandmarks(r.Plan, window.Padded(padding).Within(kit.Unit()))
+	})
+	return kit.MuAxis(r.Plan, kit.XSpans(r.Plan, kit.Framing{Domain: kit.Unit(), Windows: windows, ZoomBelow: zoomBelow}))
+}
+
+// names returns each row's name, with its counts if the headline has no room for them.
+func (r rows) names() (names []string) {
+	showsCounts := len(kit.Groups(r.Plan)) > 3 && len(r.Steps) == 1 && r.Shows(kit.Numbers) && !r.Room.Narrow
+	for _, s := range r.Series {
+		switch c := s.States[r.Last()].Counts; {
+		case len(r.Series) == 1 && s.Name == "":
+			names = append(names, r.Words.Say("posterior"))
+		case showsCounts:
+			names = append(names, r.Words.Say("{0}: {1}", s.Label, r.Words.Count(c.Heads)+"/"+r.Words.Count(c.Flips)))
+		default:
+			names = append(names, s.Label)
+		}
+	}
+	return names
+}
+
+// misses reports whether the k-th row's interval leaves out a true value that is shown.
+func (r rows) misses(k, step int) bool {
+	truth := r.Series[k].Truth
+	return r.credible != nil && truth != nil && r.Shows(kit.Truth) && !r.credible.Of[k][step].Contains(*truth)
+}
+
+// inks returns the ink of a row that holds the truth, and of one that misses it, which differs in shape too.
+func (r rows) inks() map[bool]Ink {
+	const missHue = 3
+	return map[bool]Ink{
+		false: {Line: r.Theme.Line(0).Line, Width: theme.Bold},
+		true:  {Line: r.Theme.Line(missHue).Line, Width: theme.Bold, Marker: pen.Square},
+	}
+}
+
+// inEach returns a layer that draws in every row. Close rows get smaller marks.
+func (r rows) inEach(part kit.Part, ink Ink, drawing func(style theme.Style, k int, m kit.Moment) plot.Plotter) Layer {
+	return kit.Layer(part, ink, func(_ theme.Style, m kit.Moment) plot.Plotter {
+		return kit.PlotFunc(func(c draw.Canvas, plt *plot.Plot) {
+			const roomyRow = 0.75 // em
+			p := pen.New(c, plt)
+			style := ink.At(min(p.Em, p.Size().Y/vg.Length(p.Ys.Width())/roomyRow))
+			for k := range r.Series {
+				if plotter := drawing(style, k, m); plotter != nil {
+					plotter.Plot(c, plt)
+				}
+			}
+		})
 	})
 }
 
-// rowGuides marks the true value and the prior mean, across all rows if they share it.
-func (p *Plan) rowGuides() []Layer {
-	tick := func(part string, key Text, ink Ink, of func(s sample.Series) *float64) Layer {
-		layer := p.eachRow(part, key, ink, func(pen *pen, k, _ int, y vg.Length, _ float64) {
-			if v := of(p.Series[k]); v != nil && pen.xs.contains(*v) {
-				half := (pen.y(1) - pen.y(0)) * 0.42
-				pen.upright(pen.x(*v), max(y-half, pen.Min.Y), min(y+half, pen.Max.Y))
-			}
+// leaders lead the eye along each row, from its name to its numbers.
+func (r rows) leaders() []Layer {
+	l := r.inEach("", Ink{Line: r.Theme.Grid, Width: theme.Hair}, func(style theme.Style, k int, _ kit.Moment) plot.Plotter {
+		if !r.Several() {
+			return nil
+		}
+		return kit.PlotFunc(func(c draw.Canvas, plt *plot.Plot) {
+			p := pen.New(c, plt)
+			p.Level(style.Line, p.YAt(-float64(k)), p.Min.X, p.Max.X)
 		})
-		layer.Still = true
-		return layer
+	})
+	l.Still = true
+	return []Layer{l}
+}
+
+func (r rows) bars() (layers []Layer) {
+	if r.credible == nil {
+		return nil
 	}
-	layers := []Layer{tick("prior", p.say("prior mean", "prior"), p.priorInk(0, 1),
-		func(s sample.Series) *float64 { return new(s.Prior.Mean()) })}
-	switch {
-	case p.sharedTruth() != nil:
-		layers = append(layers, p.truths(alongX)...)
-	case slices.ContainsFunc(p.Series, func(s sample.Series) bool { return s.Truth != nil }):
-		layers = append(layers, tick("truth", p.say("true μ", ""), p.truthInk(), func(s sample.Series) *float64 { return s.Truth }))
+	for _, missing := range []bool{false, true} {
+		layers = append(layers, r.inEach(kit.Interval, r.inks()[missing], func(style theme.Style, k int, m kit.Moment) plot.Plotter {
+			const endScale = 0.8
+			if r.misses(k, m.Step) != missing {
+				return nil
+			}
+			style.Glyph.Radius *= endScale
+			return &layer.Bar{Interval: r.credible.At(k, m), At: -float64(k), LineStyle: style.Line, Ends: style.Glyph}
+		}))
 	}
 	return layers
 }
 
-// rowMarks draws the intervals and estimates. A row that misses the true value
-// differs in colour and in shape.
-func (p *Plan) rowMarks(estimators []estimator, intervals *credibles, misses func(k, i int) bool, judged bool) []Layer {
-	var layers []Layer
-	for hue, missing := range []bool{false, true} {
-		if missing && !judged {
-			break
-		}
-		if intervals != nil {
-			key, ink := intervals.key, p.Theme.series(hue)
-			if missing {
-				key, ink.Marker = p.say("misses the true μ", "misses"), Square
+// markers draws the estimates. All but a lone mean need the legend.
+func (r rows) markers() (layers []Layer) {
+	for _, e := range slices.Backward(r.marks) {
+		for _, missing := range []bool{false, true} {
+			ink := Ink{Line: e.Color, Marker: e.Marker}
+			if e.Part != kit.MLE {
+				ink.Line = r.inks()[missing].Line
 			}
-			layers = append(layers, p.eachRow("interval", key, ink, func(pen *pen, k, i int, y vg.Length, scale float64) {
-				if misses(k, i) == missing {
-					span := intervals.span(k, i)
-					pen.bar(span, y)
-					for _, end := range [...]float64{span.Min, span.Max} {
-						if pen.xs.contains(end) {
-							pen.mark(vg.Point{X: pen.x(end), Y: y}, 0.8*scale)
-						}
-					}
+			l := r.inEach(e.Part, ink, func(style theme.Style, k int, m kit.Moment) plot.Plotter {
+				if r.misses(k, m.Step) != missing {
+					return nil
 				}
-			}))
-		}
-		for _, e := range slices.Backward(estimators) {
-			key, ink := e.name, Ink{Line: p.Theme.series(e.hue).Line, Marker: e.marker}
-			if e.part == "mle" {
-				ink.Line = p.Theme.Muted // its usual colour means a miss here
+				return &layer.Mark{X: e.At(k, m), Y: -float64(k), GlyphStyle: style.Glyph}
+			})
+			if !missing && (e.Marker != pen.Dot || r.credible == nil) {
+				l.Key, l.Label.InLegend = Text{Full: e.Name}, true
 			}
-			if missing && e.part == "mean" {
-				key, ink.Line = Text{}, p.Theme.series(hue).Line
-			}
-			layers = append(layers, p.eachRow(e.part, key, ink, func(pen *pen, k, i int, y vg.Length, scale float64) {
-				if v := e.of(p.link(p.Series[k], i)); misses(k, i) == missing && pen.xs.contains(v) {
-					pen.mark(vg.Point{X: pen.x(v), Y: y}, scale)
-				}
-			}))
+			layers = append(layers, l)
 		}
 	}
 	return layers
 }
 
-// rowReadout sets each row's numbers beside it. Many rows in motion would be a
-// blur, so they keep only the step.
-func (p *Plan) rowReadout(estimators []estimator, intervals *credibles) Readout {
-	decimals, answers := p.decimals(), p.answers()
-	step := p.field(Text{Full: "N ="}, func(i int) string { return p.Words.Count(p.Steps[i]) })
-	for _, t := range p.Tracks {
-		if !slices.EqualFunc(t.States, p.Steps, func(state sample.State, n int) bool { return state.Flips == n }) {
-			step.Name.Full = "N ≤"
+// pulls joins each MLE to its posterior mean, toward which the prior has pulled it.
+func (r rows) pulls() []Layer {
+	mle := slices.IndexFunc(r.marks, func(e kit.Estimate) bool { return e.Part == kit.MLE })
+	if mle < 0 {
+		return nil
+	}
+	ink := Ink{Line: r.marks[mle].Color, Width: theme.Hair}
+	return []Layer{r.inEach(kit.MLE, ink, func(style theme.Style, k int, m kit.Moment) plot.Plotter {
+		from, to := r.marks[mle].At(k, m), r.Series[k].Path.At(m).Mean()
+		pull := posterior.Interval{Low: min(from, to), High: max(from, to)}
+		return &layer.Bar{Interval: pull, At: -float64(k), LineStyle: style.Line}
+	})}
+}
+
+// ticks marks a value of its own in each row that has one.
+func (r rows) ticks(part kit.Part, ink Ink, name Text, of func(kit.Series) *float64) []Layer {
+	const reach = 0.4 // rows
+	if !r.Shows(part) || !slices.ContainsFunc(r.Series, func(s kit.Series) bool { return of(s) != nil }) {
+		return nil
+	}
+	l := r.inEach(part, ink, func(style theme.Style, k int, _ kit.Moment) plot.Plotter {
+		value := of(r.Series[k])
+		if value == nil {
+			return nil
+		}
+		across := posterior.Interval{Low: -float64(k) - reach, High: -float64(k) + reach}
+		return &layer.Bar{Interval: across, At: *value, Upright: true, LineStyle: style.Line}
+	})
+	l.Still, l.Key, l.Label.InLegend = true, name, true
+	return []Layer{l}
+}
+
+func (r rows) ownTruths() []Layer {
+	if kit.SharedTruth(r.Plan) != nil {
+		return nil
+	}
+	return r.ticks(kit.Truth, kit.TruthInk(r.Plan), r.Say("true μ", ""), func(s kit.Series) *float64 { return s.Truth })
+}
+
+func (r rows) priorMeans(x, y Axis) []Layer {
+	ink, name := Ink{Line: r.Theme.Axis, Width: theme.Thin, Dashes: theme.Dotted()}, r.Say("prior mean", "prior")
+	mean := func(s kit.Series) *float64 { return new(s.Prior.Distribution().Mean()) }
+	if len(kit.Priors(r.Plan)) > 1 {
+		return r.ticks(kit.Prior, ink, name, mean)
+	}
+	return kit.Upright([]kit.Guide{{Part: kit.Prior, Ink: ink, Value: *mean(r.Series[0]), Name: name.Full}}, x, y)
+}
+
+// numbers sets each row's values beside it. Many rows in motion would be a blur, and have none.
+func (r rows) numbers() (layers []Layer) {
+	if len(r.Series) > maxSeries && r.Moves() || !r.Shows(kit.Numbers) {
+		return nil
+	}
+	answers := kit.Answers(r.Plan)
+	for k, s := range r.Series {
+		text := func(step int) string {
+			return kit.Joined("   ", append([]string{rowNumbers(r.Plan, r.marks, r.credible, k, step)}, answers(s, step)...)...)
+		}
+		layers = append(layers, kit.Caption("", Ink{Line: r.Theme.Text}, layout.Label{
+			Place: layout.Margin, Optional: true,
+			Point:  func(int) (x, y float64) { return math.Inf(1), -float64(k) },
+			Text:   func(step int) (name, value string) { return "", text(step) },
+			Spoken: func(step int) string { return s.Label + " " + text(step) },
+		}))
+	}
+	return layers
+}
+
+// rowNumbers returns the k-th series' first estimate and its interval: "0.567 [0.389, 0.736]".
+func rowNumbers(p *Plan, marks []kit.Estimate, credible *kit.Bars, k, step int) string {
+	var estimate, interval string
+	if len(marks) > 0 {
+		estimate = marks[0].Text(marks[0].Values[k][step], step)
+	}
+	if credible != nil {
+		interval = credible.Stated(p, k, step)
+	}
+	return p.Number(kit.Joined("  ", estimate, interval))
+}
+
+// remark says what the marks are, and how many intervals miss the truth.
+func (r rows) remark(step int) Text {
+	key := kit.LaneKey(r.Plan, r.marks, r.credible)
+	if r.credible == nil || !r.Shows(kit.Truth) || !slices.ContainsFunc(r.Series, func(s kit.Series) bool { return s.Truth != nil }) {
+		return key
+	}
+	missed := 0
+	for k := range r.Series {
+		if r.misses(k, step) {
+			missed++
 		}
 	}
-	step.rank = counted
-	readout := p.readout(func(k int, s sample.Series) [][]Field {
-		if len(p.Series) > maxSeries && len(p.Steps) > 1 {
-			return [][]Field{append(p.timeFields(), step)}
-		}
-		return [][]Field{slices.Concat(p.countFields(s), p.estimateFields(k, estimators, intervals, decimals), answers(s))}
-	})
-	readout.beside = true
-	return readout
+	count := r.Say("missing the true μ: {0}", "misses: {0}", r.Words.Fraction(missed, len(r.Series)))
+	return Text{Full: key.Full + "; " + count.Full, Brief: key.Brief + "; " + count.Brief}
 }

@@ -2,10 +2,11 @@ package render
 
 import (
 	"math"
-	"slices"
 
 	"github.com/betaplot/betaplot/posterior"
-	"github.com/betaplot/betaplot/posterior/sample"
+	"github.com/betaplot/betaplot/render/kit"
+	"github.com/betaplot/betaplot/render/layout"
+	"github.com/betaplot/betaplot/render/pen"
 )
 
 // Likelihood returns the figure of the likelihood and its logarithm.
@@ -17,103 +18,125 @@ func Likelihood() Figure {
 			"--counts 12/20 --symbol θ -o likelihood.pdf",
 			"--flips 5000 -o likelihood.gif",
 		},
-		Parts:  []string{"likelihood", "log", "truth", "mle"},
-		Extras: []string{"flips"},
-		Uses:   UsesData,
-		Plan:   planLikelihood,
+		Parts: []kit.Part{kit.Likelihood, kit.Log, kit.Truth, kit.MLE, kit.Flips},
+		Uses:  UsesData,
+		Plan:  planLikelihood,
 	}
-}
-
-// A summit is a log-likelihood as its maximum and the drop from there. The
-// likelihood itself underflows from about a thousand flips.
-type summit struct {
-	hump // of the drop, which is at most 0
-	top  float64
-}
-
-func newSummit(c posterior.Counts) summit {
-	mle, _ := c.MLE()
-	s := summit{hump: densityHump(c.Likelihood()), top: c.LogLikelihood(mle)}
-	logDensity := c.Likelihood().LogDensity()
-	atPeak := logDensity(mle)
-	s.at = func(mu float64) float64 { return logDensity(mu) - atPeak }
-	return s
-}
-
-// reach returns the log-likelihoods that show the summit's shape in a view.
-func (s summit) reach(view Span) Span {
-	view = view.within(unit())
-	peak := min(max(s.peak, view.Min), view.Max)
-	inward := math.Copysign(view.width()/3, (view.Min+view.Max)/2-peak)
-	top := s.top + max(s.at(peak), -1e12)
-	depth := min(max(6, top-s.top-s.at(peak+inward)), 1e12)
-	return Span{top - depth, top + depth/12}
 }
 
 func planLikelihood(p *Plan) Scene {
-	x := p.xSpans(unit(), eachStep(p, func(i int) Span {
-		window := nowhere()
+	const zoomBelow = 0.15
+	windows := kit.EachStep(p, func(step int) Span {
+		window := pen.Nowhere()
 		for _, s := range p.Series {
-			window = window.union(bulkOf(s.States[i].Likelihood()))
+			window = window.Union(kit.BulkOf(s.States[step].Likelihood()))
 		}
-		return p.landmarks(window)
-	}), 0.15)
-
-	relative := p.summitPane("likelihood", func(_ summit, drop float64) float64 { return math.Exp(drop) })
-	relative.Y = Axis{Label: p.say("likelihood L / max L", "L / max"), Spans: []Span{{0, 1.08}}}
-	logarithm := p.summitPane("log", func(s summit, drop float64) float64 { return s.top + drop })
-	logarithm.Y = Axis{Label: p.say("log-likelihood ln L", "ln L"), Spans: p.ySpans(x, eachStep(p, func(i int) Span {
-		needed := nowhere()
-		for _, s := range p.Series {
-			needed = needed.union(newSummit(s.States[i].Counts).reach(Axis{Spans: x}.at(i)))
-		}
-		return needed
-	}))}
-	scene := Scene{Title: p.Words.Say("Likelihood of μ"), X: p.muAxis(x), Readout: p.likelihoodReadout()}
-	if p.shows("likelihood") || !p.shows("log") {
-		scene.Panes = append(scene.Panes, relative)
+		return kit.WithLandmarks(p, window)
+	})
+	x := kit.MuAxis(p, kit.XSpans(p, kit.Framing{Domain: kit.Unit(), Windows: windows, ZoomBelow: zoomBelow}))
+	scene := Scene{Title: p.Words.Say("Likelihood of μ"), X: x}
+	if p.Shows(kit.Likelihood) || !p.Shows(kit.Log) {
+		scene.Panes = append(scene.Panes, relativePane(p, x))
 	}
-	if p.shows("log") {
-		scene.Panes = append(scene.Panes, logarithm)
+	if p.Shows(kit.Log) {
+		scene.Panes = append(scene.Panes, logLikelihoodPane(p, x, len(scene.Panes) == 0))
 	}
-	p.addFlips(&scene.Panes[0])
+	kit.Tell(p, &scene, kit.Story{
+		Opening: p.Say("with no data, every μ fits equally well", "every μ fits"),
+		Effect: kit.Multiplying(p, func(factor string) Text {
+			return p.Say("multiply the likelihood by {0}", "× {0}", factor)
+		}),
+	})
 	return scene
 }
 
-// summitPane draws each group's summit at the heights that a function gives it.
-func (p *Plan) summitPane(part string, height func(s summit, drop float64) float64) Pane {
-	var curves, peaks []Layer
-	for k, series := range p.Series {
-		key := p.seriesKey(k, p.say("likelihood", ""))
-		curves = append(curves, moving(part, key, p.Theme.series(k), func(pen *pen, i int) {
-			s := newSummit(series.States[i].Counts)
-			curve := s.hump
-			curve.at = func(mu float64) float64 { return height(s, s.at(mu)) }
-			pen.curve(curve)
-		}))
-		for _, e := range p.estimators() {
-			peaks = append(peaks, p.explained(moving(e.part, p.say("maximum, at the MLE", "MLE"), p.estimatorInk(e, k), func(pen *pen, i int) {
-				s := newSummit(series.States[i].Counts)
-				if top := height(s, 0); series.States[i].Flips > 0 && pen.xs.contains(s.peak) && pen.ys.contains(top) {
-					at := pen.at(s.peak, top)
-					at.X = pen.upright(at.X, pen.Min.Y, at.Y)
-					pen.mark(at, 1)
-				}
-			}))...)
-		}
-	}
-	return Pane{Layers: slices.Concat(p.truths(alongX), curves, peaks)}
+// likelihoodPath is flat before any flips.
+func likelihoodPath(p *Plan, s kit.Series) kit.Path {
+	return kit.BeliefPath(p, s, func(step int) posterior.Belief { return s.States[step].Likelihood() })
 }
 
-func (p *Plan) likelihoodReadout() Readout {
-	decimals := p.decimals()
-	readout := p.readout(func(k int, s sample.Series) [][]Field {
-		tops := eachStep(p, func(i int) float64 { return newSummit(s.States[i].Counts).top })
-		likelihood := p.field(Text{Full: "max L"}, func(i int) string { return p.Words.Power(tops[i]/math.Ln10, 3) })
-		logarithm := p.field(Text{Full: "max ln L"}, func(i int) string { return p.Words.Fixed(tops[i], 2) })
-		likelihood.rank = minor
-		return [][]Field{append(p.countFields(s), p.estimateFields(k, p.estimators(), nil, decimals)...), {likelihood, logarithm}}
-	})
-	readout.over = new(p.Series[0].Belief(p.last()).Mean())
-	return readout
+func maxLogLikelihood(c posterior.Counts) float64 {
+	mle, _ := c.MLE()
+	return c.LogLikelihood(mle)
+}
+
+// likelihoodInk is orange, unless the colours stand for series.
+func likelihoodInk(p *Plan, s kit.Series) Ink {
+	if p.Several() || p.Theme.Patterned {
+		return s.Ink
+	}
+	return p.Theme.Line(1)
+}
+
+// relativePane draws each likelihood as a share of its maximum.
+func relativePane(p *Plan, x Axis) Pane {
+	const top = 1.1
+	y := Axis{Label: p.Say("likelihood L / max L", "L / max"), Spans: []Span{{Max: top}}}
+	pane := Pane{Y: y, Layers: kit.Guides(p, x, y)}
+	for k, s := range p.Series {
+		summit := kit.Summit{Path: likelihoodPath(p, s), Top: make([]float64, len(p.Steps))}
+		curve := summit.Layer(kit.Likelihood, likelihoodInk(p, s), math.Exp)
+		curve.Label = summitLabel(p, s, func(c posterior.Counts) string {
+			return p.Words.Say("max L = {0}", p.Words.Power(maxLogLikelihood(c)/math.Ln10, 3))
+		})
+		pane.Layers = append(append(pane.Layers, curve), maximum(p, k, summit, 1, true)...)
+	}
+	return pane
+}
+
+// logLikelihoodPane draws ln L itself for one step, and else from its maximum,
+// for that falls so far as the flips mount that no one scale could show them all.
+func logLikelihoodPane(p *Plan, x Axis, isAlone bool) Pane {
+	pane := Pane{Y: Axis{Label: p.Say("log-likelihood ln L", "ln L")}}
+	isRelative := len(p.Steps) > 1
+	if isRelative {
+		pane.Y.Label = p.Say("log-likelihood ln L − max ln L", "ln L − max")
+	}
+	var summits []kit.Summit
+	for k, s := range p.Series {
+		summit := kit.Summit{Path: likelihoodPath(p, s), Top: make([]float64, len(p.Steps))}
+		if !isRelative {
+			summit.Top[0] = maxLogLikelihood(s.States[0].Counts)
+		}
+		curve := summit.Layer(kit.Log, likelihoodInk(p, s), func(log float64) float64 { return log })
+		curve.Label = summitLabel(p, s, func(c posterior.Counts) string {
+			return p.Words.Say("max ln L = {0}", p.Words.Fixed(maxLogLikelihood(c), 2))
+		})
+		curve.Label.Optional = curve.Label.Optional || !isAlone
+		summits = append(summits, summit)
+		pane.Layers = append(append(pane.Layers, curve), maximum(p, k, summit, summit.Top[0], isAlone)...)
+	}
+	pane.Y.Spans = kit.LogSpans(p, x, summits)
+	guides := kit.Guides(p, x, pane.Y)
+	for i := range guides {
+		if !isAlone {
+			guides[i].Key = Text{} // the pane above names it
+		}
+	}
+	pane.Layers = append(guides, pane.Layers...)
+	return pane
+}
+
+// summitLabel names a curve among several, and else gives its maximum.
+func summitLabel(p *Plan, s kit.Series, greatest func(posterior.Counts) string) layout.Label {
+	return layout.Label{Bold: true, Optional: !p.Several(), Text: func(step int) (name, value string) {
+		if p.Several() {
+			return s.Label, ""
+		}
+		return "", p.Number(greatest(s.States[step].Counts))
+	}}
+}
+
+// maximum marks the k-th series' MLE at the top of its summit.
+func maximum(p *Plan, k int, summit kit.Summit, height float64, isLabelled bool) (layers []Layer) {
+	for _, e := range kit.Estimates(p, true) {
+		e.Color = likelihoodInk(p, p.Series[k]).Line
+		peak := e.Peak(p, k, summit.Path, func(posterior.Distribution, float64) float64 { return height })
+		peak.Label.Optional = p.Several()
+		if !isLabelled {
+			peak.Label = layout.Label{}
+		}
+		layers = append(layers, peak)
+	}
+	return layers
 }

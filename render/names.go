@@ -1,11 +1,64 @@
 package render
 
-import "github.com/betaplot/betaplot/render/layout"
+import (
+	"github.com/betaplot/betaplot/render/kit"
+	"github.com/betaplot/betaplot/render/layout"
+	"github.com/betaplot/betaplot/render/theme"
+)
 
 // Types from the packages below, so that a caller imports only this one.
 type (
 	// Size is a sheet's extent; see [layout.Size].
 	Size = layout.Size
+	// Span is a range of an axis.
+	Span = layout.Span
+	// Theme is a figure's colours; see [theme.Theme].
+	Theme = theme.Theme
+	// Layout is how a sheet arranges the steps.
+	Layout = kit.Layout
+	// Axes is how the axes respond to the steps.
+	Axes = kit.Axes
+	// Sheet is a figure laid out; see [layout.Sheet].
+	Sheet = layout.Sheet
 	// OptionError is a request that cannot be drawn; see [layout.OptionError].
 	OptionError = layout.OptionError
 )
+
+// The types that a figure of one's own is made of.
+type (
+	// Plan is what a figure makes its scene from; see [kit.Plan].
+	Plan = kit.Plan
+	// Scene is one figure through the steps; see [layout.Scene].
+	Scene = layout.Scene
+	// Pane is a data area; see [layout.Pane].
+	Pane = layout.Pane
+	// Layer is one ink's share of a scene; see [layout.Layer].
+	Layer = layout.Layer
+	// Axis is a scale and its label; see [layout.Axis].
+	Axis = layout.Axis
+	// Text is a label, and perhaps a shorter one.
+	Text = layout.Text
+	// Ink is how a layer is drawn; see [theme.Ink].
+	Ink = theme.Ink
+)
+
+// The layouts and the choices of axes; see [kit.Layout] and [kit.Axes].
+const (
+	Sequence = kit.Sequence
+	Grid     = kit.Grid
+	Overlay  = kit.Overlay
+	Ridges   = kit.Ridges
+
+	Auto   = kit.Auto
+	Fixed  = kit.Fixed
+	Follow = kit.Follow
+)
+
+// Light returns the theme of dark inks on white.
+func Light() Theme { return theme.Light() }
+
+// Dark returns the theme of light inks on near-black.
+func Dark() Theme { return theme.Dark() }
+
+// Print returns the theme of black and greys.
+func Print() Theme { return theme.Print() }

@@ -2,61 +2,51 @@ package render
 
 import (
 	"cmp"
-	"fmt"
 	"math"
 	"slices"
+
+	"github.com/betaplot/betaplot/render/kit"
 )
 
-// finish applies the options that mean the same in every scene.
-func (p *Plan) finish(scene *Scene) error {
+// override applies the options that mean the same in every scene.
+func override(p *Plan, scene *Scene, o Options) error {
 	if len(scene.Panes) == 0 {
-		return fmt.Errorf("render: %s planned no pane", p.figure.Name)
+		return refuse("Figure.Plan", "its Scene has no Panes")
 	}
-	err := scene.X.override("xlim", p.XLabel, p.XLim)
+	isHidden := func(l Layer) bool { return !p.Shows(l.Part) }
+	err := overrideAxis(&scene.X, "XLim", o.XLabel, o.XLim)
 	for i := range scene.Panes {
 		pane := &scene.Panes[i]
+		pane.Layers = slices.DeleteFunc(slices.Clone(pane.Layers), isHidden)
 		if i == 0 {
-			err = cmp.Or(err, pane.Y.override("ylim", p.YLabel, p.YLim))
+			err = cmp.Or(err, overrideAxis(&pane.Y, "YLim", o.YLabel, o.YLim))
 		} else {
-			err = cmp.Or(err, pane.Y.override("ylim", nil, nil))
-		}
-		pane.Layers = slices.DeleteFunc(pane.Layers, func(l Layer) bool { return !p.shows(l.Part) })
-		for n, l := range pane.Layers {
-			if err == nil && l.inView != nil && l.Key.Full != "" && !l.inView(unionOf(scene.X.Spans), unionOf(pane.Y.Spans)) {
-				pane.Layers[n].Key = Text{Full: p.Words.Say("{0} (off the axis)", l.Key.Full)}
-			}
+			err = cmp.Or(err, overrideAxis(&pane.Y, "YLim", nil, nil))
 		}
 	}
 	return err
 }
 
-// override gives the axis the user's label and limits, and checks its spans:
-// gonum/plot hangs on a NaN.
-func (a *Axis) override(option string, label *string, limits *Span) error {
+// overrideAxis gives an axis the user's label and limits.
+func overrideAxis(a *Axis, option string, label *string, limits *Span) error {
 	if label != nil {
 		a.Label = Text{Full: *label}
 	}
 	switch {
 	case limits == nil:
 	case a.Names != nil:
-		return &OptionError{Option: option, Reason: "this axis has rows, not numbers"}
+		return refuse(option, "this axis has rows, not numbers")
 	case a.Log && limits.Min <= 0:
-		return &OptionError{Option: option, Reason: "a log axis must start above 0"}
-	case a.ofMu && limits.within(unit()).width() <= 0:
-		return &OptionError{Option: option, Reason: "a probability lies between 0 and 1, so nothing would be in view"}
+		return refuse(option, "a log axis must start above 0")
+	case a.Domain == kit.Unit() && limits.Within(a.Domain).Width() <= 0:
+		return refuse(option, "a probability lies between 0 and 1, so nothing would be in view")
 	case a.Log:
-		a.Spans = []Span{{math.Log10(limits.Min), math.Log10(limits.Max)}}
+		a.Spans = []Span{{Min: math.Log10(limits.Min), Max: math.Log10(limits.Max)}}
 	default:
 		a.Spans = []Span{*limits}
 	}
-	if a.Spans = slices.Clone(a.Spans); len(slices.Compact(slices.Clone(a.Spans))) == 1 {
+	if len(slices.Compact(slices.Clone(a.Spans))) == 1 {
 		a.Spans = a.Spans[:1]
-	}
-	if len(a.Spans) == 0 || slices.ContainsFunc(a.Spans, func(s Span) bool {
-		size := max(-s.Min, s.Max)
-		return !(s.width() > 1e-13*size && s.width() > 1e-100 && size < 1e100)
-	}) {
-		return &OptionError{Option: option, Reason: "the axis needs a lower limit and a distinctly higher one"}
 	}
 	return nil
 }

@@ -1,11 +1,16 @@
 package render
 
 import (
+	"image/color"
 	"math"
 
 	"github.com/betaplot/betaplot/posterior"
-	"github.com/betaplot/betaplot/posterior/sample"
+	"github.com/betaplot/betaplot/render/kit"
+	"github.com/betaplot/betaplot/render/layer"
+	"github.com/betaplot/betaplot/render/pen"
 )
+
+const partPredictive kit.Part = "predictive"
 
 // Predict returns the figure of the heads to expect in the next flips.
 func Predict() Figure {
@@ -16,121 +21,139 @@ func Predict() Figure {
 			"--counts 3/3 --next 10 -o predict.pdf",
 			"--prior 5,5 --flips 50 -o predict.gif",
 		},
-		Parts:  []string{"predictive", "mle"},
-		Extras: []string{"truth", "flips"},
+		Parts:  []kit.Part{partPredictive, kit.MLE, kit.Flips},
+		Extras: []kit.Part{kit.Truth},
 		Uses:   UsesData | UsesPriors | UsesNext,
 		Plan:   planPredict,
 	}
 }
 
-// A forecast is one set of bars through the steps.
-type forecast struct {
-	part string
-	key  Text
-	at   []masses // with a nil count where there is none
-}
-
-func (p *Plan) forecasts() []forecast {
-	next := p.Questions.Next
-	var all []forecast
-	add := func(part string, key Text, at func(i int) masses) {
-		if f := (forecast{part, key, eachStep(p, at)}); f.at[p.last()].count != nil && p.shows(part) {
-			all = append(all, f)
-		}
-	}
-	for k, s := range p.Series {
-		add("predictive", p.seriesKey(k, p.say("posterior predictive (beta-binomial)", "predictive")), func(i int) masses {
-			mode, _ := s.Belief(i).Mode()
-			return newMasses(posterior.BetaBinomial{N: next, Belief: s.Belief(i)}, next, mode)
-		})
-	}
-	groups := p.groups()
-	binomial := func(part string, key Text, k int, mu func(i int) (float64, bool)) {
-		if name := p.Series[k].Name; len(groups) > 1 {
-			key = Text{Full: name + ": " + key.form(true)}
-		}
-		add(part, key, func(i int) masses {
-			if mu, ok := mu(i); ok {
-				return newMasses(posterior.Binomial{N: next, Mu: mu}, next, mu)
-			}
-			return masses{}
-		})
-	}
-	for _, k := range groups {
-		s := p.Series[k]
-		if !p.crowded() || p.asked("mle") {
-			binomial("mle", p.say("plug-in at the MLE (binomial)", "plug-in"), k, func(i int) (float64, bool) { return s.States[i].MLE() })
-		}
-		if s.Truth != nil {
-			binomial("truth", p.say("binomial at the true μ", "true μ"), k, func(int) (float64, bool) { return *s.Truth, true })
-		}
-	}
-	return all
-}
-
 func planPredict(p *Plan) Scene {
-	forecasts, next := p.forecasts(), p.Questions.Next
-	x := p.xSpans(headsDomain(next), eachStep(p, func(i int) Span {
-		window := nowhere()
-		for _, s := range p.Series {
-			window = window.union(newMasses(posterior.BetaBinomial{N: next, Belief: s.Belief(i)}, next, 0).window())
+	const zoomBelow = 0.3
+	next, predictives := p.Questions.Next, predictives(p)
+	windows := kit.EachStep(p, func(step int) Span {
+		window := pen.Nowhere()
+		for _, f := range predictives {
+			window = window.Union(f.Window(step))
 		}
 		return window
-	}), 0.3)
+	})
+	x := Axis{
+		Label: Text{
+			Full:  p.Words.Coin("heads in the next {0}", "{H} in the next {0}", p.Words.Flips(next)),
+			Brief: p.Words.Coin("heads", "{H}"),
+		},
+		Spans: kit.XSpans(p, kit.Framing{Domain: kit.HeadsDomain(next), Windows: windows, ZoomBelow: zoomBelow}),
+		Whole: true,
+	}
+	if !p.Shows(partPredictive) {
+		predictives = nil
+	}
+	forecasts := append(predictives, plugIns(p, len(predictives))...)
+	pane := Pane{Y: kit.ProbabilityAxis(p, x, forecastPeaks(p, x, forecasts)), Layers: kit.BarLayers(p, forecasts)}
 
-	var pane Pane
-	peaks := make([]float64, len(p.Steps))
-	for slot, f := range forecasts {
-		pane.Layers = append(pane.Layers, moving(f.part, f.key, p.massInk(slot), func(pen *pen, i int) {
-			if f.at[i].count != nil {
-				pen.masses(f.at[i], slot, len(forecasts))
-			}
-		}))
-		for i, m := range f.at {
-			// A plug-in that is certain must flatten neither the predictive nor later frames.
-			switch {
-			case m.count == nil:
-			case f.part != "mle" || forecasts[0].part != "predictive":
-				peaks[i] = max(peaks[i], m.peak())
-			case i == p.last() || p.freeY(x):
-				peaks[i] = max(peaks[i], min(m.peak(), 7*forecasts[0].at[i].peak()))
-			}
+	scene := Scene{Title: p.Words.Say("Predicting what comes next"), X: x, Panes: []Pane{pane}}
+	if !p.Moves() && !p.Several() && !p.IsTight() && p.Shows(kit.Numbers) {
+		scene.Remark = func(step int) Text {
+			chance := p.Words.IsProbability(p.Series[0].Belief(step).Mean())
+			return Text{Full: p.Words.Say("P(next is {0})", p.Words.Side(true, 1)) + " " + chance}
 		}
 	}
-	pane.Y = Axis{Label: p.say("probability", "P"), Spans: p.heights(x, peaks)}
-	for _, f := range forecasts {
-		for i, m := range f.at {
-			if m.count != nil && f.part == "mle" && m.peak() > pane.Y.at(i).Max {
-				pane.Layers = append(pane.Layers, Layer{Key: p.say("runs off the scale", "off scale"), Ink: Ink{Line: p.Theme.Muted, Marker: arrowhead}})
-				break
+	kit.Tell(p, &scene, kit.Story{
+		Opening: p.Say("the forecast from the prior alone", "only the prior"),
+		Effect: func(heads bool, _ int) Text {
+			if heads {
+				return p.Say("the forecast moves right", "→")
 			}
-		}
-	}
-	p.addFlips(&pane)
-
-	label := Text{Full: p.Words.Coin("heads in the next {0}", "“{H}” in the next {0}", p.Words.Flips(next)), Brief: p.Words.Coin("heads", "{H}")}
-	return Scene{
-		Title: p.Words.Say("Predicting what comes next"), X: Axis{Label: label, Spans: x, Whole: true},
-		Panes: []Pane{pane}, Readout: p.predictReadout(),
-	}
+			return p.Say("the forecast moves left", "←")
+		},
+	})
+	return scene
 }
 
-func (p *Plan) predictReadout() Readout {
-	decimals, answers := p.decimals(), p.answers()
-	readout := p.readout(func(_ int, s sample.Series) [][]Field {
-		predictive := func(i int) count { return posterior.BetaBinomial{N: p.Questions.Next, Belief: s.Belief(i)} }
-		nextFlip := p.field(Text{Full: p.Words.Coin("P(next is heads)", "P(next is “{H}”)")}, func(i int) string {
-			return p.Words.Estimate(s.Belief(i).Mean(), decimals[i])
+func predictives(p *Plan) (forecasts []kit.Forecast) {
+	for k, s := range p.Series {
+		f := kit.Forecast{Part: partPredictive, Ink: kit.BarInk(p, k, s.Ink.Line)}
+		f.At = kit.EachStep(p, func(step int) layer.Masses {
+			beta, _ := s.Belief(step).(posterior.Beta)
+			return layer.Masses{Count: posterior.BetaBinomial{N: p.Questions.Next, Belief: beta}, Most: p.Questions.Next}
 		})
-		nextFlip.rank = minor
-		return [][]Field{p.beliefFields(s), {
-			p.momentField(p.say("predictive mean", "mean"), func(i int) float64 { return predictive(i).Mean() }),
-			p.momentField(p.say("sd", ""), func(i int) float64 { return math.Sqrt(predictive(i).Variance()) }),
-			nextFlip,
-		}, answers(s)}
-	})
-	for k := range readout.Rows {
-		readout.Rows[k].Ink = p.massInk(k)
+		f.Text = func(step int) (name, value string) {
+			switch {
+			case p.Several():
+				name = s.Label
+			case p.Steps[step] == 0:
+				name = p.Say("prior predictive", "predictive").Form(p.Room.Narrow)
+			default:
+				name = p.Say("posterior predictive", "predictive").Form(p.Room.Narrow)
+			}
+			return name, moments(p, f.At[step].Count)
+		}
+		forecasts = append(forecasts, f)
 	}
-	return readout
+	return forecasts
+}
+
+func moments(p *Plan, c layer.Count) string {
+	if p.IsTight() || p.Crowded() {
+		return ""
+	}
+	return p.Number(p.Words.Say("mean {0}, sd {1}", p.Words.Amount(c.Mean()), p.Words.Amount(math.Sqrt(c.Variance()))))
+}
+
+// plugIns returns the binomials at each group's MLE and true value, to stand after so many other forecasts.
+func plugIns(p *Plan, others int) (forecasts []kit.Forecast) {
+	groups := kit.Groups(p)
+	add := func(part kit.Part, s kit.Series, name Text, line color.NRGBA, mu func(step int) (float64, bool)) {
+		slot := others + len(forecasts)
+		if p.Several() {
+			line = p.Theme.Line(slot).Line
+		}
+		if len(groups) > 1 {
+			name = Text{Full: p.Words.Say("{0}: {1}", s.Name, name.Form(true))}
+		}
+		f := kit.Forecast{Part: part, Ink: kit.BarInk(p, slot, line)}
+		f.At = kit.EachStep(p, func(step int) layer.Masses {
+			if mu, ok := mu(step); ok {
+				return layer.Masses{Count: posterior.Binomial{N: p.Questions.Next, Mu: mu}, Most: p.Questions.Next}
+			}
+			return layer.Masses{}
+		})
+		f.Text = func(step int) (string, string) {
+			if f.At[step].Count == nil {
+				return "", ""
+			}
+			return name.Form(p.Room.Narrow), moments(p, f.At[step].Count)
+		}
+		if f.At[p.Last()].Count != nil {
+			forecasts = append(forecasts, f)
+		}
+	}
+	for _, s := range groups {
+		if p.ShowsIf(kit.MLE, !p.Several()) {
+			mle := func(step int) (float64, bool) { return s.States[step].MLE() }
+			add(kit.MLE, s, p.Say("plug-in at the MLE", "plug-in"), p.Theme.Line(1).Line, mle)
+		}
+		if s.Truth != nil && p.Shows(kit.Truth) {
+			add(kit.Truth, s, p.Say("at the true μ", "true μ"), p.Theme.Muted, func(int) (float64, bool) { return *s.Truth, true })
+		}
+	}
+	return forecasts
+}
+
+// forecastPeaks returns the height that each step needs. A plug-in that is
+// certain must flatten neither the predictive nor later frames.
+func forecastPeaks(p *Plan, x Axis, forecasts []kit.Forecast) []float64 {
+	const mostRatio = 7
+	return kit.EachStep(p, func(step int) (peak float64) {
+		for _, f := range forecasts {
+			switch height := f.At[step].Peak(); {
+			case f.Part != kit.MLE || forecasts[0].Part != partPredictive:
+				peak = max(peak, height)
+			case step == p.Last() || kit.HasOwnY(p, x):
+				peak = max(peak, min(height, mostRatio*forecasts[0].At[step].Peak()))
+			}
+		}
+		return peak
+	})
 }

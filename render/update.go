@@ -1,6 +1,15 @@
 package render
 
-import "slices"
+import (
+	"image/color"
+	"slices"
+
+	"github.com/betaplot/betaplot/posterior"
+	"github.com/betaplot/betaplot/render/kit"
+	"github.com/betaplot/betaplot/render/layout"
+	"github.com/betaplot/betaplot/render/pen"
+	"github.com/betaplot/betaplot/render/theme"
+)
 
 // Update returns the figure of Bayes' rule: prior, likelihood and posterior.
 func Update() Figure {
@@ -9,47 +18,172 @@ func Update() Figure {
 		About: "prior, likelihood and posterior together, with MLE, MAP and mean",
 		Examples: []string{
 			"--prior 5,5 --counts 12/20 -o update.pdf",
+			"--prior 5,5 --counts 12/20 --show log,priormean -o map.pdf",
 			"--sequence HHTH --chain -o chain.gif",
 		},
-		Parts:  []string{"prior", "likelihood", "posterior", "truth", "mean", "map", "mle"},
-		Extras: []string{"interval", "previous", "median", "flips"},
+		Parts: []kit.Part{
+			kit.Prior, kit.Likelihood, kit.Posterior, kit.Truth, kit.Mean, kit.MAP, kit.MLE, kit.Flips, kit.Best,
+		},
+		Extras: []kit.Part{kit.Interval, kit.Previous, kit.Median, kit.PriorMean, kit.SD, kit.Log},
 		Uses:   usesBelief | UsesChain,
 		Plan:   planUpdate,
+		Panels: updatePanels,
 	}
 }
 
 func planUpdate(p *Plan) Scene {
-	scene := p.densityScene()
-	scene.Title = p.Words.Say("From prior to posterior")
+	credible := kit.Credibles(p)
+	curves := kit.Distinct(p, updateCurves(p, credible != nil))
+	x := kit.FrameCurves(p, curves)
+	pane := kit.DensityPane(p, x, curves, kit.Shades(p, credible))
+
+	// An estimate that is a peak stands on it, and the others go in the lane.
+	var inLane []kit.Estimate
+	for _, e := range kit.Estimates(p, !p.Several() && !(p.IsTight() && len(p.Steps) > 1)) {
+		top := slices.IndexFunc(curves, func(c kit.Curve) bool {
+			return e.Part == kit.MAP && c.Part == kit.Posterior || e.Part == kit.MLE && c.Part == kit.Likelihood
+		})
+		if top < 0 || p.Several() {
+			inLane = append(inLane, e)
+		} else {
+			pane.Layers = append(pane.Layers, e.Peak(p, 0, curves[top].Path, kit.DensityAt))
+		}
+	}
+	scene := Scene{Title: p.Words.Say("From prior to posterior"), X: x, Panes: []Pane{pane}}
+	scene.Panes[0].Lane = kit.Lane(p, inLane, credible, kit.Spreads(p))
+	scene.Key = kit.Always(kit.LaneKey(p, inLane, credible))
+	if p.Shows(kit.Log) {
+		scene.Panes = append(scene.Panes, logPane(p, x))
+	}
+	story := kit.BayesStory(p)
 	if p.Chain {
 		scene.Title = p.Words.Say("Each posterior is the next prior")
+		story.Effect = kit.Multiplying(p, func(factor string) Text {
+			return p.Say("the last posterior is the prior; multiply it by {0}", "× {0}", factor)
+		})
 	}
-	if p.Layout != Grid || len(p.Steps) > 1 || p.several() {
-		return scene
+	if !p.Moves() && !p.Several() && p.HasFlips() && !p.IsTight() {
+		scene.Remark = func(step int) Text { return arithmetic(p, kit.UpdateAt(p, p.Series[0], step)) }
 	}
-	prior, flips := p.link(p.Series[0], 0)
+	kit.Tell(p, &scene, story)
+	return scene
+}
+
+// updateCurves returns the curves from front to back. One series has its prior
+// shaded, and its posterior too unless a shade there stands for a probability.
+func updateCurves(p *Plan, hasInterval bool) []kit.Curve {
+	const priorStrength = 0.7
+	posteriors := kit.Posteriors(p)
+	var priors []kit.Curve
+	if p.Shows(kit.Prior) {
+		priors = kit.PriorCurves(p)
+	}
+	if len(priors) == 1 && !p.Several() {
+		priors[0].Ink.Dashes, priors[0].Ink.Fill = nil, p.Theme.Tint(p.Theme.Axis, priorStrength)
+		priors[0].Label.Bold = true
+	}
+	if len(posteriors) == 1 && !hasInterval && kit.Events(p) == nil {
+		posteriors[0].Ink.Fill = p.Theme.Tint(posteriors[0].Ink.Line, 1)
+	}
+	return slices.Concat(posteriors, kit.Likelihoods(p), kit.PreviousPosteriors(p), priors)
+}
+
+// arithmetic says how the flips turn the prior into the posterior.
+func arithmetic(p *Plan, u kit.Update) Text {
+	prior, isBeta := u.Prior.(posterior.Beta)
+	if !isBeta || !p.Shows(kit.Numbers) {
+		return p.Say("the posterior is prior × likelihood, rescaled", "")
+	}
+	sum := func(parameter float64, count int) string {
+		return p.Words.Parameter(parameter) + " + " + p.Words.Parameter(float64(count))
+	}
+	before := p.Words.Beta(prior)
+	after := p.Words.Say("Beta({0})", p.Words.Pair(sum(prior.A, u.Flips.Heads), sum(prior.B, u.Flips.Tails())))
+	heads, tails := p.Words.Outcomes(true, u.Flips.Heads), p.Words.Outcomes(false, u.Flips.Tails())
+	return Text{Full: p.Words.Say("{0} and {1} turn {2} into {3}", heads, tails, before, after), Brief: before + " → " + after}
+}
+
+// logPane draws ln L, and the log-posterior as ln L + ln prior, each with the
+// flat tangent at its maximum. With several steps, both are measured from the maximum of ln L.
+func logPane(p *Plan, x Axis) Pane {
+	pane := Pane{Y: Axis{Label: p.Say("logarithm", "ln")}}
+	if len(p.Steps) > 1 {
+		pane.Y.Label = p.Say("logarithm, less max ln L", "ln")
+	}
+	var summits []kit.Summit
+	add := func(c kit.Curve, marker pen.Marker, name, value string, top func(u kit.Update, peak float64) float64, s kit.Series) {
+		summit := kit.Summit{Path: c.Path, Top: kit.EachStep(p, func(step int) float64 {
+			u, d := kit.UpdateAt(p, s, step), c.Path.Step(step)
+			if d == nil {
+				return 0
+			}
+			height := top(u, kit.PeakOf(d))
+			if mle, ok := u.Flips.MLE(); ok && len(p.Steps) > 1 {
+				height -= u.Flips.LogLikelihood(mle)
+			}
+			return height
+		})}
+		c.Ink.Fill = color.NRGBA{}
+		curve := summit.Layer(kit.Log, c.Ink, func(log float64) float64 { return log })
+		if !p.Several() {
+			curve.Label = layout.Label{Bold: true, Text: func(int) (string, string) { return name, value }}
+		}
+		tangent := summit.Tangent(kit.Log, Ink{Line: c.Ink.Line, Width: theme.Thin, Marker: marker})
+		summits, pane.Layers = append(summits, summit), append(pane.Layers, curve, tangent)
+	}
+	all := *p
+	all.Show = append(slices.Clone(p.Show), kit.Posterior, kit.Likelihood)
+	for n, c := range kit.Likelihoods(&all) {
+		add(c, pen.Triangle, p.Words.Say("log-likelihood"), p.Words.Say("ln L"), func(u kit.Update, peak float64) float64 {
+			return u.Flips.LogLikelihood(peak)
+		}, kit.Groups(p)[n])
+	}
+	for k, c := range kit.Posteriors(&all) {
+		add(c, pen.Diamond, p.Words.Say("log-posterior"), p.Words.Say("ln L + ln prior"), func(u kit.Update, peak float64) float64 {
+			return u.Flips.LogLikelihood(peak) + u.Prior.LogDensity()(peak)
+		}, p.Series[k])
+	}
+	pane.Y.Spans = kit.LogSpans(p, x, summits)
+	return pane
+}
+
+// updatePanels gives the prior, the likelihood and the posterior a panel each, on the same scales.
+func updatePanels(p *Plan) (panels []layout.Panel) {
+	whole, u := planUpdate(p), kit.UpdateAt(p, p.Series[0], 0)
 	for _, panel := range []struct {
-		parts   []string
+		parts   []kit.Part
 		heading Text
-	}{
-		{[]string{"prior", "truth"}, p.say("prior {0}", "prior", p.Words.Beta(prior))},
-		{[]string{"likelihood", "truth", "mle"}, p.say("likelihood of {0}", "likelihood", p.Words.Tally(flips.Heads, flips.Flips))},
-		{[]string{"posterior", "truth", "interval", "previous", "mean", "median", "map", "flips"}, p.say("posterior {0}", "posterior", p.Words.Beta(prior.Update(flips)))},
-	} {
-		if !p.shows(panel.parts[0]) {
+	}{{
+		parts:   []kit.Part{kit.Prior, kit.PriorMean},
+		heading: p.Say("prior {0}", "prior", kit.Formula(p, u.Prior)),
+	}, {
+		parts:   []kit.Part{kit.Likelihood, kit.MLE},
+		heading: p.Say("likelihood of {0}", "likelihood", p.Words.Fraction(u.Flips.Heads, u.Flips.Flips)),
+	}, {
+		parts:   []kit.Part{kit.Posterior, kit.Interval, kit.Previous, kit.Mean, kit.Median, kit.MAP, kit.SD},
+		heading: p.Say("posterior {0}", "posterior", kit.Formula(p, u.After)),
+	}} {
+		own := panel.parts[0]
+		if !p.Shows(own) {
 			continue
 		}
 		alone := *p
-		alone.only = panel.parts
-		curve := alone.densityScene()
-		curve.Title, curve.heading, curve.X, curve.Panes[0].Y = scene.Title, panel.heading, scene.X, scene.Panes[0].Y
-		// The heading has the counts and the parameters, and the probabilities are the posterior's.
-		fields := &curve.Readout.Rows[0].Fields
-		*fields = (*fields)[len(p.beliefFields(p.Series[0])):]
-		if !slices.Contains(panel.parts, "posterior") {
-			*fields = (*fields)[:len(alone.estimators())]
+		alone.Parts = p.Only(append(panel.parts, kit.Truth, kit.Numbers, kit.Log)...)
+		alone.Room.Height = layout.Tight
+		if own != kit.Posterior {
+			alone.Questions.Range, alone.Questions.Null = nil, nil
 		}
-		scene.curves = append(scene.curves, curve)
+		scene := planUpdate(&alone)
+		scene.X, scene.Panes[0].Y = whole.X, whole.Panes[0].Y
+		for n, l := range scene.Panes[0].Layers {
+			if l.Part == own && l.Label.Text != nil {
+				scene.Panes[0].Layers[n].Label = layout.Label{Optional: true, Text: func(int) (string, string) { return "", "" }}
+			}
+		}
+		panels = append(panels, layout.Panel{Scene: &scene, Heading: panel.heading})
 	}
-	return scene
+	if panels == nil {
+		return []layout.Panel{{Scene: &whole}}
+	}
+	return panels
 }

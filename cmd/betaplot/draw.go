@@ -37,7 +37,7 @@ func (r *request) draw(c console) error {
 		return err
 	}
 	for _, o := range outputs {
-		bar.total.Add(int64(len(o.sheet.Steps)))
+		bar.total.Add(int64(o.sheet.Frames()))
 	}
 	// Standard output waits in memory, so that it too gets a whole figure or none.
 	var printed bytes.Buffer
@@ -130,7 +130,7 @@ func (r *request) compose(outputs []output, f flips) error {
 // checkLimits refuses an output before the flips are replayed, which can take long.
 func (r *request) checkLimits(o output, f flips) error {
 	err := r.command.Check(r.lookOf(o), len(f.Sample), len(o.steps))
-	if option, ok := errors.AsType[*render.OptionError](err); ok && option.Option == "groups" {
+	if option, ok := errors.AsType[*render.OptionError](err); ok && option.Option == "Tracks" {
 		option.Option = f.origin
 	}
 	if o.layout != render.Sequence {
@@ -142,5 +142,6 @@ func (r *request) checkLimits(o output, f flips) error {
 func (r *request) lookOf(o output) render.Options {
 	look := r.look
 	look.Layout, look.Transparent = o.layout, look.Transparent && !o.format.Animated()
+	look.Stepwise = r.pace.FPS > 0 || !o.format.Animated()
 	return look
 }

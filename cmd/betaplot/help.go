@@ -58,9 +58,7 @@ func commandHelp(c command) string {
 	} else {
 		help.WriteString(outputsHelp)
 		fmt.Fprintf(&help, "\nParts, shown unless in --hide:\n%s", indented(c.DefaultParts()))
-		if len(c.Extras) > 0 {
-			fmt.Fprintf(&help, "Parts for --show:\n%s", indented(c.Extras))
-		}
+		fmt.Fprintf(&help, "Parts for --show:\n%s", indented(c.ExtraParts()))
 	}
 	help.WriteString(flagHelp(func(f flag) bool { return f.appliesTo(c) }))
 	return help.String()

@@ -6,9 +6,12 @@ import (
 	"math/cmplx"
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"gonum.org/v1/plot/font"
 	"gonum.org/v1/plot/vg"
+	"gonum.org/v1/plot/vg/draw"
 	"gonum.org/v1/plot/vg/recorder"
 
 	"github.com/betaplot/betaplot/render"
@@ -16,15 +19,29 @@ import (
 )
 
 type label struct {
-	text string
-	ink  vg.Rectangle
+	text  string
+	color color.NRGBA
+	size  vg.Length
+	ink   vg.Rectangle
 }
 
-// inspect returns what is wrong with a frame: a point that is NaN or off the
-// sheet, a colour that the palette would lack, or text that overlaps text.
-func inspect(sheet *render.Sheet, frame int) (faults []string) {
-	var recording recorder.Canvas
-	sheet.Draw(&recording, frame)
+// A picture is what one drawing put on a canvas.
+type picture struct {
+	labels  []label
+	strokes [][2]vg.Point        // but for grid lines
+	marks   map[color.NRGBA]bool // the colours of markers and arrows
+	faults  []string             // a point that is NaN or off the sheet, or a colour that the sheet does not declare
+}
+
+// inspect returns what is wrong with a frame.
+func inspect(sheet *render.Sheet, frame int) []string {
+	return record(sheet, func(c vg.Canvas) { sheet.Draw(c, frame) }).judge()
+}
+
+func record(sheet *render.Sheet, drawing func(vg.Canvas)) picture {
+	var recording measuring
+	drawing(&recording)
+	seen := picture{marks: map[color.NRGBA]bool{}}
 
 	// Points are complex numbers, so a transform is a turn and a shift.
 	type transform struct{ turn, shift complex128 }
@@ -33,16 +50,11 @@ func inspect(sheet *render.Sheet, frame int) (faults []string) {
 		z := now.turn*complex(float64(p.X), float64(p.Y)) + now.shift
 		p = vg.Point{X: vg.Length(real(z)), Y: vg.Length(imag(z))}
 		if extent := sheet.Size.Extent(); !(p.X >= 0 && p.Y >= 0 && p.X <= extent.X && p.Y <= extent.Y) {
-			faults = append(faults, fmt.Sprintf("%s at %.1f is off the sheet", what, p))
+			seen.faults = append(seen.faults, fmt.Sprintf("%s at %.1f is off the sheet", what, p))
 		}
 		return p
 	}
-	trace := func(path vg.Path) {
-		for _, part := range path {
-			place(part.Pos, "a path")
-		}
-	}
-	var labels []label
+	var ink color.NRGBA
 	for _, action := range recording.Actions {
 		switch a := action.(type) {
 		case *recorder.Push:
@@ -54,41 +66,103 @@ func inspect(sheet *render.Sheet, frame int) (faults []string) {
 		case *recorder.Rotate:
 			now.turn *= cmplx.Rect(1, a.Angle)
 		case *recorder.SetColor:
-			if ink := a.Color.(color.NRGBA); ink != sheet.Background && !slices.Contains(sheet.Inks, ink) {
-				faults = append(faults, fmt.Sprint("undeclared ink ", ink))
+			if ink = a.Color.(color.NRGBA); ink != sheet.Background && !slices.Contains(sheet.Inks, ink) {
+				seen.faults = append(seen.faults, fmt.Sprint("undeclared ink ", ink))
 			}
 		case *recorder.Fill:
-			trace(a.Path)
+			for _, part := range a.Path {
+				place(part.Pos, "a fill")
+			}
+			seen.marks[ink] = seen.marks[ink] || isMarker(a.Path)
 		case *recorder.Stroke:
-			trace(a.Path)
+			isGrid := slices.ContainsFunc([]render.Theme{render.Light(), render.Dark(), render.Print()},
+				func(t render.Theme) bool { return t.Grid == ink })
+			for i := 1; i < len(a.Path) && !isGrid; i++ {
+				seen.strokes = append(seen.strokes, [2]vg.Point{place(a.Path[i-1].Pos, "a line"), place(a.Path[i].Pos, "a line")})
+			}
 		case *recorder.FillString:
-			box := inkOf(sheet.Fonts, a)
+			box := inkOf(a, recording.widths[len(seen.labels)])
 			from, to := place(box.Min, a.String), place(box.Max, a.String)
-			labels = append(labels, label{a.String, vg.Rectangle{
-				Min: vg.Point{X: min(from.X, to.X), Y: min(from.Y, to.Y)}, Max: vg.Point{X: max(from.X, to.X), Y: max(from.Y, to.Y)},
+			seen.labels = append(seen.labels, label{text: a.String, color: ink, size: a.Font.Size, ink: vg.Rectangle{
+				Min: vg.Point{X: min(from.X, to.X), Y: min(from.Y, to.Y)},
+				Max: vg.Point{X: max(from.X, to.X), Y: max(from.Y, to.Y)},
 			}})
 		}
 	}
-	return append(faults, judge(labels)...)
+	return seen
+}
+
+// isMarker reports whether a path is a dot, or a polygon of three or four corners with no level or upright box.
+func isMarker(path vg.Path) bool {
+	if len(path) > 1 && path[1].Type == vg.ArcComp {
+		return true
+	}
+	return len(path) >= 4 && len(path) <= 5 && path[1].Pos.X != path[2].Pos.X && path[1].Pos.Y != path[2].Pos.Y
 }
 
 // inkOf returns the box from the baseline's descenders to its capitals, less a
 // sliver at each end where runs of one line meet.
-func inkOf(fonts *typeset.Fonts, text *recorder.FillString) vg.Rectangle {
+func inkOf(text *recorder.FillString, width vg.Length) vg.Rectangle {
 	size := text.Font.Size
-	width, _, _ := fonts.Box(text.String, font.From(text.Font, size))
-	return vg.Rectangle{Min: text.Point.Add(vg.Point{X: size / 50, Y: -0.2 * size}), Max: text.Point.Add(vg.Point{X: width - size/50, Y: 0.73 * size})}
+	return vg.Rectangle{
+		Min: text.Point.Add(vg.Point{X: size / 50, Y: -0.2 * size}),
+		Max: text.Point.Add(vg.Point{X: width - size/50, Y: 0.73 * size}),
+	}
 }
 
-func judge(labels []label) (faults []string) {
-	for i, a := range labels {
-		if strings.Contains(a.text, "NaN") || strings.Contains(a.text, "Inf") || strings.Contains(a.text, "{0}") {
+// measuring is a recorder that also keeps the width of each text.
+type measuring struct {
+	recorder.Canvas
+	widths []vg.Length
+}
+
+func (m *measuring) FillString(face font.Face, at vg.Point, text string) {
+	var ems float64
+	for _, char := range text {
+		ems += typeset.Advance(face.Face, char)
+	}
+	m.widths = append(m.widths, vg.Length(ems)*face.Font.Size)
+	m.Canvas.FillString(face, at, text)
+}
+
+// judge adds to the faults any text that is broken, or that touches other text or a line.
+func (p picture) judge() []string {
+	faults := p.faults
+	for i, a := range p.labels {
+		if strings.Contains(a.text, "NaN") || strings.Contains(a.text, "Inf") || strings.ContainsAny(a.text, "{|") {
 			faults = append(faults, fmt.Sprintf("the text %q", a.text))
 		}
-		for _, b := range labels[:i] {
-			if min(a.ink.Max.X, b.ink.Max.X) > max(a.ink.Min.X, b.ink.Min.X) && min(a.ink.Max.Y, b.ink.Max.Y) > max(a.ink.Min.Y, b.ink.Min.Y) {
+		for _, b := range p.labels[:i] {
+			if a.ink.Min.X < b.ink.Max.X && b.ink.Min.X < a.ink.Max.X && a.ink.Min.Y < b.ink.Max.Y && b.ink.Min.Y < a.ink.Max.Y {
 				faults = append(faults, fmt.Sprintf("%q overlaps %q", a.text, b.text))
 			}
+		}
+		box := draw.Canvas{Rectangle: a.ink}
+		for _, line := range p.strokes {
+			isApart := max(line[0].X, line[1].X) < a.ink.Min.X || min(line[0].X, line[1].X) > a.ink.Max.X ||
+				max(line[0].Y, line[1].Y) < a.ink.Min.Y || min(line[0].Y, line[1].Y) > a.ink.Max.Y
+			if !isApart && strings.TrimSpace(a.text) != "" && len(box.ClipLinesXY(line[:])) > 0 {
+				faults = append(faults, fmt.Sprintf("a line crosses %q", a.text))
+				break
+			}
+		}
+	}
+	return faults
+}
+
+// jumps returns the words that are far from where they were in the picture before.
+// Numbers are left out, for one cannot tell which is which.
+func (p picture) jumps(before picture, ems vg.Length) (faults []string) {
+	for _, now := range p.labels {
+		isSame := func(other label) bool { return other.text == now.text && other.color == now.color }
+		isNear := func(other label) bool {
+			way := now.ink.Min.Sub(other.ink.Min)
+			return isSame(other) && way.Dot(way) < ems*ems*now.size*now.size
+		}
+		isWord := len(strings.FieldsFunc(now.text, func(c rune) bool { return !unicode.IsLetter(c) })) > 0 &&
+			utf8.RuneCountInString(now.text) > 2 && !strings.ContainsAny(now.text, "0123456789")
+		if isWord && slices.ContainsFunc(before.labels, isSame) && !slices.ContainsFunc(before.labels, isNear) {
+			faults = append(faults, fmt.Sprintf("%q jumps", now.text))
 		}
 	}
 	return faults

@@ -108,7 +108,7 @@ func (r *request) arrange(o *output, f flips, chosen []int) {
 	case !o.isStill(), r.layout == "pages" && o.format.Paged():
 		defaultSteps = sample.Sample.AnimationSteps
 	case r.layout == "overlay":
-		o.layout = render.Overlay
+		o.layout, defaultSteps = render.Overlay, sample.Sample.OverlaySteps
 	case r.layout == "ridges":
 		o.layout = render.Ridges
 	case r.layout == "grid" && series == 1 && r.command.Uses&render.UsesChain == 0, r.layout == "grid" && r.look.Chain:

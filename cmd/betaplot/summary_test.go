@@ -136,7 +136,7 @@ func TestOneSeedGivesTheSameFlipsEverywhere(t *testing.T) {
 		}
 	}
 	succeed(t, "estimates --seed 8 --flips 77 -o a.svg")
-	if !strings.Contains(read(t, "a.svg"), fmt.Sprintf("N = 77, m = %v,", want)) {
+	if !strings.Contains(read(t, "a.svg"), fmt.Sprintf("%v heads in 77 flips", want)) {
 		t.Error("the figure has other flips")
 	}
 }

@@ -3,11 +3,15 @@ package main
 import (
 	"errors"
 	goflag "flag"
+	"fmt"
+	"image/color"
 	"io"
 	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
+
+	"gonum.org/v1/plot/vg"
 
 	"github.com/betaplot/betaplot/frames"
 	"github.com/betaplot/betaplot/render"
@@ -93,7 +97,7 @@ func TestSweep(t *testing.T) {
 			// The generator cannot foresee what has no room, or nothing to show.
 			_, ignored := errors.AsType[wrongCall](err)
 			ignored = ignored && (strings.Contains(err.Error(), "no interval is drawn") || strings.Contains(err.Error(), "does not show"))
-			if option, ok := errors.AsType[*render.OptionError](err); ignored || ok && slices.Contains([]string{"size", "show", "runs", "layout", "ylim", "axes"}, option.Option) {
+			if option, ok := errors.AsType[*render.OptionError](err); ignored || ok && slices.Contains([]string{"size", "show", "runs", "layout", "ylim", "axes"}, flagOf(option.Option)) {
 				refused++
 				return
 			}
@@ -108,9 +112,84 @@ func TestSweep(t *testing.T) {
 					t.Fatalf("frame %d: %s", frame, faults[:min(3, len(faults))])
 				}
 			}
+			checkArrows(t, args, o.sheet)
 		})
 	}
 	if t.Logf("%d of %d calls were refused", refused, *sweepCalls); refused > *sweepCalls/6 {
 		t.Error("too many for the sweep to mean much")
+	}
+}
+
+// checkArrows checks that limits on an axis lose no mark: each colour that has
+// a marker without them has a marker or an arrow with them.
+func checkArrows(t *testing.T, args []string, limited *render.Sheet) {
+	t.Helper()
+	free := slices.Clone(args)
+	for _, flag := range []string{"--xlim", "--ylim"} {
+		if at := slices.Index(free, flag); at >= 0 {
+			free = slices.Delete(free, at, at+2)
+		}
+	}
+	if len(free) == len(args) {
+		return
+	}
+	whole, err := composed(free)
+	if err != nil {
+		return // it has no room for its longer tick labels
+	}
+	marks := func(sheet *render.Sheet) map[color.NRGBA]bool {
+		return record(sheet, func(c vg.Canvas) { sheet.Draw(c, sheet.Frames()-1) }).marks
+	}
+	kept := marks(limited)
+	for ink, isMarked := range marks(whole.sheet) {
+		if isMarked && !kept[ink] {
+			t.Errorf("the marks in %v are out of view without an arrow", ink)
+		}
+	}
+}
+
+// randomAnimation returns a call whose steps follow one another closely, as they do by default.
+func randomAnimation(seed uint64) []string {
+	random := rand.New(rand.NewPCG(seed, 2))
+	pick := func(choices ...string) string { return " " + choices[random.IntN(len(choices))] }
+	figures := render.Figures()
+	figure := figures[seed%uint64(len(figures))]
+	call := figure.Name + " -o x.gif --flips" + pick("25", "60", "120") +
+		pick("", "", "--mu 0.5", "--mu 0.05", "--mu 0.9", "--mu A:0.3 --mu B:0.5") + pick("", "", "", "--lang ru", "--size 480x360")
+	if figure.Uses&render.UsesData != 0 {
+		call += fmt.Sprint(" --seed ", seed)
+	}
+	if figure.Uses&render.UsesPriors != 0 {
+		call += pick("", "--prior 5,5", "--prior jeffreys", "--prior 2,8")
+	}
+	return strings.Fields(call)
+}
+
+func TestSweepOfMotion(t *testing.T) {
+	const (
+		callsPerAnimation = 12
+		longestMove       = 9 // em in one picture, which the MLE takes when a second flip halves it
+	)
+	for seed := range uint64(*sweepCalls / callsPerAnimation) {
+		args := randomAnimation(seed)
+		o, err := composed(args)
+		if err != nil {
+			t.Fatal(args, err)
+		}
+		var before picture
+		var faults []string
+		for frame := 0; frame < o.sheet.Frames() && faults == nil; frame++ {
+			for glide := range o.sheet.Glides(frame) + 1 {
+				now := record(o.sheet, func(c vg.Canvas) {
+					o.sheet.DrawBackdrop(c)
+					o.sheet.DrawGlide(c, frame, glide)
+				})
+				if faults = append(now.judge(), now.jumps(before, longestMove)...); faults != nil {
+					t.Errorf("betaplot %s: frame %d, glide %d: %s", strings.Join(args, " "), frame, glide, faults)
+					break
+				}
+				before = now
+			}
+		}
 	}
 }

@@ -30,7 +30,7 @@ type row struct {
 func (t *Table) rows(ctx context.Context) iter.Seq[*row] {
 	return func(yield func(*row) bool) {
 		for groups := range slices.Chunk(t.series, len(t.history.Tracks)) {
-			best := sync.OnceValue(func() [][]float64 { return t.history.ProbBest(groups[0].Prior.Beta) })
+			best := sync.OnceValue(func() [][]float64 { return t.history.ProbBest(groups[0].Prior.Distribution()) })
 			for g, s := range groups {
 				for step := range t.history.Steps {
 					next := t.newRow(s, step)
@@ -50,7 +50,7 @@ func (t *Table) newRow(s sample.Series, step int) *row {
 		label:     s.Label,
 		missing:   s.Missing,
 		counts:    s.States[step].Counts,
-		prior:     s.Prior.Beta,
+		prior:     s.Prior.Distribution(),
 		belief:    s.Belief(step),
 	}
 	if t.history.Times != nil {

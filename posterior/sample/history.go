@@ -2,7 +2,6 @@ package sample
 
 import (
 	"fmt"
-	"math/bits"
 	"runtime"
 	"slices"
 	"sync"
@@ -29,9 +28,6 @@ const (
 // State is what a group has seen by some step.
 type State struct {
 	posterior.Counts
-	// Latest holds the last 64 outcomes of a source without batches: a set bit
-	// is heads, the newest flip lowest.
-	Latest uint64
 }
 
 // Track is a group's passage through the steps.
@@ -53,6 +49,7 @@ type History struct {
 	Steps  []int
 	Times  []string // of each step, if the groups have times; empty before any flips
 	Tracks []Track
+	Detail Detail
 }
 
 // History replays the sample once. The steps must ascend. Groups without a
@@ -71,7 +68,28 @@ func (s Sample) History(steps []int, detail Detail) (History, error) {
 	if detail == WithTrace && c.rule != byFlips {
 		c.alignTraces(tracks)
 	}
-	return History{Steps: steps, Times: c.times(steps), Tracks: tracks}, nil
+	return History{Steps: steps, Times: c.times(steps), Tracks: tracks, Detail: detail}, nil
+}
+
+// With returns the history with at least some detail. It replays the flips if it has less.
+func (h History) With(detail Detail) (History, error) {
+	if err := h.Check(); err != nil {
+		return History{}, err
+	}
+	if detail == h.Detail || detail == LengthsOnly || detail == WithCounts && h.Detail == WithTrace {
+		return h, nil
+	}
+	var groups Sample
+	for _, t := range h.Tracks {
+		groups = append(groups, t.Group)
+	}
+	fuller, err := groups.History(h.Steps, detail)
+	for i := range fuller.Tracks {
+		if h.Detail != LengthsOnly {
+			fuller.Tracks[i].Start = h.Tracks[i].Start
+		}
+	}
+	return fuller, err
 }
 
 // onAllCores returns the n results of a function.
@@ -159,27 +177,19 @@ func replay(source Source, steps []int, thinner *thinner) []State {
 		for len(states) < len(steps) && steps[len(states)] < now.Flips+p.Flips {
 			state := now
 			if p.ordered {
-				state = now.after(orderedPiece(p.outcomes, steps[len(states)]-now.Flips))
+				state.Counts = now.Plus(orderedPiece(p.outcomes, steps[len(states)]-now.Flips).Counts)
 			}
 			states = append(states, state)
 		}
 		if len(states) == len(steps) {
 			break
 		}
-		now = now.after(p)
+		now.Counts = now.Plus(p.Counts)
 	}
 	for len(states) < len(steps) {
 		states = append(states, now)
 	}
 	return states
-}
-
-func (s State) after(p piece) State {
-	s.Counts = s.Plus(p.Counts)
-	if p.ordered {
-		s.Latest = s.Latest<<uint(p.Flips) | bits.Reverse64(p.outcomes)>>uint(64-p.Flips)
-	}
-	return s
 }
 
 // At returns the history at some of its steps, which follow the step start:
@@ -189,7 +199,7 @@ func (h History) At(start int, steps []int) History {
 	if h.Check() != nil || !h.holds(steps...) || start != 0 && !h.holds(start) {
 		return History{}
 	}
-	part := History{Steps: steps, Tracks: slices.Clone(h.Tracks)}
+	part := History{Steps: steps, Tracks: slices.Clone(h.Tracks), Detail: h.Detail}
 	for _, n := range steps {
 		if at, found := slices.BinarySearch(h.Steps, n); found && h.Times != nil {
 			part.Times = append(part.Times, h.Times[at])
@@ -211,9 +221,12 @@ func (h History) At(start int, steps []int) History {
 	return part
 }
 
-// Before returns the counts at the step before the i-th.
+// Before returns the counts at the step before the i-th, or none if there is no such step.
 func (t *Track) Before(i int) posterior.Counts {
-	if i == 0 {
+	switch {
+	case t == nil || i < 0 || i > len(t.States):
+		return posterior.Counts{}
+	case i == 0:
 		return t.Start.Counts
 	}
 	return t.States[i-1].Counts

@@ -55,6 +55,32 @@ type Group struct {
 	Timeline *Timeline
 }
 
+// Opening returns the group's first flips, up to most and up to its first batch.
+// True is heads.
+func (g Group) Opening(most int) (outcomes []bool) {
+	if g.check() != nil {
+		return nil
+	}
+	for p := range g.Flips.pieces() {
+		if len(outcomes) >= most || !p.ordered && p.Flips > 0 {
+			break
+		}
+		for i := range min(p.Flips, most-len(outcomes)) {
+			outcomes = append(outcomes, p.outcomes>>i&1 == 1)
+		}
+	}
+	return outcomes
+}
+
+// Of returns the sample of one coin that fell so. True is heads.
+func Of(flips []bool) Sample {
+	var record Record
+	for _, heads := range flips {
+		record.Flip(heads)
+	}
+	return Sample{{Flips: &record}}
+}
+
 // Sample is one group, or several that are flipped side by side. One that fails
 // [Sample.Check] has no history, and its other methods take it for no flips.
 type Sample []Group

@@ -87,13 +87,27 @@ func TestRecordReplaysFlipsAndBatches(t *testing.T) {
 	}
 }
 
-func TestLatestHoldsTheNewestFlipLowest(t *testing.T) {
-	var record sample.Record
-	for _, flip := range "HHTH" {
-		record.Flip(flip == 'H')
+func TestOpeningEndsAtItsLimitOrTheFirstBatch(t *testing.T) {
+	flips := slices.Repeat([]bool{true, true, false}, 30)
+	group := sample.Of(flips)[0]
+	if got := group.Opening(70); !slices.Equal(got, flips[:70]) {
+		t.Errorf("got %v", got)
 	}
-	if got := track(t, &record, sample.WithCounts, 3, 4).States; got[0].Latest != 0b110 || got[1].Latest != 0b1101 {
-		t.Errorf("got %b", got)
+	group.Flips.(*sample.Record).Batch(posterior.Counts{Heads: 1, Flips: 5})
+	if got := group.Opening(1000); !slices.Equal(got, flips) {
+		t.Errorf("got %v", got)
+	}
+}
+
+func TestHistoryIsReplayedForMoreDetail(t *testing.T) {
+	coin := sample.Sample{{Flips: sample.Simulation{Mu: 0.3, Flips: 50, Seed: 1}}}
+	want, _ := coin.History([]int{10, 50}, sample.WithTrace)
+	for _, detail := range []sample.Detail{sample.LengthsOnly, sample.WithCounts} {
+		poor, _ := coin.History([]int{10, 50}, detail)
+		got, err := poor.With(sample.WithTrace)
+		if err != nil || !slices.Equal(got.Tracks[0].Trace, want.Tracks[0].Trace) {
+			t.Errorf("from detail %d: %v, %v", detail, got.Tracks, err)
+		}
 	}
 }
 

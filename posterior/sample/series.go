@@ -1,11 +1,25 @@
 package sample
 
-import "github.com/betaplot/betaplot/posterior"
+import (
+	"math"
+	"slices"
+
+	"github.com/betaplot/betaplot/posterior"
+)
 
 // Prior is a belief before any flips, under the name that labels its series.
 type Prior struct {
-	Name string
-	posterior.Beta
+	Name   string
+	Beta   posterior.Beta
+	Belief posterior.Belief // a prior of any kind; nil means the Beta
+}
+
+// Distribution returns the Belief or, if there is none, the Beta.
+func (p Prior) Distribution() posterior.Belief {
+	if p.Belief != nil {
+		return p.Belief
+	}
+	return p.Beta
 }
 
 // Series is one prior's view of one group.
@@ -15,8 +29,13 @@ type Series struct {
 	*Track
 }
 
-// Belief returns the posterior at the history's i-th step.
-func (s Series) Belief(i int) posterior.Beta { return s.Prior.Update(s.States[i].Counts) }
+// Belief returns the posterior at the history's i-th step, or nil if there is no such step.
+func (s Series) Belief(i int) posterior.Belief {
+	if s.Track == nil || i < 0 || i >= len(s.States) {
+		return nil
+	}
+	return s.Prior.Distribution().After(s.States[i].Counts)
+}
 
 // Series returns every prior crossed with every group, prior by prior.
 func (h History) Series(priors []Prior) []Series {
@@ -36,12 +55,19 @@ func (h History) Series(priors []Prior) []Series {
 }
 
 // ProbBest returns, by step and then by group, the probability under the prior
-// that the group's μ is the largest.
-func (h History) ProbBest(prior posterior.Beta) [][]float64 {
+// that the group's μ is the largest. It is nil if the history fails its Check.
+func (h History) ProbBest(prior posterior.Belief) [][]float64 {
+	if h.Check() != nil {
+		return nil
+	}
+	beta, isBeta := prior.(posterior.Beta)
 	return onAllCores(len(h.Steps), func(i int) []float64 {
+		if !isBeta {
+			return slices.Repeat([]float64{math.NaN()}, len(h.Tracks))
+		}
 		beliefs := make([]posterior.Beta, len(h.Tracks))
 		for g, t := range h.Tracks {
-			beliefs[g] = prior.Update(t.States[i].Counts)
+			beliefs[g] = beta.Update(t.States[i].Counts)
 		}
 		return posterior.ProbBest(beliefs)
 	})

@@ -20,7 +20,19 @@ func (s Sample) PanelSteps(last int) []int {
 	if all, ok := s.Steps(last, 10); ok {
 		return all
 	}
-	steps := s.LogSteps(last, 9)
+	return s.roundSteps(last, 9)
+}
+
+// OverlaySteps is like PanelSteps, for the six curves that one pair of axes can keep apart.
+func (s Sample) OverlaySteps(last int) []int {
+	if all, ok := s.Steps(last, 6); ok {
+		return all
+	}
+	return s.roundSteps(last, 6)
+}
+
+func (s Sample) roundSteps(last, count int) []int {
+	steps := s.LogSteps(last, count)
 	for i := 1; i < len(steps)-1; i++ {
 		place := math.Pow10(int(math.Log10(float64(steps[i]))))
 		steps[i] = min(last, int(math.Round(float64(steps[i])/place)*place))

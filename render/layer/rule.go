@@ -29,7 +29,7 @@ func (r *Rule) Plot(c draw.Canvas, plt *plot.Plot) {
 	p := pen.New(c, plt)
 	arrow, at := p.Exit(r.Value, p.Ys.Middle())
 	if r.Horizontal {
-		arrow, at = p.Exit(p.Xs.Middle(), r.Value)
+		arrow, at = p.Exit(p.Xs.Max, r.Value)
 	}
 	switch {
 	case math.IsNaN(r.Value):

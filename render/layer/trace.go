@@ -9,7 +9,8 @@ import (
 	"github.com/betaplot/betaplot/render/pen"
 )
 
-// Trace draws a quantity as the flips mount, with a glyph at its tip.
+// Trace draws a quantity as the flips mount, with a glyph at its tip and an
+// arrow where it leaves the view.
 type Trace struct {
 	plotter.XYs
 	draw.LineStyle
@@ -33,16 +34,28 @@ func placed(p *pen.Pen, points plotter.XYs) []vg.Point {
 
 // Plot implements plot.Plotter.
 func (t *Trace) Plot(c draw.Canvas, plt *plot.Plot) {
-	const pointScale = 0.65
+	const (
+		pointScale = 0.65
+		arrowGap   = 3 // em between the arrows of one trace
+	)
 	p := pen.New(c, plt)
 	places := placed(p, t.XYs)
 	p.Line(t.LineStyle, places)
 	small := t.Glyph
 	small.Radius *= pointScale
+	var lastArrow *vg.Point
 	for i, at := range places {
+		arrow, edge := p.Exit(t.XYs[i].X, t.XYs[i].Y)
+		isTip := i == len(places)-1
 		switch {
-		case !p.Contains(at):
-		case i == len(places)-1:
+		case arrow != pen.NoMarker:
+			leaves := i == 0 || p.Contains(places[i-1])
+			isApart := lastArrow == nil || max(edge.X-lastArrow.X, lastArrow.X-edge.X) > p.Ems(arrowGap)
+			if p.Xs.Contains(t.XYs[i].X) && leaves && isApart || isTip {
+				p.Arrow(t.Color, arrow, edge)
+				lastArrow = &edge
+			}
+		case isTip:
 			p.Mark(t.Glyph, at)
 		case t.Dotted:
 			p.Mark(small, at)

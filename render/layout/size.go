@@ -16,6 +16,17 @@ type Size struct {
 	DPI           float64 // 0 means 96 or, if Physical, 300
 }
 
+// Check returns an [*OptionError] for a size that is negative or not finite.
+func (s Size) Check() error {
+	const largest = 1e6
+	for _, v := range []float64{s.Width, s.Height, s.DPI} {
+		if !(v >= 0 && v <= largest) {
+			return &OptionError{Option: "Size", Reason: "Width, Height and DPI must be from 0, the default, to a million"}
+		}
+	}
+	return nil
+}
+
 // Resolution returns the pixels per inch.
 func (s Size) Resolution() float64 {
 	if s.Physical {

@@ -17,7 +17,7 @@ const (
 	Ring
 	Diamond
 	Square
-	Wedge // a triangle on its tip
+	Triangle
 	ArrowUp
 	ArrowDown
 	ArrowLeft
@@ -29,13 +29,14 @@ const MarkerRadius = 0.3
 
 // corners are in radii, and give the shapes about the same weight.
 var corners = map[Marker][]vg.Point{
-	Diamond:    {{X: 1.25}, {Y: 1.25}, {X: -1.25}, {Y: -1.25}},
-	Square:     {{X: 0.85, Y: 0.85}, {X: -0.85, Y: 0.85}, {X: -0.85, Y: -0.85}, {X: 0.85, Y: -0.85}},
-	Wedge:      {{X: 1.15, Y: 0.9}, {X: -1.15, Y: 0.9}, {Y: -1.15}},
-	ArrowUp:    {{X: -1, Y: -1.2}, {X: 1, Y: -1.2}, {Y: 1.2}},
-	ArrowDown:  {{X: -1, Y: 1.2}, {X: 1, Y: 1.2}, {Y: -1.2}},
-	ArrowLeft:  {{X: 1.2, Y: -1.2}, {X: 1.2, Y: 1.2}, {X: -1.2}},
-	ArrowRight: {{X: -1.2, Y: -1.2}, {X: -1.2, Y: 1.2}, {X: 1.2}},
+	Diamond:  {{X: 1.25}, {Y: 1.25}, {X: -1.25}, {Y: -1.25}},
+	Square:   {{X: 0.85, Y: 0.85}, {X: -0.85, Y: 0.85}, {X: -0.85, Y: -0.85}, {X: 0.85, Y: -0.85}},
+	Triangle: {{X: 1.15, Y: -0.9}, {X: -1.15, Y: -0.9}, {Y: 1.15}},
+	// A notch tells an arrow from the triangle.
+	ArrowUp:    {{X: -1.3, Y: -1.4}, {Y: -0.5}, {X: 1.3, Y: -1.4}, {Y: 1.4}},
+	ArrowDown:  {{X: -1.3, Y: 1.4}, {Y: 0.5}, {X: 1.3, Y: 1.4}, {Y: -1.4}},
+	ArrowLeft:  {{X: 1.4, Y: -1.3}, {X: 0.5}, {X: 1.4, Y: 1.3}, {X: -1.4}},
+	ArrowRight: {{X: -1.4, Y: -1.3}, {X: -0.5}, {X: -1.4, Y: 1.3}, {X: 1.4}},
 }
 
 // DrawGlyph implements draw.GlyphDrawer.

@@ -136,6 +136,20 @@ func (p *Pen) Box(fill color.Color, r vg.Rectangle) {
 	}
 }
 
+// Ellipse fills an upright ellipse, wherever it is.
+func (p *Pen) Ellipse(fill color.Color, centre, radii vg.Point) {
+	const corners = 40
+	if fill == nil {
+		return
+	}
+	outline := make([]vg.Point, corners)
+	for i := range outline {
+		sin, cos := math.Sincos(2 * math.Pi * float64(i) / corners)
+		outline[i] = centre.Add(vg.Point{X: radii.X * vg.Length(cos), Y: radii.Y * vg.Length(sin)})
+	}
+	p.FillPolygon(fill, outline)
+}
+
 // Upright strokes a crisp vertical line, wherever it is, and returns its x.
 func (p *Pen) Upright(style draw.LineStyle, x, from, to vg.Length) vg.Length {
 	if style.Width <= 0 {

@@ -10,6 +10,7 @@ import (
 	"sync"
 
 	"codeberg.org/go-fonts/liberation/liberationsansbold"
+	"codeberg.org/go-fonts/liberation/liberationsansitalic"
 	"codeberg.org/go-fonts/liberation/liberationsansregular"
 	"golang.org/x/image/font/sfnt"
 )
@@ -18,7 +19,8 @@ import (
 // system's. It is a gonum/plot text handler, and safe for concurrent use.
 type Fonts struct {
 	regular, bold []*sfnt.Font
-	glyphs        sync.Map // glyphKey → glyph
+	italic        []*sfnt.Font // for variables
+	glyphs        sync.Map     // glyphKey → glyph
 
 	systemRegular, systemBold func() []installed // best first
 
@@ -40,15 +42,13 @@ func NewFor(language, path string) (*Fonts, error) {
 		if err != nil {
 			return nil, err
 		}
-		f.regular, f.bold = []*sfnt.Font{own}, []*sfnt.Font{own}
+		f.regular, f.bold, f.italic = []*sfnt.Font{own}, []*sfnt.Font{own}, []*sfnt.Font{own}
 	}
-	regular, err := f.parse(liberationsansregular.TTF, 0)
-	if err != nil {
-		return nil, err
-	}
-	bold, err := f.parse(liberationsansbold.TTF, 0)
-	f.regular, f.bold = append(f.regular, regular), append(f.bold, bold)
-	return f, err
+	regular, regularErr := f.parse(liberationsansregular.TTF, 0)
+	bold, boldErr := f.parse(liberationsansbold.TTF, 0)
+	italic, italicErr := f.parse(liberationsansitalic.TTF, 0)
+	f.regular, f.bold, f.italic = append(f.regular, regular), append(f.bold, bold), append(f.italic, italic)
+	return f, cmp.Or(regularErr, boldErr, italicErr)
 }
 
 func (f *Fonts) openOwn(language, path string) (*sfnt.Font, error) {
@@ -105,25 +105,29 @@ type glyphKey struct {
 
 type glyph struct {
 	face    *sfnt.Font
+	char    rune    // as the face knows it
 	advance float64 // in em
 }
 
 func (f *Fonts) glyph(char rune, bold bool) glyph {
-	key := glyphKey{char, bold}
+	key := glyphKey{char: char, bold: bold}
 	if known, ok := f.glyphs.Load(key); ok {
 		return known.(glyph)
 	}
-	face := f.faceFor(char, bold)
-	g := glyph{face: face, advance: Advance(face, char)}
+	chain := f.regular
+	char, isVariable := Upright(char)
+	if isVariable {
+		chain = f.italic
+	} else if bold {
+		chain = f.bold
+	}
+	face := f.faceFor(char, bold, chain)
+	g := glyph{face: face, char: char, advance: Advance(face, char)}
 	f.glyphs.Store(key, g)
 	return g
 }
 
-func (f *Fonts) faceFor(char rune, bold bool) *sfnt.Font {
-	chain := f.regular
-	if bold {
-		chain = f.bold
-	}
+func (f *Fonts) faceFor(char rune, bold bool, chain []*sfnt.Font) *sfnt.Font {
 	for _, face := range chain {
 		if draws(face, char) {
 			return face

@@ -99,7 +99,7 @@ func (f *Fonts) drawLine(c vg.Canvas, line string, style text.Style, at vg.Point
 			flush()
 			face, placed = g.face, script
 		}
-		run, width = append(run, char), width+vg.Length(g.advance)*script.scale*style.Font.Size
+		run, width = append(run, g.char), width+vg.Length(g.advance)*script.scale*style.Font.Size
 	}
 	flush()
 }

@@ -1,11 +1,14 @@
 package vector
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
+
+	"github.com/betaplot/betaplot/render/typeset"
 )
 
 // EscapeTeX turns plain text into one line of LaTeX text that prints as typed.
@@ -64,6 +67,9 @@ func (b *buffer) texLetter(chars []rune) int {
 	}
 	letter := string(chars[:length])
 	formula := lookUp(texMath, chars[0])
+	if upright, isVariable := typeset.Upright(chars[0]); isVariable {
+		formula = cmp.Or(lookUp(texMath, upright), string(upright))
+	}
 	accents := letter[utf8.RuneLen(chars[0]):]
 	if parts := norm.NFD.String(letter); formula == "" {
 		base, size := utf8.DecodeRuneInString(parts)

@@ -32,36 +32,91 @@ func (w Words) pointed(digits string) string {
 	return strings.Replace(digits, ".", cmp.Or(w.point, "."), 1)
 }
 
-// Estimate returns a value of μ to so many decimals, as a power of ten where
-// most would be leading zeros. NaN is [None].
+// Estimate returns a value of μ to so many decimals, or to more where those
+// would round it to 0 or 1. NaN is [None].
 func (w Words) Estimate(v float64, decimals int) string {
+	const (
+		leastDigits    = 2
+		small          = 1e-4 // below this, decimals would mostly be leading zeros
+		mostForSmall   = 6
+		nearestWritten = 1e-7 // to 1
+	)
+	magnitude := func(x float64) int { return int(math.Floor(math.Log10(x))) }
+	lost := math.Pow10(-decimals) / 2
 	switch {
 	case math.IsNaN(v):
 		return None
-	case v > 0 && v < 1e-4 && decimals > 6:
-		return w.Power(math.Log10(v), max(2, decimals+1+int(math.Floor(math.Log10(v)))))
+	case v > 0 && (v < lost || v < small && decimals > mostForSmall):
+		digits := max(leastDigits, decimals+1+magnitude(v))
+		if w.InPercent {
+			return w.Power(math.Log10(100*v), digits) + "%"
+		}
+		return w.Power(math.Log10(v), digits)
+	case v < 1 && 1-v < min(lost, nearestWritten):
+		return w.Given(1) + " − " + w.Estimate(1-v, decimals)
+	case v < 1 && 1-v < lost:
+		decimals = leastDigits - 1 - magnitude(1-v)
+	}
+	return w.Share(v, decimals)
+}
+
+// Share returns a proportion to so many decimals or, with InPercent, as a percentage to two fewer.
+func (w Words) Share(v float64, decimals int) string {
+	if w.InPercent {
+		return w.Fixed(100*v, max(0, decimals-2)) + "%"
 	}
 	return w.Fixed(v, decimals)
 }
 
+// Amount returns a mean or a variance of heads, to three digits or more.
+func (w Words) Amount(v float64) string {
+	if v > 0 && v < 1 {
+		return w.Power(math.Log10(v), 3)
+	}
+	return w.Fixed(v, 2)
+}
+
 // Decimals returns how many decimals resolve a tenth of the standard
 // deviation, and at least three.
-func Decimals(sd float64) int { return max(3, 1+int(math.Ceil(-math.Log10(sd)))) }
+func Decimals(sd float64) int {
+	const least, most = 3, 15
+	if !(sd > 0) || math.IsInf(sd, 1) {
+		return least
+	}
+	return min(max(least, 1+int(math.Ceil(-math.Log10(sd)))), most)
+}
 
 // Probability returns three decimals that never round to a certainty.
 func (w Words) Probability(p float64) string {
 	switch {
 	case p < 0.0005:
-		return "< " + w.Fixed(0.001, 3)
+		return "< " + w.Share(0.001, 3)
 	case p >= 0.9995:
-		return "> " + w.Fixed(0.999, 3)
+		return "> " + w.Share(0.999, 3)
 	}
-	return w.Fixed(p, 3)
+	return w.Share(p, 3)
+}
+
+// IsProbability returns "= 0.250", or "< 0.001" with no second sign.
+func (w Words) IsProbability(p float64) string {
+	text := w.Probability(p)
+	if strings.ContainsAny(text, "<>") {
+		return text
+	}
+	return "= " + text
 }
 
 // Power returns 10^exponent to so many significant digits, such as 1.43×10⁻⁶,
 // also where the number itself would overflow. Moderate numbers are written out.
 func (w Words) Power(exponent float64, digits int) string {
+	switch {
+	case math.IsNaN(exponent):
+		return None
+	case math.IsInf(exponent, -1):
+		return "0"
+	case math.IsInf(exponent, 1):
+		return "∞"
+	}
 	whole := math.Floor(exponent)
 	scale := math.Pow10(digits - 1)
 	mantissa := math.Round(math.Pow(10, exponent-whole)*scale) / scale
@@ -87,6 +142,9 @@ func PowerOfTen(exponent int64) string {
 
 // Given returns a probability as a person would have typed it: 0.25 or 1/3.
 func (w Words) Given(p float64) string {
+	if w.InPercent {
+		return w.trimmed(strconv.FormatFloat(100*p, 'f', max(0, Decimals(p/10)-1), 64)) + "%"
+	}
 	if rounded, _ := strconv.ParseFloat(strconv.FormatFloat(p, 'g', 10, 64), 64); rounded != p {
 		for below := 3.0; below <= 1000; below++ {
 			if above := math.Round(p * below); above/below == p {
@@ -118,17 +176,20 @@ func (w Words) Parameter(v float64) string {
 
 // trimmed drops the zeros that end a decimal fraction.
 func (w Words) trimmed(decimal string) string {
+	if !strings.Contains(decimal, ".") {
+		return decimal
+	}
 	return w.pointed(strings.TrimSuffix(strings.TrimRight(decimal, "0"), "."))
 }
 
 // Beta returns "Beta(17, 13)".
 func (w Words) Beta(d posterior.Beta) string {
-	return "Beta(" + w.pair(w.Parameter(d.A), w.Parameter(d.B)) + ")"
+	return w.Say("Beta({0})", w.Pair(w.Parameter(d.A), w.Parameter(d.B)))
 }
 
 // Interval returns "[0.389, 0.736]".
 func (w Words) Interval(in posterior.Interval, decimals int) string {
-	return "[" + w.pair(w.Estimate(in.Low, decimals), w.Estimate(in.High, decimals)) + "]"
+	return "[" + w.Pair(w.Estimate(in.Low, decimals), w.Estimate(in.High, decimals)) + "]"
 }
 
 // Between returns "0.45 < μ < 0.55".
@@ -136,7 +197,8 @@ func (w Words) Between(in posterior.Interval) string {
 	return w.Say("{0} < μ < {1}", w.Given(in.Low), w.Given(in.High))
 }
 
-func (w Words) pair(first, second string) string {
+// Pair lists two numbers, with a semicolon where a comma is the decimal point.
+func (w Words) Pair(first, second string) string {
 	if w.point == "," {
 		return first + "; " + second
 	}

@@ -19,13 +19,23 @@ func TestWording(t *testing.T) {
 	ru, _ := In("ru")
 	zh, _ := In("zh-TW")
 	trial := Words{Symbol: "θ", Heads: "{0} μ"}
+	shop := Words{Heads: "sale|sales", Trials: "visit|visits", InPercent: true}
 	for _, c := range [][2]string{
 		{en.Tally(1, 1), "1 head in 1 flip"},
 		{en.Tally(0, 2000), "0 heads in 2,000 flips"},
 		{ru.Tally(21, 22), "22 броска, 21 орёл"},
 		{ru.Tally(11, 1114), "1\u00a0114 бросков, 11 орлов"},
 		{zh.Tally(1, 3), "擲 3 次，正面 1 次"},
-		{trial.Coin("heads", "μ of “{H}” {0}", "x"), "θ of “{0} μ” x"},
+		{trial.Coin("heads", "μ of {H} {0}", "μ"), "θ of {0} μ μ"},
+		{shop.Tally(120, 1000), "120 sales in 1,000 visits"},
+		{shop.Tally(1, 1), "1 sale in 1 visit"},
+		{Words{Italic: true}.Say("mean Nμ, ln L"), "mean 𝑁𝜇, ln 𝐿"},
+		{en.Estimate(3.2e-13, 4), "3.2×10⁻¹³"},
+		{en.Estimate(0.99995, 3), "0.999950"},
+		{en.Estimate(1-1.0/(1<<30), 3), "1 − 9.3×10⁻¹⁰"},
+		{shop.Estimate(0.03512, 4), "3.51%"},
+		{shop.Given(0.035), "3.5%"},
+		{shop.IsProbability(0.99999), "> 99.9%"},
 		{ru.Beta(posterior.Beta{A: 0.5, B: 1e9}), "Beta(0,5; 1000000000)"},
 		{en.Beta(posterior.Beta{A: 0.001, B: 300.001}), "Beta(0.001, 300.001)"},
 		{ru.Fixed(-1234.56, 1), "−1\u00a0234,6"},
@@ -57,7 +67,7 @@ func literals(t *testing.T) (all, said []string) {
 		value, err := strconv.Unquote(literal.Value)
 		return value, err == nil
 	}
-	for _, folder := range []string{".", "..", "../../frames", "../../cmd/betaplot"} {
+	for _, folder := range []string{".", "..", "../kit", "../layout", "../../internal/table", "../../frames", "../../cmd/betaplot"} {
 		names, _ := filepath.Glob(folder + "/*.go")
 		for _, name := range slices.DeleteFunc(names, func(n string) bool { return n == "catalogue.go" || strings.HasSuffix(n, "_test.go") }) {
 			file, err := parser.ParseFile(token.NewFileSet(), name, nil, 0)
@@ -69,7 +79,7 @@ func literals(t *testing.T) (all, said []string) {
 					all = append(all, value)
 				}
 				if call, ok := n.(*ast.CallExpr); ok {
-					if method, ok := call.Fun.(*ast.SelectorExpr); ok && slices.Contains([]string{"Say", "say", "Coin", "counted"}, method.Sel.Name) {
+					if method, ok := call.Fun.(*ast.SelectorExpr); ok && slices.Contains([]string{"Say", "say", "Coin", "Counted"}, method.Sel.Name) {
 						for _, arg := range call.Args {
 							value, _ := text(arg)
 							said = append(said, value)
@@ -84,9 +94,9 @@ func literals(t *testing.T) (all, said []string) {
 
 func TestCatalogueHoldsEveryPhraseAndNoOther(t *testing.T) {
 	all, said := literals(t)
-	universal := strings.NewReplacer("MAP", "", "BF", "", "max", "", "ln", "")
+	universal := strings.NewReplacer("BF", "", "max", "", "ln", "")
 	for _, phrase := range said {
-		if _, known := catalogue()[phrase]; !known && strings.ContainsFunc(universal.Replace(phrase), func(c rune) bool { return 'a' <= c && c <= 'z' }) {
+		if _, known := catalogue()[phrase]; !known && len(phrase) > 1 && strings.ContainsFunc(universal.Replace(phrase), func(c rune) bool { return 'a' <= c && c <= 'z' }) {
 			t.Errorf("%q has no translation", phrase)
 		}
 	}

@@ -1,0 +1,47 @@
+package render
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/betaplot/betaplot/posterior/sample"
+	"github.com/betaplot/betaplot/render/kit"
+	"github.com/betaplot/betaplot/render/layout"
+)
+
+// head settles the title, the headline and the note.
+func (f Figure) head(p *Plan, o Options, c *layout.Content) {
+	header := *c.Header
+	c.Header = &header
+	if o.Title != nil && p.Shows(kit.Title) {
+		c.Title = *o.Title
+	}
+	c.Quiet = !p.Shows(kit.Title) || o.Title != nil && *o.Title == ""
+	switch {
+	case header.Headline == nil && o.Title == nil && !c.Quiet:
+		header.Headline = kit.Always(Text{Full: header.Title})
+	case c.Quiet && !p.Shows(kit.Numbers):
+		header.Headline = nil
+	}
+	if p.Shows(kit.Note) {
+		c.Note = f.note(p, c.Panels)
+	} else {
+		header.Remark = nil
+	}
+}
+
+// note says that the flips are simulated, and names the one prior if no label does.
+func (f Figure) note(p *Plan, panels []layout.Panel) Text {
+	var origin, prior string
+	if _, isSimulated := p.Tracks[0].Flips.(sample.Simulation); isSimulated && f.Uses&UsesData != 0 && p.HasFlips() {
+		origin = p.Words.Say("simulated")
+	}
+	isPrior := func(l Layer) bool { return l.Part == kit.Prior && l.Label.Text != nil }
+	isDrawn := !p.HasFlips() || slices.ContainsFunc(panels, func(panel layout.Panel) bool {
+		return slices.ContainsFunc(panel.Panes[0].Layers, isPrior)
+	})
+	if f.Uses&UsesPriors != 0 && len(p.Priors) == 1 && !isDrawn && p.Priors[0].Name != "" {
+		prior = p.Words.Say("prior {0}", kit.PriorTitle(p, p.Priors[0]))
+	}
+	return Text{Full: kit.Joined(" · ", origin, prior), Brief: cmp.Or(origin, prior)}
+}

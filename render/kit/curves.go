@@ -1,0 +1,196 @@
+package kit
+
+import (
+	"slices"
+
+	"github.com/betaplot/betaplot/posterior"
+	"github.com/betaplot/betaplot/render/layout"
+	"github.com/betaplot/betaplot/render/theme"
+)
+
+// A Curve is a distribution through the steps, with its look and its label.
+type Curve struct {
+	Part  Part
+	Ink   theme.Ink
+	Path  Path
+	Label layout.Label
+	Group int // the index of the group that it belongs to
+}
+
+// named returns a label with one name, and a value at each step where the path has a curve.
+func named(name string, path Path, value func(step int) string) layout.Label {
+	return layout.Label{Text: func(step int) (string, string) {
+		if path.Step(step) == nil {
+			return "", ""
+		}
+		return name, value(step)
+	}}
+}
+
+// Posteriors returns each series' posterior.
+func Posteriors(p *Plan) (curves []Curve) {
+	if !p.Shows(Posterior) {
+		return nil
+	}
+	values := SeriesValues(p)
+	for _, s := range p.Series {
+		label := layout.Label{Bold: true, Text: func(step int) (name, value string) {
+			switch {
+			case p.Several():
+				return s.Label, values(s, step)
+			case !p.HasFlips() && len(p.Priors) > 1: // the panel's heading names it
+				return "", ""
+			case !p.HasFlips():
+				return p.Words.Say("prior"), PriorTitle(p, s.Prior)
+			case p.Steps[step] == 0 && p.Layout == Grid:
+				return p.Words.Say("prior"), values(s, step)
+			case p.Steps[step] == 0:
+				return p.Words.Say("posterior"), "= " + p.Words.Say("prior")
+			}
+			return p.Words.Say("posterior"), values(s, step)
+		}}
+		curves = append(curves, Curve{Part: Posterior, Ink: s.Ink, Path: s.Path, Label: label, Group: s.GroupIndex})
+	}
+	return curves
+}
+
+// LikelihoodPath returns a series' likelihood, scaled to unit area. Without flips there is none.
+func LikelihoodPath(p *Plan, s Series) Path {
+	at := func(step int) posterior.Distribution {
+		if flips := UpdateAt(p, s, step).Flips; flips.Flips > 0 {
+			return flips.Likelihood()
+		}
+		return nil
+	}
+	if p.Chain {
+		return NewPath(p, at, nil)
+	}
+	return NewPath(p, at, func(m Moment) posterior.Distribution {
+		return s.Before(m.Step).Likelihood().Toward(s.New(m.Step), m.Share)
+	})
+}
+
+// Likelihoods returns each group's likelihood.
+func Likelihoods(p *Plan) (curves []Curve) {
+	const width = 0.15 // em
+	if !p.Shows(Likelihood) {
+		return nil
+	}
+	groups := Groups(p)
+	for _, s := range groups {
+		c := Curve{Part: Likelihood, Ink: p.Theme.Line(1), Path: LikelihoodPath(p, s), Group: s.GroupIndex}
+		c.Ink.Width = width
+		name, value := p.Words.Say("likelihood"), ""
+		switch {
+		case len(groups) > 1:
+			c.Ink = theme.Ink{Line: s.Ink.Line, Width: theme.Thin, Dashes: theme.Chained()}
+			name = p.Words.Say("likelihood of {0}", s.Name)
+		case p.Several():
+			c.Ink = theme.Ink{Line: p.Theme.Muted, Width: theme.Thin, Dashes: theme.Chained()}
+		case !p.IsTight() && !p.Room.Narrow:
+			value = p.Words.Say("scaled to unit area")
+		}
+		c.Label = named(name, c.Path, func(int) string { return value })
+		c.Label.Bold = !p.Several()
+		curves = append(curves, c)
+	}
+	return curves
+}
+
+// PreviousPosteriors returns the curve of the step before, pale. Unasked, it is
+// drawn for one series while the pace is slow.
+func PreviousPosteriors(p *Plan) (curves []Curve) {
+	if !p.ShowsIf(Previous, p.Moves() && !p.Several()) {
+		return nil
+	}
+	for _, s := range p.Series {
+		c := Curve{Part: Previous, Ink: theme.Ink{Line: p.Theme.Pale(s.Ink.Line), Width: theme.Thin}, Group: s.GroupIndex}
+		if p.Asked(Previous) {
+			c.Ink.Dashes = theme.Dashed()
+		}
+		c.Path = NewPath(p, func(step int) posterior.Distribution {
+			isPrior := s.Before(step).Flips == 0 && p.ShowsIf(Prior, !p.Several())
+			if p.Steps[step] == 0 || isPrior || !p.Asked(Previous) && !p.IsSlow(step) {
+				return nil
+			}
+			return s.Earlier(step)
+		}, nil)
+		c.Label = layout.Label{Optional: !p.Asked(Previous) || p.Several(), Text: func(step int) (name, value string) {
+			switch {
+			case c.Path.Step(step) == nil:
+				return "", ""
+			case s.New(step).Flips == 1 && p.Words.Heads == "":
+				return p.Say("before this flip", "before").Form(p.Room.Narrow), ""
+			}
+			return p.Words.Say("before"), ""
+		}}
+		curves = append(curves, c)
+	}
+	return curves
+}
+
+// PriorCurves returns each prior, dotted. In a chain, each series has its own.
+func PriorCurves(p *Plan) (curves []Curve) {
+	const width = 0.13 // em
+	owners := Priors(p)
+	if p.Chain && slices.ContainsFunc(p.Series, func(s Series) bool { return s.Before(p.Last()).Flips > 0 }) {
+		owners = p.Series
+	}
+	for _, s := range owners {
+		c := Curve{Part: Prior, Ink: theme.Ink{Line: p.Theme.Axis, Width: width, Dashes: theme.Dotted()}, Group: s.GroupIndex}
+		c.Path = NewPath(p, func(step int) posterior.Distribution { return UpdateAt(p, s, step).Prior }, nil)
+		c.Label = named(p.Words.Say("prior"), c.Path, func(step int) string {
+			if p.Chain && s.Before(step).Flips > 0 {
+				return p.Number(Formula(p, c.Path.Step(step)))
+			}
+			return p.Number(PriorTitle(p, s.Prior))
+		})
+		if len(owners) > 1 {
+			c.Ink.Line = p.Theme.Pale(s.Ink.Line)
+			name := s.Prior.Name
+			if len(owners) > len(Priors(p)) {
+				name = s.Label
+			}
+			c.Label = named(p.Words.Say("prior of {0}", name), c.Path, func(int) string { return "" })
+		}
+		curves = append(curves, c)
+	}
+	return curves
+}
+
+// Distinct returns the curves that can be told apart, given from front to back.
+// One that would lie under another at every step only adds its name to that one's.
+func Distinct(p *Plan, curves []Curve) (kept []Curve) {
+	for _, c := range curves {
+		over := slices.IndexFunc(kept, func(other Curve) bool {
+			return other.Part != c.Part && slices.EqualFunc(c.Path.steps, other.Path.steps, liesUnder)
+		})
+		switch {
+		case c.Path.isEmpty():
+		case over < 0:
+			kept = append(kept, c)
+		case p.HasFlips():
+			kept[over].Label.Text = alsoNamed(p, kept[over], c)
+		}
+	}
+	return kept
+}
+
+// alsoNamed returns a curve's label with the name of another that lies under it.
+func alsoNamed(p *Plan, over, under Curve) func(step int) (name, value string) {
+	sign := " ≈ "
+	if equal(over.Path.Step(p.Last()), under.Path.Step(p.Last())) {
+		sign = " = "
+	}
+	return func(step int) (name, value string) {
+		name, value = over.Label.Text(step)
+		other, _ := under.Label.Text(step)
+		switch {
+		case other == "" || p.Several() && p.IsTight():
+			return name, value
+		case p.Several():
+			return name, value + "\n" + p.Words.Say(over.Part) + sign + p.Words.Say(under.Part)
+		}
+		return Joined(sign, name, other), value
+	}
+}

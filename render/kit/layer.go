@@ -1,0 +1,76 @@
+package kit
+
+import (
+	"slices"
+
+	"gonum.org/v1/plot"
+	"gonum.org/v1/plot/vg/draw"
+
+	"github.com/betaplot/betaplot/render/layout"
+	"github.com/betaplot/betaplot/render/theme"
+)
+
+// A Drawing returns the plotter of a moment, or nil, given an ink at the size of the text.
+type Drawing func(style theme.Style, m Moment) plot.Plotter
+
+// Layer returns a layer that changes from step to step, and glides between them.
+func Layer(part Part, ink theme.Ink, drawing Drawing) layout.Layer {
+	glide := func(step int, share float64) plot.Plotter {
+		return PlotFunc(func(c draw.Canvas, plt *plot.Plot) {
+			if plotter := drawing(ink.At(plt.X.Tick.Label.Font.Size), Moment{Step: step, Share: share}); plotter != nil {
+				plotter.Plot(c, plt)
+			}
+		})
+	}
+	return layout.Layer{Part: part, Ink: ink, Glide: glide, At: func(step int) plot.Plotter { return glide(step, 1) }}
+}
+
+// Still returns a layer that is the same at every step.
+func Still(part Part, ink theme.Ink, drawing func(style theme.Style) plot.Plotter) layout.Layer {
+	still := Layer(part, ink, func(style theme.Style, _ Moment) plot.Plotter { return drawing(style) })
+	still.Still = true
+	return still
+}
+
+// Caption returns a layer that is nothing but a label in an ink's colour.
+func Caption(part Part, ink theme.Ink, label layout.Label) layout.Layer {
+	return layout.Layer{Part: part, Ink: ink, Label: label}
+}
+
+// Key returns a layer that explains an ink in the legend, for marks that cannot each have a label.
+func Key(part Part, ink theme.Ink, name layout.Text) layout.Layer {
+	return layout.Layer{Part: part, Ink: ink, Key: name}
+}
+
+// PlotFunc is a function as a plot.Plotter.
+type PlotFunc func(c draw.Canvas, plt *plot.Plot)
+
+// Plot implements plot.Plotter.
+func (f PlotFunc) Plot(c draw.Canvas, plt *plot.Plot) { f(c, plt) }
+
+// Together returns a plotter that draws several, from back to front.
+func Together(plotters ...plot.Plotter) plot.Plotter {
+	return PlotFunc(func(c draw.Canvas, plt *plot.Plot) {
+		for _, plotter := range plotters {
+			plotter.Plot(c, plt)
+		}
+	})
+}
+
+// Frozen returns layers as they are at one step.
+func Frozen(layers []layout.Layer, step int) []layout.Layer {
+	frozen := slices.Clone(layers)
+	for i, l := range layers {
+		frozen[i].Still, frozen[i].Glide = true, nil
+		if l.At != nil {
+			frozen[i].At = func(int) plot.Plotter { return l.At(step) }
+		}
+		if l.Label.Text != nil {
+			frozen[i].Label.Text = func(int) (name, value string) { return l.Label.Text(step) }
+		}
+		if l.Label.Point != nil {
+			frozen[i].Label.Point = func(int) (x, y float64) { return l.Label.Point(step) }
+		}
+	}
+	return frozen
+}

@@ -1,0 +1,87 @@
+package kit
+
+import (
+	"image/color"
+	"math"
+
+	"gonum.org/v1/plot"
+
+	"github.com/betaplot/betaplot/render/layer"
+	"github.com/betaplot/betaplot/render/layout"
+	"github.com/betaplot/betaplot/render/pen"
+	"github.com/betaplot/betaplot/render/theme"
+)
+
+// A Forecast is one set of bars through the steps: the distribution of a number of heads.
+type Forecast struct {
+	Part Part
+	Ink  theme.Ink
+	At   []layer.Masses // with a nil Count where there is none
+	Text func(step int) (name, value string)
+}
+
+// HeadsDomain returns an axis with room for bars from 0 to so many heads.
+func HeadsDomain(flips int) layout.Span {
+	const margin = 0.6
+	return layout.Span{Min: -margin, Max: float64(flips) + margin}
+}
+
+// Window returns the counts that matter at a step, at least a dozen if there are so many.
+func (f Forecast) Window(step int) layout.Span {
+	const leastSpread = 1.5
+	m := f.At[step]
+	if m.Count == nil {
+		return pen.Nowhere()
+	}
+	return Bulk(m.Count.Mean(), math.Sqrt(m.Count.Variance())+leastSpread, HeadsDomain(m.Most))
+}
+
+// BarInk returns the ink of the n-th set of bars, in a colour. Print tells sets apart by their depth.
+func BarInk(p *Plan, n int, line color.NRGBA) theme.Ink {
+	const strength = 2.4
+	if p.Theme.Patterned {
+		depths := []float64{3.6, 0.05, 1.7, 6, 0.8, 2.7, 7.6, 4.7}
+		return theme.Ink{Line: p.Theme.Text, Width: theme.Hair, Fill: p.Theme.Tint(p.Theme.Text, depths[n%len(depths)])}
+	}
+	return theme.Ink{Line: line, Width: theme.Thin, Fill: p.Theme.Tint(line, strength)}
+}
+
+// BarLayers returns sets of bars side by side, each labelled by its highest.
+func BarLayers(p *Plan, forecasts []Forecast) (layers []layout.Layer) {
+	for slot, f := range forecasts {
+		l := Layer(f.Part, f.Ink, func(style theme.Style, m Moment) plot.Plotter {
+			bars := f.At[m.Step]
+			if m.IsGlide() && bars.Count != nil && f.At[m.Step-1].Count != nil {
+				bars.Count = blend{from: f.At[m.Step-1].Count, to: bars.Count, share: m.Share}
+			}
+			bars.Slot, bars.Slots, bars.Outlined = slot, len(forecasts), p.Theme.Patterned
+			bars.LineStyle, bars.FillColor = style.Line, style.Fill
+			return &bars
+		})
+		l.Label = layout.Label{Bold: true, Text: f.Text}
+		if p.Theme.Patterned && len(forecasts) > 1 {
+			l.Label.InLegend = true // only a swatch can show a depth of grey
+		}
+		layers = append(layers, l)
+	}
+	return layers
+}
+
+// A blend is bars on their way from one distribution to another.
+type blend struct {
+	from, to layer.Count
+	share    float64
+}
+
+func (b blend) mix(from, to float64) float64 { return (1-b.share)*from + b.share*to }
+
+func (b blend) Prob(heads int) float64 { return b.mix(b.from.Prob(heads), b.to.Prob(heads)) }
+
+func (b blend) Mean() float64 { return b.mix(b.from.Mean(), b.to.Mean()) }
+
+func (b blend) Variance() float64 { return b.mix(b.from.Variance(), b.to.Variance()) }
+
+// ProbabilityAxis returns the y axis that holds bars of these heights.
+func ProbabilityAxis(p *Plan, x layout.Axis, peaks []float64) layout.Axis {
+	return layout.Axis{Label: p.Say("probability", "P"), Spans: Heights(p, x, peaks), Percent: p.Words.InPercent}
+}

@@ -1,0 +1,141 @@
+package kit
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/betaplot/betaplot/posterior"
+	"github.com/betaplot/betaplot/posterior/sample"
+	"github.com/betaplot/betaplot/render/theme"
+	"github.com/betaplot/betaplot/render/typeset"
+	"github.com/betaplot/betaplot/render/words"
+)
+
+// Series is one prior's view of one group, ready to draw.
+type Series struct {
+	sample.Series
+	GroupIndex, PriorIndex int // among the history's tracks and the plan's priors
+	Ink                    theme.Ink
+	// Path is the distribution that the series draws, at first its posterior.
+	Path Path
+
+	beliefs []posterior.Belief // by step
+}
+
+// longestLabel is in characters. A cell of a file can be of any length.
+const longestLabel = 200
+
+// AllSeries crosses every prior of a plan with every group, prior by prior.
+func AllSeries(p *Plan) []Series {
+	var all []Series
+	for k, plain := range p.History.Series(p.Priors) {
+		s := Series{Series: plain, GroupIndex: k % len(p.Tracks), PriorIndex: k / len(p.Tracks), Ink: p.Theme.Line(k)}
+		s.Label = fmt.Sprintf("%.*s", longestLabel, seriesLabel(p, plain))
+		s.beliefs = EachStep(p, plain.Belief)
+		s.Path = BeliefPath(p, s, s.Belief)
+		all = append(all, s)
+	}
+	return all
+}
+
+// seriesLabel names a posterior among several priors by the one that it comes from.
+func seriesLabel(p *Plan, s sample.Series) string {
+	if s.Name != "" {
+		upright := typeset.Plain(p.Words.Say("μ = "))
+		if value, isOfMu := strings.CutPrefix(s.Label, upright); isOfMu {
+			return p.Words.Say("μ = ") + value
+		}
+		return s.Label
+	}
+	name, formula := priorNames(p, s.Prior)
+	if formula != "" && p.HasFlips() {
+		formula = p.Words.Say("from {0}", formula)
+	}
+	return Joined(", ", name, formula)
+}
+
+// Belief returns the posterior at a step.
+func (s Series) Belief(step int) posterior.Belief { return s.beliefs[step] }
+
+// Earlier returns the posterior at the step before.
+func (s Series) Earlier(step int) posterior.Belief {
+	if step > 0 {
+		return s.beliefs[step-1]
+	}
+	return s.Prior.Distribution().After(s.Before(0))
+}
+
+// New returns the flips that came since the step before.
+func (s Series) New(step int) posterior.Counts { return s.States[step].Since(s.Before(step)) }
+
+// An Update is one use of Bayes' rule.
+type Update struct {
+	Prior posterior.Belief
+	Flips posterior.Counts
+	After posterior.Distribution
+}
+
+// UpdateAt returns the prior and the flips that make a series' posterior at a step.
+func UpdateAt(p *Plan, s Series, step int) Update {
+	if p.Chain {
+		return Update{Prior: s.Earlier(step), Flips: s.New(step), After: s.Path.Step(step)}
+	}
+	return Update{Prior: s.Prior.Distribution(), Flips: s.States[step].Counts, After: s.Path.Step(step)}
+}
+
+// Groups returns one series for each group on the axes.
+func Groups(p *Plan) []Series { return firsts(p.Series, func(s Series) int { return s.GroupIndex }) }
+
+// Priors returns one series for each prior on the axes.
+func Priors(p *Plan) []Series { return firsts(p.Series, func(s Series) int { return s.PriorIndex }) }
+
+func firsts(series []Series, kind func(Series) int) (kept []Series) {
+	for _, s := range series {
+		if !slices.ContainsFunc(kept, func(other Series) bool { return kind(other) == kind(s) }) {
+			kept = append(kept, s)
+		}
+	}
+	return kept
+}
+
+// Formula returns "Beta(17, 13)", or nothing for a distribution without a short name.
+func Formula(p *Plan, d posterior.Distribution) string {
+	if beta, ok := d.(posterior.Beta); ok {
+		return p.Words.Beta(beta)
+	}
+	return ""
+}
+
+// PriorTitle returns a prior's name with its parameters, such as "Sceptic, Beta(20, 20)".
+func PriorTitle(p *Plan, prior sample.Prior) string {
+	name, formula := priorNames(p, prior)
+	return Joined(", ", name, formula)
+}
+
+func priorNames(p *Plan, prior sample.Prior) (name, formula string) {
+	name, formula = prior.Name, Formula(p, prior.Distribution())
+	if name == formula {
+		name = ""
+	}
+	switch beta, _ := prior.Distribution().(posterior.Beta); {
+	case name != "":
+	case beta == posterior.Beta{A: 0.5, B: 0.5}:
+		name = p.Words.Say("Jeffreys")
+	case beta == posterior.Beta{A: 1, B: 1} && len(p.Priors) > 1:
+		name = p.Words.Say("uniform")
+	}
+	return name, formula
+}
+
+// Decimals returns, for each step, the decimals that the narrowest series so
+// far deserves. They never fall, so they cannot flicker.
+func Decimals(p *Plan) []int {
+	most := 0
+	return EachStep(p, func(step int) int {
+		for _, s := range p.Series {
+			most = max(most, words.Decimals(posterior.SD(s.Path.Step(step))))
+		}
+		return most
+	})
+}

@@ -1,0 +1,87 @@
+package kit
+
+import (
+	"math"
+
+	"gonum.org/v1/plot"
+	"gonum.org/v1/plot/vg/draw"
+
+	"github.com/betaplot/betaplot/posterior"
+	"github.com/betaplot/betaplot/render/layer"
+	"github.com/betaplot/betaplot/render/layout"
+	"github.com/betaplot/betaplot/render/pen"
+	"github.com/betaplot/betaplot/render/theme"
+)
+
+// Shades returns the areas under the posteriors: those of the events that are
+// asked about or else, for one series, that of its interval.
+func Shades(p *Plan, credible *Bars) []layout.Layer {
+	if events := Events(p); events != nil {
+		return EventShades(p, events)
+	}
+	if credible == nil || p.Several() || !p.Shows(Posterior) {
+		return nil
+	}
+	s := p.Series[0]
+	wash := theme.Ink{Fill: p.Theme.Tint(s.Ink.Line, 1)}
+	return []layout.Layer{Layer(Interval, wash, func(style theme.Style, m Moment) plot.Plotter {
+		return &layer.Area{Distribution: s.Path.At(m), Interval: credible.At(0, m), Color: style.Fill}
+	})}
+}
+
+// EventShades shades events under each series' curve. One series has their numbers on the shades.
+func EventShades(p *Plan, events []Event) (layers []layout.Layer) {
+	const strongest = 1.4
+	for _, s := range p.Series {
+		for n, e := range events {
+			wash := theme.Ink{Fill: p.Theme.Tint(s.Ink.Line, strongest/float64(n+min(len(p.Series), 2)))}
+			l := Layer("", wash, func(style theme.Style, m Moment) plot.Plotter {
+				return &layer.Area{Distribution: s.Path.At(m), Interval: e.Interval, Color: style.Fill}
+			})
+			if !p.Several() {
+				l.Label = layout.Label{
+					Place: layout.Over,
+					Point: func(step int) (x, y float64) { return middleOfArea(s.Path.Step(step), e.Interval) },
+					Text: func(step int) (name, value string) {
+						return e.Name, p.Number(p.Words.IsProbability(e.Prob(s.Path.Step(step))))
+					},
+				}
+			}
+			layers = append(layers, l)
+		}
+	}
+	return append(layers, rangeFoot(p)...)
+}
+
+// middleOfArea returns a point well inside the area under a curve over an interval.
+func middleOfArea(d posterior.Distribution, in posterior.Interval) (x, y float64) {
+	const (
+		heightShare = 0.35
+		reach       = 2 // standard deviations
+	)
+	span, spread := layout.Span{Min: in.Low, Max: in.High}, reach*posterior.SD(d)
+	x = span.Clamp(d.Mean())
+	if visible := span.Within(layout.Span{Min: d.Mean() - spread, Max: d.Mean() + spread}); visible.Width() > 0 {
+		x = (visible.Middle() + visible.Clamp(d.Mean()) + visible.Middle()) / 3
+	}
+	return x, heightShare * math.Exp(d.LogDensity()(x))
+}
+
+// rangeFoot marks the range's ends on the baseline, for there may be no area to see.
+func rangeFoot(p *Plan) []layout.Layer {
+	r := p.Questions.Range
+	if r == nil {
+		return nil
+	}
+	return []layout.Layer{Still("", theme.Ink{Line: p.Theme.Muted, Width: theme.Thin}, func(style theme.Style) plot.Plotter {
+		return PlotFunc(func(c draw.Canvas, plt *plot.Plot) {
+			const height = 0.6 // em
+			at := pen.New(c, plt)
+			for _, end := range []float64{r.Low, r.High} {
+				if at.Xs.Contains(end) {
+					at.Upright(style.Line, at.XAt(end), at.Min.Y, at.Min.Y+at.Ems(height))
+				}
+			}
+		})
+	})}
+}

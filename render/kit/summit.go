@@ -1,0 +1,106 @@
+package kit
+
+import (
+	"math"
+
+	"gonum.org/v1/plot"
+	"gonum.org/v1/plot/vg/draw"
+
+	"github.com/betaplot/betaplot/posterior"
+	"github.com/betaplot/betaplot/render/layer"
+	"github.com/betaplot/betaplot/render/layout"
+	"github.com/betaplot/betaplot/render/pen"
+	"github.com/betaplot/betaplot/render/theme"
+)
+
+// A Summit is the logarithm of a curve, known by its highest value and the drop
+// from there. The likelihood itself underflows from about a thousand flips.
+type Summit struct {
+	Path Path
+	Top  []float64 // the height to draw the maximum at, at each step
+}
+
+// Hump returns the logarithm at a moment, and false where the curve has no one peak.
+func (s Summit) Hump(m Moment) (pen.Hump, bool) {
+	d := s.Path.At(m)
+	if d == nil {
+		return pen.Hump{}, false
+	}
+	logDensity, top := d.LogDensity(), m.Mix(func(step int) float64 { return s.Top[step] })
+	atPeak := logDensity(PeakOf(d))
+	return pen.Hump{
+		At:     func(x float64) float64 { return top + (logDensity(x) - atPeak) },
+		Centre: d.Mean(), Spread: posterior.SD(d), Knots: d.Knots(),
+	}, true
+}
+
+// PeakOf returns where a density is highest or, if that is not one finite height, its mean.
+func PeakOf(d posterior.Distribution) float64 {
+	if mode, ok := posterior.ModeOf(d); ok && !math.IsInf(d.LogDensity()(mode), 0) {
+		return mode
+	}
+	return d.Mean()
+}
+
+// Layer draws the curve, with each logarithm at the height that a function gives it.
+func (s Summit) Layer(part Part, ink theme.Ink, height func(log float64) float64) layout.Layer {
+	return Layer(part, ink, func(style theme.Style, m Moment) plot.Plotter {
+		logarithm, ok := s.Hump(m)
+		if !ok {
+			return nil
+		}
+		hump := logarithm
+		hump.At = func(x float64) float64 { return height(logarithm.At(x)) }
+		return &layer.Curve{Hump: hump, Domain: Unit(), LineStyle: style.Line}
+	})
+}
+
+// Tangent draws a level line through the maximum, where the slope is zero. A
+// maximum at an end of the axis has none.
+func (s Summit) Tangent(part Part, ink theme.Ink) layout.Layer {
+	return Layer(part, ink, func(style theme.Style, m Moment) plot.Plotter {
+		x, ok := posterior.ModeOf(s.Path.At(m))
+		if !ok || x <= 0 || x >= 1 {
+			return nil
+		}
+		return PlotFunc(func(c draw.Canvas, plt *plot.Plot) {
+			const reach = 5.5 // em
+			p, y := pen.New(c, plt), m.Mix(func(step int) float64 { return s.Top[step] })
+			if at := p.At(x, y); p.Contains(at) {
+				p.Level(style.Line, at.Y, max(p.Min.X, at.X-p.Ems(reach)), min(p.Max.X, at.X+p.Ems(reach)))
+			}
+			(&layer.Mark{X: x, Y: y, GlyphStyle: style.Glyph}).Plot(c, plt)
+		})
+	})
+}
+
+// LogSpans settles the y axis that shows the shape of some summits.
+func LogSpans(p *Plan, x layout.Axis, summits []Summit) []layout.Span {
+	const (
+		leastDepth, greatestDepth = 4, 1e12
+		headroom                  = 0.16 // of the depth
+	)
+	needed := EachStep(p, func(step int) layout.Span {
+		all := pen.Nowhere()
+		for _, s := range summits {
+			hump, ok := s.Hump(Moment{Step: step, Share: 1})
+			if !ok {
+				continue
+			}
+			view := x.At(step).Within(Unit())
+			peak := view.Clamp(PeakOf(s.Path.Step(step)))
+			top, depth := max(hump.At(peak), s.Top[step]-greatestDepth), float64(leastDepth)
+			if len(p.Steps) == 1 { // as deep as the curve falls in a quarter of the view
+				inward := math.Copysign(view.Width()/4, view.Middle()-peak)
+				depth = min(max(depth, top-hump.At(peak+inward)), greatestDepth)
+			}
+			all = all.Union(layout.Span{Min: top - depth, Max: top + headroom*depth})
+		}
+		return all
+	})
+	all := pen.UnionOf(needed)
+	if !(all.Width() > 0) {
+		all = layout.Span{Min: -leastDepth, Max: headroom * leastDepth}
+	}
+	return []layout.Span{all}
+}

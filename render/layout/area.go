@@ -1,0 +1,118 @@
+package layout
+
+import (
+	"gonum.org/v1/plot"
+	"gonum.org/v1/plot/vg"
+	"gonum.org/v1/plot/vg/draw"
+
+	"github.com/betaplot/betaplot/render/pen"
+	"github.com/betaplot/betaplot/render/theme"
+)
+
+// An area is a pane or a lane in its place on the page.
+type area struct {
+	vg.Rectangle
+	layers          []Layer
+	x, y            ticker
+	ceiling         vg.Length // how high its labels may reach
+	isLane, yLabels bool
+	hasCloseLane    bool // whose text leaves no room for a label at the baseline
+}
+
+// stillLayers returns how many layers, from the back, are the same at every step.
+func (a *area) stillLayers() int {
+	if a.x.Moves() || a.y.Moves() {
+		return 0
+	}
+	for n, layer := range a.layers {
+		if !layer.Still && layer.At != nil {
+			return n
+		}
+	}
+	return len(a.layers)
+}
+
+// view returns an area's canvas, and a plot that holds its scales at a moment.
+// gonum's own axes would move with their labels from frame to frame.
+func (g *page) view(c vg.Canvas, a *area, m moment) (draw.Canvas, *plot.Plot) {
+	scale := func(t *ticker) plot.Axis {
+		span := t.during(m)
+		axis := plot.Axis{Min: span.Min, Max: span.Max, Scale: plot.LinearScale{}}
+		axis.Tick.Label, axis.Tick.Marker = g.muted.TextStyle, t
+		return axis
+	}
+	canvas := draw.Canvas{Canvas: c, Rectangle: a.Rectangle}
+	// The edges go to the middle of the axis line, which is on whole pixels.
+	edge := pen.New(canvas, nil)
+	for _, side := range []*vg.Length{&canvas.Min.X, &canvas.Min.Y, &canvas.Max.X, &canvas.Max.Y} {
+		*side = edge.Snap(*side, edge.Whole(g.ems(theme.Hair)))
+	}
+	return canvas, &plot.Plot{X: scale(&a.x), Y: scale(&a.y), TextHandler: g.Fonts}
+}
+
+func (l *Layer) plot(c draw.Canvas, scales *plot.Plot, m moment) {
+	var plotter plot.Plotter
+	if m.isGlide() && l.Glide != nil {
+		plotter = l.Glide(m.step, m.share)
+	} else if l.At != nil {
+		plotter = l.At(m.step)
+	}
+	if plotter != nil {
+		plotter.Plot(c, scales)
+	}
+}
+
+func (g *page) drawLayers(c vg.Canvas, a *area, layers []Layer, m moment) {
+	if len(layers) == 0 {
+		return
+	}
+	canvas, scales := g.view(c, a, m)
+	for i := range layers {
+		layers[i].plot(canvas, scales, m)
+	}
+}
+
+func (g *page) axisLine() draw.LineStyle {
+	return draw.LineStyle{Color: g.Theme.Axis, Width: g.ems(theme.Hair)}
+}
+
+// drawYAxis draws a pane's axis, its grid lines and its baseline.
+func (g *page) drawYAxis(c vg.Canvas, a *area, m moment) {
+	p, line := pen.New(g.view(c, a, m)), g.axisLine()
+	faint := draw.LineStyle{Color: g.Theme.Grid, Width: line.Width}
+	hasRows := a.y.Names != nil
+	for _, tick := range a.y.Ticks(p.Ys.Min, p.Ys.Max) {
+		y := p.YAt(tick.Value)
+		if g.GridLines {
+			p.Level(faint, y, p.Min.X, p.Max.X)
+		}
+		if !hasRows {
+			p.Level(line, y, p.Min.X-g.ems(tickLength), p.Min.X)
+		}
+		if a.yLabels && !(a.hasCloseLane && y < p.Min.Y+g.em/2) {
+			p.FillText(g.yTickStyle(a.y).TextStyle, vg.Point{X: p.Min.X - g.ems(tickGap+0.1), Y: y}, tick.Label)
+		}
+	}
+	if !hasRows {
+		p.Upright(line, p.Min.X, p.Min.Y, p.Max.Y)
+	}
+	p.Level(line, p.Min.Y, p.Min.X, p.Max.X)
+}
+
+// drawXAxis draws the axis under a cell's last area.
+func (g *page) drawXAxis(c vg.Canvas, in *cell, m moment) {
+	a := in.areas[len(in.areas)-1]
+	p, line := pen.New(g.view(c, a, m)), g.axisLine()
+	y := p.Min.Y
+	if a.isLane {
+		y = p.Level(line, in.axis, p.Min.X, p.Max.X)
+	}
+	reach := Span{Min: float64(in.bounds.Min.X - g.ems(0.3)), Max: float64(in.bounds.Max.X + g.ems(0.1))}
+	style := g.muted.aligned(draw.XCenter, draw.YTop)
+	for _, tick := range a.x.Ticks(p.Xs.Min, p.Xs.Max) {
+		x, half := p.Upright(line, p.XAt(tick.Value), y, y-g.ems(tickLength)), style.Width(tick.Label)/2
+		if in.xLabels && reach.Contains(float64(x-half)) && reach.Contains(float64(x+half)) {
+			p.FillText(style.TextStyle, vg.Point{X: x, Y: y - g.ems(tickGap)}, tick.Label)
+		}
+	}
+}

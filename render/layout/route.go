@@ -1,0 +1,227 @@
+package layout
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"gonum.org/v1/plot/vg"
+)
+
+// Costs of a route, where 1 is an em further from the mark during one rest.
+const (
+	absentCost = 14   // of a rest without the label
+	slideCost  = 0.07 // for each em that it moves, other than with its mark
+	blinkCost  = 2.5  // of hiding where it stands while ink passes
+	hopCost    = 9    // of hiding in order to come back elsewhere
+	lastWeight = 3    // of the last rest, which is held and printed
+)
+
+// maxSpeed is how far a label may slide in one picture, on average, in em.
+const maxSpeed = 2.2
+
+// A route is a label's place in every rest.
+type route struct {
+	stops    []candidate
+	meanCost float64
+	willDo   bool
+}
+
+// A node is a candidate, with the best way on from it to the last rest.
+type node struct {
+	candidate
+	total float64
+	next  int // among the next rest's nodes
+}
+
+// textRange returns the indices of the texts that show during a rest and the move to it.
+func (p *placer) textRange(s *survey) (first, last int) {
+	offset := p.cell.moments[0].step
+	return p.cell.moments[s.start].step - offset, p.cell.moments[s.last].step - offset
+}
+
+// bestRoute finds the cheapest route, from the last rest backward (Viterbi's method).
+func (p *placer) bestRoute() route {
+	nodes := make([][]node, len(p.surveys)+1)
+	for r, s := range slices.Backward(p.surveys) {
+		weight := 1.0
+		if r == len(p.surveys)-1 {
+			weight = lastWeight
+		}
+		for _, c := range p.choices(s, nodes[r+1]) {
+			n := node{candidate: c}
+			if r+1 < len(p.surveys) {
+				n.total, n.next = p.bestNext(c, nodes[r+1], p.surveys[r+1])
+			}
+			n.total += weight * c.cost
+			nodes[r] = append(nodes[r], n)
+		}
+		slices.SortStableFunc(nodes[r], func(a, b node) int { return cmp.Compare(a.total, b.total) })
+	}
+	best := route{meanCost: nodes[0][0].total / float64(len(p.surveys)-1+lastWeight)}
+	wanted, missed, lastMissed := 0, 0, false
+	for r, at := 0, 0; r < len(p.surveys); r, at = r+1, nodes[r][at].next {
+		stop := nodes[r][at].candidate
+		best.stops = append(best.stops, stop)
+		if lastMissed = stop.absent && stop.cost > 0; lastMissed {
+			missed++
+		}
+		if lastMissed || !stop.absent {
+			wanted++
+		}
+	}
+	best.willDo = missed < wanted && (p.label.Label.Optional || !lastMissed && 3*missed <= wanted)
+	return best
+}
+
+// choices returns the candidates of a rest: its own, those that let the label stay
+// where it will be next, and leaving it out.
+func (p *placer) choices(s *survey, next []node) []candidate {
+	const carried = 12
+	size := p.label.extent(p.textRange(s))
+	if size.X == 0 || len(s.anchors[p.label]) == 0 && p.label.Label.Point != nil {
+		return []candidate{{absent: true}}
+	}
+	choices := p.candidates(s, size)
+	for _, n := range next[:min(carried, len(next))] {
+		box := vg.Rectangle{Min: vg.Point{X: n.box.Min.X, Y: n.box.Max.Y - size.Y}, Max: vg.Point{X: n.box.Min.X + size.X, Y: n.box.Max.Y}}
+		if !n.absent && len(s.anchors[p.label]) > 0 && p.keepsSide(box, s) && p.fits(box, s) {
+			choices = append(choices, p.judged(box, s))
+		}
+	}
+	return append(choices, candidate{absent: true, cost: absentCost})
+}
+
+// keepsSide reports whether a box is on the side of its point that the label must be on.
+func (p *placer) keepsSide(box vg.Rectangle, s *survey) bool {
+	at := s.anchors[p.label][0].at
+	switch p.label.Label.Place {
+	case Before:
+		return box.Max.X < at.X
+	case After:
+		return box.Min.X > at.X
+	}
+	return true
+}
+
+// bestNext returns the cheapest way on from a candidate, among nodes sorted by their totals.
+func (p *placer) bestNext(from candidate, next []node, s *survey) (total float64, index int) {
+	total = math.Inf(1)
+	for i, to := range next {
+		if to.total >= total {
+			break
+		}
+		cost := to.total
+		if !from.absent && !to.absent {
+			cost += slideCost * float64(p.slide(from, to.candidate)/p.em)
+		}
+		if cost < total && !from.absent && !to.absent {
+			if first, last := p.blocked(from, to.candidate, s); first <= last && p.stays(from, to.candidate) {
+				cost += blinkCost
+			} else if first <= last || p.isTooFar(from, to.candidate, s) {
+				cost += hopCost
+			}
+		}
+		if cost < total {
+			total, index = cost, i
+		}
+	}
+	return total, index
+}
+
+// slide returns how far a label moves, less what it takes to ride with its point.
+func (p *placer) slide(from, to candidate) vg.Length {
+	moved := distance(from.box.Min, to.box.Min)
+	if p.label.Label.Point == nil {
+		return moved
+	}
+	return min(moved, distance(from.box.Min.Sub(from.anchor), to.box.Min.Sub(to.anchor)))
+}
+
+func (p *placer) stays(from, to candidate) bool { return distance(from.box.Min, to.box.Min) < 2*p.em }
+
+func (p *placer) isTooFar(from, to candidate, s *survey) bool {
+	const stepwiseReach = 10 // em, where the marks themselves jump
+	reach := maxSpeed * float64(len(s.move)+1)
+	if len(s.move) == 0 {
+		reach = stepwiseReach
+	}
+	return p.slide(from, to) > p.ems(reach)
+}
+
+// boxDuring returns a sliding label's box in the i-th picture of a move, and whether
+// that is clear. It already has the size of the rest that it goes to. It runs a little
+// early or late if it must.
+func (p *placer) boxDuring(from, to candidate, s *survey, i int) (box vg.Rectangle, isClear bool) {
+	const mostOffBeat = 1.5 // em
+	way := from.box.Min.Add(from.box.Max).Sub(to.box.Min.Add(to.box.Max)).Scale(0.5)
+	if from.box.Min.X == to.box.Min.X && from.box.Max.Y == to.box.Max.Y {
+		way = vg.Point{}
+	}
+	onBeat := Ease(float64(i+1) / float64(len(s.move)+1))
+	leeway := mostOffBeat / max(mostOffBeat, float64(distance(way, vg.Point{})/p.em))
+	for _, off := range []float64{0, -0.5, 0.5, -1, 1} {
+		box = to.box.Add(way.Scale(vg.Length(1 - min(max(onBeat+off*leeway, 0), 1))))
+		if isClear = p.isClear(box, s.move[i], moveClearance, s.start+i); isClear || way == (vg.Point{}) {
+			break
+		}
+	}
+	return box, isClear
+}
+
+// blocked returns the first and the last picture of a move in which the label is
+// not clear. If there is none, first is greater than last.
+func (p *placer) blocked(from, to candidate, s *survey) (first, last int) {
+	first, last = len(s.move), -1
+	for i := range s.move {
+		if _, isClear := p.boxDuring(from, to, s, i); !isClear {
+			first, last = min(first, i), i
+		}
+	}
+	return first, last
+}
+
+// follow gives the label its spot in every picture of a route.
+func (p *placer) follow(best route) {
+	l := p.label
+	l.spots = make([]spot, len(p.cell.moments))
+	for r, s := range p.surveys {
+		to := best.stops[r]
+		if to.absent {
+			l.moves = true
+			continue
+		}
+		from := to
+		if r > 0 && !best.stops[r-1].absent {
+			from = best.stops[r-1]
+		}
+		first, last := p.blocked(from, to, s)
+		if first <= last && !p.stays(from, to) || p.isTooFar(from, to, s) {
+			first, last = 0, len(s.move)
+		}
+		for i := range s.move {
+			box, _ := p.boxDuring(from, to, s, i)
+			l.spots[s.start+i] = spot{box: box, shown: i < first || i > last}
+		}
+		resting := spot{box: to.box, shown: true, leader: p.leader(to, s)}
+		for index := s.first; index <= s.last; index++ {
+			l.spots[index] = resting
+		}
+		l.moves = l.moves || from.box != to.box || first <= last || resting.leader != nil
+		l.flushRight = to.box.Max.X < to.anchor.X
+	}
+}
+
+// leader returns the line from a label to its mark, where they are apart and the mark stands still.
+func (p *placer) leader(c candidate, s *survey) []vg.Point {
+	from, length := nearest(c.box, c.anchor)
+	place := p.label.Label.Place
+	if place != Near && place != Over || s.first < s.last || length < p.ems(leaderFrom) {
+		return nil
+	}
+	const fromText, fromMark = 0.3, 0.2 // em
+	along := c.anchor.Sub(from).Scale(1 / length)
+	line := []vg.Point{from.Add(along.Scale(p.ems(fromText))), c.anchor.Sub(along.Scale(p.ems(fromMark)))}
+	s.ink.addLine(line[0], line[1])
+	return line
+}

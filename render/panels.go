@@ -1,0 +1,75 @@
+package render
+
+import (
+	"github.com/betaplot/betaplot/render/kit"
+	"github.com/betaplot/betaplot/render/layout"
+	"github.com/betaplot/betaplot/render/pen"
+)
+
+// panels plans the figure, and returns the scene that heads the sheet and the panels under it.
+func (f Figure) panels(p *Plan, o Options) (*Scene, []layout.Panel) {
+	if p.Layout == Grid && len(p.Steps) == 1 && !p.Several() && f.Panels != nil {
+		whole := f.Plan(p)
+		return &whole, f.Panels(p)
+	}
+	whole := f.Plan(p)
+	switch {
+	case p.Layout == Sequence:
+		return &whole, []layout.Panel{{Scene: &whole, Step: layout.EveryStep}}
+	case o.bySeries(len(p.Series), len(p.Steps)):
+		return f.seriesPanels(p, whole)
+	case p.Layout == Grid && len(p.Steps) > 1:
+		return stepPanels(p, &whole)
+	}
+	return &whole, []layout.Panel{{Scene: &whole, Step: p.Last()}}
+}
+
+// stepPanels gives each step a panel under its own headline.
+func stepPanels(p *Plan, whole *Scene) (*Scene, []layout.Panel) {
+	panels := kit.EachStep(p, func(step int) layout.Panel {
+		heading := Text{Full: p.Words.Flips(p.Steps[step])}
+		if whole.Headline != nil {
+			heading = whole.Headline(step)
+		}
+		return layout.Panel{Scene: whole, Step: step, Heading: heading}
+	})
+	return &Scene{Title: whole.Title, Remark: whole.Key, Strip: whole.Strip}, panels
+}
+
+// seriesPanels gives each series a panel, all on the same scales so that they can be compared.
+func (f Figure) seriesPanels(p *Plan, whole Scene) (*Scene, []layout.Panel) {
+	header := &Scene{Title: whole.Title, Strip: whole.Strip}
+	hasGroups := len(p.Tracks) > 1
+	if !hasGroups {
+		header.Headline = whole.Headline
+	}
+	var panels []layout.Panel
+	for _, s := range p.Series {
+		alone := *p
+		s.Ink = p.Theme.Line(0)
+		alone.Series = []kit.Series{s}
+		scene, heading := f.Plan(&alone), Text{Full: s.Label}
+		if counts := s.States[0].Counts; hasGroups && f.Uses&UsesData != 0 {
+			heading = Text{Full: p.Words.Say("{0}: {1}", s.Label, p.Words.Fraction(counts.Heads, counts.Flips)), Brief: s.Label}
+		}
+		header.Remark = scene.Key
+		panels = append(panels, layout.Panel{Scene: &scene, Heading: heading})
+	}
+	if p.Axes != Follow {
+		shareScales(panels, whole.X)
+	}
+	return header, panels
+}
+
+// shareScales gives panels one x axis, and y axes that hold them all.
+func shareScales(panels []layout.Panel, x Axis) {
+	for n := range panels[0].Panes {
+		all := pen.Nowhere()
+		for _, panel := range panels {
+			all = all.Union(pen.UnionOf(panel.Panes[n].Y.Spans))
+		}
+		for _, panel := range panels {
+			panel.X.Spans, panel.Panes[n].Y.Spans = x.Spans, []Span{all}
+		}
+	}
+}

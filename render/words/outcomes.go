@@ -1,0 +1,93 @@
+package words
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// many is a number that takes a noun's last form in every built-in language.
+const many = 100
+
+// Coin returns the first of two phrases if the outcomes are a coin's, and
+// otherwise the second, which may name the counted outcome as {H}.
+func (w Words) Coin(coin, other string, values ...string) string {
+	if w.Heads == "" {
+		return w.Say(coin, values...)
+	}
+	return strings.ReplaceAll(w.Say(other, values...), "{H}", w.Side(true, many))
+}
+
+// Side names heads or tails, in the form for so many of them.
+func (w Words) Side(heads bool, n int) string {
+	switch {
+	case heads && w.Heads != "":
+		return w.phrasebook().formFor(w.Heads, n)
+	case heads:
+		return w.Say("heads")
+	case w.Tails != "":
+		return w.phrasebook().formFor(w.Tails, n)
+	}
+	return w.Coin("tails", "other")
+}
+
+// Letters returns the letters on the two sides of a coin: the initials of their
+// names or, if those are the same, 1 and 0.
+func (w Words) Letters() (heads, tails string) {
+	initial := func(name string) string {
+		first, _ := utf8.DecodeRuneInString(name)
+		return string(unicode.ToUpper(first))
+	}
+	if heads, tails = initial(w.Side(true, 1)), initial(w.Side(false, 1)); heads == tails {
+		return "1", "0"
+	}
+	return heads, tails
+}
+
+// Flips returns "20 flips".
+func (w Words) Flips(n int) string {
+	switch {
+	case w.Trials != "":
+		return w.Say("{0} {1}", w.Count(n), w.phrasebook().formFor(w.Trials, n))
+	case w.Heads != "":
+		return w.Counted("{0} trial|{0} trials", n)
+	}
+	return w.Counted("{0} flip|{0} flips", n)
+}
+
+// Outcomes returns "12 heads" or "8 tails".
+func (w Words) Outcomes(heads bool, n int) string {
+	switch {
+	case w.Heads != "":
+		return w.Say("{0} {1}", w.Count(n), w.Side(heads, n))
+	case heads:
+		return w.Counted("{0} head|{0} heads", n)
+	}
+	return w.Counted("{0} tail|{0} tails", n)
+}
+
+// Tally returns "12 heads in 20 flips".
+func (w Words) Tally(heads, flips int) string {
+	return w.Say("{0} in {1}", w.Outcomes(true, heads), w.Flips(flips))
+}
+
+// Fraction returns "12 of 20".
+func (w Words) Fraction(part, whole int) string {
+	return w.Say("{0} of {1}", w.Count(part), w.Count(whole))
+}
+
+// FlipsAxis returns "N, the number of flips".
+func (w Words) FlipsAxis() string {
+	if w.Trials != "" {
+		return w.Say("N, the number of {0}", w.phrasebook().formFor(w.Trials, many))
+	}
+	return w.Coin("N, the number of flips", "N, the number of trials")
+}
+
+// MuAxis returns "μ, the probability of heads".
+func (w Words) MuAxis() string {
+	if w.Trials != "" {
+		return w.Say("μ, the rate of {0}", w.Side(true, many))
+	}
+	return w.Coin("μ, the probability of heads", "μ, the probability of {H}")
+}
