@@ -80,6 +80,7 @@ func (p pool) addSample() {
 		{Flips: coin, Timeline: &backward}, {Flips: coin, Timeline: &nameless},
 		{Flips: coin, Timeline: &sample.Timeline{Times: []string{}}},
 	} {
+		add(p, g)
 		add(p, sample.Sample{g}, sample.Sample{g, g}, sample.Sample{g, {Flips: &batched}})
 	}
 	wrong := sample.Track{States: []sample.State{{Counts: posterior.Counts{Heads: 3}}}}
@@ -89,6 +90,11 @@ func (p pool) addSample() {
 		{Steps: []int{0}, Tracks: []sample.Track{{Group: sample.Group{Flips: coin}, States: []sample.State{{}}}}},
 	}...)
 	add(p, nil, []sample.Prior{{}})
+	add(p, sample.Prior{})
+	add(p, nil, &wrong)
+	add(p, sample.Series{}, sample.Series{Track: &wrong})
+	add(p, nil, []bool{true})
+	add[posterior.Belief](p, nil, posterior.Beta{}, posterior.Beta{A: 2, B: 3})
 }
 
 func (p pool) addFlipfile() {
@@ -120,6 +126,7 @@ func readEveryWay(o flipfile.Options, content string) {
 // types as functions whose first argument is the receiver.
 func (p pool) entryPoints() map[string]reflect.Value {
 	all := map[string]reflect.Value{
+		"Of":                 reflect.ValueOf(sample.Of),
 		"ProbBest":           reflect.ValueOf(posterior.ProbBest),
 		"Support":            reflect.ValueOf(posterior.Support),
 		"SD":                 reflect.ValueOf(posterior.SD),

@@ -27,21 +27,21 @@ type label struct {
 
 // A picture is what one drawing put on a canvas.
 type picture struct {
-	labels  []label
-	strokes [][2]vg.Point        // but for grid lines
-	marks   map[color.NRGBA]bool // the colours of markers and arrows
-	faults  []string             // a point that is NaN or off the sheet, or a colour that the sheet does not declare
+	labels          []label
+	strokes         [][2]vg.Point        // but for grid lines
+	markers, arrows map[color.NRGBA]bool // by colour
+	faults          []string             // a point that is NaN or off the sheet, or a colour that the sheet does not declare
 }
 
 // inspect returns what is wrong with a frame.
 func inspect(sheet *render.Sheet, frame int) []string {
-	return record(sheet, func(c vg.Canvas) { sheet.Draw(c, frame) }).judge()
+	return capture(sheet, func(c vg.Canvas) { sheet.Draw(c, frame) }).judge()
 }
 
-func record(sheet *render.Sheet, drawing func(vg.Canvas)) picture {
+func capture(sheet *render.Sheet, drawing func(vg.Canvas)) picture {
 	var recording measuring
 	drawing(&recording)
-	seen := picture{marks: map[color.NRGBA]bool{}}
+	seen := picture{markers: map[color.NRGBA]bool{}, arrows: map[color.NRGBA]bool{}}
 
 	// Points are complex numbers, so a transform is a turn and a shift.
 	type transform struct{ turn, shift complex128 }
@@ -73,7 +73,11 @@ func record(sheet *render.Sheet, drawing func(vg.Canvas)) picture {
 			for _, part := range a.Path {
 				place(part.Pos, "a fill")
 			}
-			seen.marks[ink] = seen.marks[ink] || isMarker(a.Path)
+			if isMarker(a.Path) && isNotched(a.Path) {
+				seen.arrows[ink] = true
+			} else if isMarker(a.Path) {
+				seen.markers[ink] = true
+			}
 		case *recorder.Stroke:
 			isGrid := slices.ContainsFunc([]render.Theme{render.Light(), render.Dark(), render.Print()},
 				func(t render.Theme) bool { return t.Grid == ink })
@@ -98,6 +102,18 @@ func isMarker(path vg.Path) bool {
 		return true
 	}
 	return len(path) >= 4 && len(path) <= 5 && path[1].Pos.X != path[2].Pos.X && path[1].Pos.Y != path[2].Pos.Y
+}
+
+// isNotched reports whether a polygon turns both ways, as an arrow does.
+func isNotched(path vg.Path) bool {
+	corners := path[:len(path)-1]
+	var left, right bool
+	for i := 0; i < len(corners) && corners[1].Type != vg.ArcComp; i++ {
+		a, b, c := corners[i].Pos, corners[(i+1)%len(corners)].Pos, corners[(i+2)%len(corners)].Pos
+		turn := (b.X-a.X)*(c.Y-b.Y) - (b.Y-a.Y)*(c.X-b.X)
+		left, right = left || turn > 0, right || turn < 0
+	}
+	return left && right
 }
 
 // inkOf returns the box from the baseline's descenders to its capitals, less a

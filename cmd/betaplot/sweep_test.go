@@ -4,7 +4,6 @@ import (
 	"errors"
 	goflag "flag"
 	"fmt"
-	"image/color"
 	"io"
 	"math/rand/v2"
 	"slices"
@@ -137,12 +136,12 @@ func checkArrows(t *testing.T, args []string, limited *render.Sheet) {
 	if err != nil {
 		return // it has no room for its longer tick labels
 	}
-	marks := func(sheet *render.Sheet) map[color.NRGBA]bool {
-		return record(sheet, func(c vg.Canvas) { sheet.Draw(c, sheet.Frames()-1) }).marks
+	last := func(sheet *render.Sheet) picture {
+		return capture(sheet, func(c vg.Canvas) { sheet.Draw(c, sheet.Frames()-1) })
 	}
-	kept := marks(limited)
-	for ink, isMarked := range marks(whole.sheet) {
-		if isMarked && !kept[ink] {
+	kept := last(limited)
+	for ink := range last(whole.sheet).markers {
+		if !kept.markers[ink] && !kept.arrows[ink] {
 			t.Errorf("the marks in %v are out of view without an arrow", ink)
 		}
 	}
@@ -180,7 +179,7 @@ func TestSweepOfMotion(t *testing.T) {
 		var faults []string
 		for frame := 0; frame < o.sheet.Frames() && faults == nil; frame++ {
 			for glide := range o.sheet.Glides(frame) + 1 {
-				now := record(o.sheet, func(c vg.Canvas) {
+				now := capture(o.sheet, func(c vg.Canvas) {
 					o.sheet.DrawBackdrop(c)
 					o.sheet.DrawGlide(c, frame, glide)
 				})

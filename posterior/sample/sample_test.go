@@ -30,12 +30,26 @@ func upTo(last int) []int {
 
 // Users' notes quote these flips, so they may never change.
 func TestSeededStreamIsFrozen(t *testing.T) {
-	got := fmt.Sprintf("%x", track(t, sample.Simulation{Mu: 1.0 / 3, Flips: 1e6, Seed: 1}, sample.WithCounts, 64, 300, 1e6).States)
-	if want := "[{{12 40} a998200109426805} {{60 12c} c040811384422f00} {{517cd f4240} 59409a24800b0ca9}]"; got != want {
+	// Each step gives its heads, and its last 64 flips with the newest lowest.
+	describe := func(coin sample.Simulation, steps ...int) (text string) {
+		flips := sample.Group{Flips: coin}.Opening(coin.Flips)
+		for _, state := range track(t, coin, sample.WithCounts, steps...).States {
+			var latest uint64
+			for _, heads := range flips[state.Flips-64 : state.Flips] {
+				if latest <<= 1; heads {
+					latest++
+				}
+			}
+			text += fmt.Sprintf("%x %x; ", state.Heads, latest)
+		}
+		return text
+	}
+	got := describe(sample.Simulation{Mu: 1.0 / 3, Flips: 1e6, Seed: 1}, 64, 300, 1e6)
+	if want := "12 a998200109426805; 60 c040811384422f00; 517cd 59409a24800b0ca9; "; got != want {
 		t.Errorf("seed 1: %s, want %s", got, want)
 	}
-	got = fmt.Sprintf("%x", track(t, sample.Simulation{Mu: 0.9, Flips: 99, Seed: 7, Stream: 2}, sample.WithCounts, 99).States)
-	if want := "[{{5f 63} ffeeffffeffffeff}]"; got != want {
+	got = describe(sample.Simulation{Mu: 0.9, Flips: 99, Seed: 7, Stream: 2}, 99)
+	if want := "5f ffeeffffeffffeff; "; got != want {
 		t.Errorf("seed 7, third group: %s, want %s", got, want)
 	}
 }

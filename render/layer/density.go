@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"gonum.org/v1/plot"
+	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
 
 	"github.com/betaplot/betaplot/posterior"
@@ -12,7 +13,7 @@ import (
 )
 
 // Density draws a distribution's density, however narrow, with an arrow where it
-// rises out of view. An atom is a stem as high as its probability.
+// rises or lies out of view. An atom is a stem as high as its probability.
 type Density struct {
 	Distribution posterior.Distribution
 	draw.LineStyle
@@ -54,9 +55,23 @@ func (d *Density) Plot(c draw.Canvas, plt *plot.Plot) {
 			p.Arrow(d.Color, arrow, at)
 		}
 	}
+	d.pointTheWay(p)
 	for _, atom := range d.Distribution.Atoms() {
 		glyph := draw.GlyphStyle{Color: d.Color, Radius: p.Ems(pen.MarkerRadius), Shape: pen.Dot}
 		(&Mark{X: atom.At, Y: atom.Prob, GlyphStyle: glyph, Stem: d.LineStyle}).Plot(c, plt)
+	}
+}
+
+// pointTheWay draws an arrow at the edge past which nearly all of the probability lies.
+func (d *Density) pointTheWay(p *pen.Pen) {
+	const (
+		reach  = 4 // standard deviations
+		height = 1 // em
+	)
+	mean, spread := d.Distribution.Mean(), reach*posterior.SD(d.Distribution)
+	if d.Width > 0 && (mean+spread < p.Xs.Min || mean-spread > p.Xs.Max) {
+		arrow, at := p.Exit(mean, p.Ys.Min)
+		p.Arrow(d.Color, arrow, vg.Point{X: at.X, Y: p.Min.Y + min(p.Ems(height), p.Size().Y/2)})
 	}
 }
 

@@ -107,7 +107,7 @@ func (g *page) drawXAxis(c vg.Canvas, in *cell, m moment) {
 	if a.isLane {
 		y = p.Level(line, in.axis, p.Min.X, p.Max.X)
 	}
-	reach := Span{Min: float64(in.bounds.Min.X - g.ems(0.3)), Max: float64(in.bounds.Max.X + g.ems(0.1))}
+	reach := Span{Min: float64(in.bounds.Min.X - g.ems(0.3)), Max: float64(min(in.bounds.Max.X+g.ems(0.1), g.axisEnd))}
 	style := g.muted.aligned(draw.XCenter, draw.YTop)
 	for _, tick := range a.x.Ticks(p.Xs.Min, p.Xs.Max) {
 		x, half := p.Upright(line, p.XAt(tick.Value), y, y-g.ems(tickLength)), style.Width(tick.Label)/2

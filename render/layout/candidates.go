@@ -10,12 +10,12 @@ import (
 
 // Distances that a label keeps, in em.
 const (
-	restClearance = 0.16  // from ink
-	moveClearance = -0.06 // in passing, for the map of ink is coarse
-	labelDistance = 0.7   // from another label on its line
-	lineDistance  = 0.4   // from another label above or below
-	leaderFrom    = 1.0   // further than this from its mark, it gets a line to it
-	rowProbe      = 0.2   // half the height in which a row's ink lies
+	restClearance = 0.16 // from ink
+	moveClearance = 0.06 // in passing
+	labelDistance = 0.7  // from another label on its line
+	lineDistance  = 0.4  // from another label above or below
+	leaderFrom    = 1.0  // further than this from its mark, it gets a line to it
+	rowProbe      = 0.2  // half the height in which a row's ink lies
 )
 
 // Costs of a place, where 1 is an em further from the mark.

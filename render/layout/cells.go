@@ -93,7 +93,7 @@ func (g *page) measureHeights(m *grid, room vg.Point) bool {
 	for i, pane := range first.Panes {
 		above := g.muted.height(g.yLabel(pane, room.X)+" ") + g.ems(overPane)
 		if g.isGrid() {
-			above = g.ems(overGridPane + float64(min(i, 1))*overGridPane)
+			above = g.ems(overGridPane + float64(min(i, 1))*(underPane+0.2))
 		} else if g.Room.Height != Ample {
 			above -= g.ems(overPane - overTightPane)
 		}

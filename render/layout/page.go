@@ -18,6 +18,7 @@ type page struct {
 	cells      []*cell
 	legend     []*Layer
 	keys       []key
+	axisEnd    vg.Length // that no x tick label passes
 	dataHeight vg.Length // of all rows of panes and lanes
 }
 
@@ -70,7 +71,7 @@ func (g *page) margins() vg.Point {
 // arrange lays the content out at a size of text, and reports whether it fits.
 func (c *Content) arrange(em vg.Length, legend []*Layer) (*page, bool) {
 	const leastWidth = 8 // em
-	g := &page{Content: c, em: em, legend: legend}
+	g := &page{Content: c, em: em, legend: legend, axisEnd: c.Size.Extent().X}
 	g.body, g.muted = newTextStyle(c.Fonts, em, c.Theme.Text), newTextStyle(c.Fonts, em, c.Theme.Muted)
 	room := vg.Rectangle{Min: g.margins(), Max: c.Size.Extent().Sub(g.margins())}
 	if room.Size().X < g.ems(leastWidth) {
@@ -102,6 +103,7 @@ func (c *Content) arrange(em vg.Length, legend []*Layer) (*page, bool) {
 		const pastTick = 1.3 // em
 		at := vg.Point{X: min(room.Max.X, data.Max.X+g.ems(pastTick)) + g.ems(0.4), Y: room.Min.Y + g.ems(tickRow-tickGap)}
 		g.write(g.body, xLabel, at)
+		g.axisEnd = at.X - g.ems(0.2)
 	} else {
 		half := g.body.Width(xLabel) / 2
 		centre := min(max((data.Min.X+data.Max.X)/2, corner.X+half), room.Max.X-half)

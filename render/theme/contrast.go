@@ -35,11 +35,11 @@ func Mix(from, to color.NRGBA, share float64) color.NRGBA {
 	return color.NRGBA{R: mix(from.R, to.R), G: mix(from.G, to.G), B: mix(from.B, to.B), A: 255}
 }
 
-// firstWith returns the first colour on the way from one to another that has a contrast.
-func (t Theme) firstWith(contrast float64, from, to color.NRGBA) color.NRGBA {
+// firstWith returns the first colour on the way from one to another that has a contrast with a ground.
+func firstWith(contrast float64, ground, from, to color.NRGBA) color.NRGBA {
 	const stages = 32
 	for stage := range stages {
-		if c := Mix(from, to, float64(stage)/stages); Contrast(c, t.Background) >= contrast {
+		if c := Mix(from, to, float64(stage)/stages); Contrast(c, ground) >= contrast {
 			return c
 		}
 	}
@@ -49,11 +49,14 @@ func (t Theme) firstWith(contrast float64, from, to color.NRGBA) color.NRGBA {
 // Legible returns the colour in which to name a line: its own, moved toward the
 // text's until it can be read, also on a shaded area.
 func (t Theme) Legible(line color.NRGBA) color.NRGBA {
-	const onShade = 1.27 // the most that a wash takes away
-	return t.firstWith(onShade*TextContrast, line, t.Text)
+	shade := t.Background
+	if len(t.Series) > 0 {
+		shade = Mix(t.Background, t.Series[0], t.Wash)
+	}
+	return firstWith(TextContrast, shade, line, t.Text)
 }
 
 // Pale returns the palest form of a colour that is still strong enough for a line.
 func (t Theme) Pale(line color.NRGBA) color.NRGBA {
-	return t.firstWith(LineContrast, t.Background, line)
+	return firstWith(LineContrast, t.Background, t.Background, line)
 }
