@@ -2,11 +2,13 @@ package flipfile
 
 import (
 	"bytes"
+	"encoding/xml"
 	"errors"
 	"fmt"
 	"io"
-	"slices"
+	"path"
 	"strconv"
+	"strings"
 
 	"github.com/xuri/excelize/v2"
 )
@@ -16,17 +18,15 @@ const (
 	maxWorkbook   = 128 << 20 // bytes, packed or unpacked
 	maxInflation  = 100       // real sheets unpack to about 10 times their size
 	smallWorkbook = 4 << 20   // bytes that any workbook may unpack to
-	maxSheetCells = 1 << 24   // with the gaps between cells, for excelize fills them in
+	maxSheetCells = 1 << 24   // with the gaps between cells, which are filled in
 )
 
+// A workbook is unpacked by excelize, which also knows its sheets, styles and calendar.
 type workbook struct {
 	*excelize.File
-	names []string // of the sheets, as the user knows them
+	names []string // of the sheets
+	texts []string // which cells refer to by their index
 }
-
-// sheetID is the name by which excelize knows the i-th sheet. It refuses names
-// of over 31 characters, which pandas writes, so every sheet is renamed.
-func sheetID(i int) string { return "betaplot sheet " + strconv.Itoa(i) }
 
 func (c *collector) readWorkbook(content io.Reader, fileName, groupName string) error {
 	if c.Encoding != "" {
@@ -64,7 +64,8 @@ func openWorkbook(content io.Reader) (*workbook, error) {
 	}
 	// Equal limits keep excelize from making temporary files.
 	limit := min(maxWorkbook, smallWorkbook+maxInflation*int64(len(packed)))
-	file, err := excelize.OpenReader(bytes.NewReader(packed), excelize.Options{UnzipSizeLimit: limit, UnzipXMLSizeLimit: limit})
+	limits := excelize.Options{UnzipSizeLimit: limit, UnzipXMLSizeLimit: limit}
+	file, err := excelize.OpenReader(bytes.NewReader(packed), limits)
 	if err != nil {
 		return nil, unreadable(err)
 	}
@@ -72,10 +73,8 @@ func openWorkbook(content io.Reader) (*workbook, error) {
 	if len(book.names) == 0 {
 		return nil, unreadable(errors.New("it has no sheets, so may be .ods or .zip"))
 	}
-	for i, name := range book.names {
-		if err := book.SetSheetName(name, sheetID(i)); err != nil {
-			return nil, unreadable(err)
-		}
+	if book.texts, err = readSharedTexts(book.part("xl/sharedStrings.xml")); err != nil {
+		return nil, unreadable(err)
 	}
 	return book, nil
 }
@@ -102,10 +101,9 @@ func (b *workbook) choose(wanted []string) ([]int, error) {
 	}
 	var names []string
 	for i, name := range b.names {
-		visible, err := b.GetSheetVisible(sheetID(i))
-		if err != nil {
-			return nil, unreadable(err)
-		}
+		// GetSheetVisible refuses names of over 31 characters, which pandas writes.
+		state := b.WorkBook.Sheets.Sheet[i].State
+		visible := state == "" || state == "visible"
 		if visible && len(sheets) <= maxListed && !b.isEmpty(i) {
 			sheets, names = append(sheets, i), append(names, name)
 		}
@@ -122,48 +120,43 @@ func (b *workbook) choose(wanted []string) ([]int, error) {
 // isEmpty is false for a damaged sheet, so that reading it says so.
 func (b *workbook) isEmpty(sheet int) bool {
 	rows, err := b.openSheet(sheet, Lines{})
-	if err != nil {
-		return false
+	for err == nil {
+		var r row
+		if r, err = rows.next(); r.width() > 0 {
+			return false
+		}
 	}
-	first, err := (&chunker{next: rows.next}).read(new(chunk))
-	return err == nil && len(first) == 0
+	return errors.Is(err, io.EOF)
 }
 
-// openSheet reads the stored values with excelize, and mends them by the cells' marks.
-// The iterator holds no files, so needs no closing.
-func (b *workbook) openSheet(sheet int, wanted Lines) (source, error) {
-	values, err := b.Rows(sheetID(sheet))
-	if err != nil {
-		return source{}, unreadable(err)
+// part returns a decoder of one of the files within the workbook.
+func (b *workbook) part(name string) *xml.Decoder {
+	content, _ := b.Pkg.Load(name)
+	data, _ := content.([]byte)
+	decoder := xml.NewDecoder(bytes.NewReader(data))
+	decoder.CharsetReader = b.CharsetReader
+	return decoder
+}
+
+// sheetPart returns the name of the file that holds a sheet.
+func (b *workbook) sheetPart(sheet int) (string, error) {
+	var relations struct {
+		All []struct {
+			ID     string `xml:"Id,attr"`
+			Target string `xml:"Target,attr"`
+		} `xml:"Relationship"`
 	}
-	marks, err := b.newMarkScanner(sheet)
-	if err != nil {
-		return source{}, unreadable(err)
+	if err := b.part("xl/_rels/workbook.xml.rels").Decode(&relations); err != nil {
+		return "", err
 	}
-	line, total := 0, 0
-	next := func() (row, error) {
-		for line++; !wanted.endsBefore(line); line++ {
-			if !values.Next() {
-				if err := errors.Join(values.Error(), marks.finish()); err != nil {
-					return row{}, unreadable(err)
-				}
-				break
-			}
-			cells, err := values.Columns(excelize.Options{RawCellValue: true})
-			if err == nil {
-				cells, err = marks.mend(slices.Clip(cells), line)
-			}
-			if total += len(cells); total > maxSheetCells {
-				err = errors.New("the sheet has over 16 million cells")
-			}
-			if err != nil {
-				return row{}, unreadable(err)
-			}
-			if line >= wanted.First && len(cells) > 0 {
-				return row{cells: cells, line: line}, nil
-			}
+	for _, relation := range relations.All {
+		if relation.ID != b.WorkBook.Sheets.Sheet[sheet].ID {
+			continue
 		}
-		return row{}, io.EOF
+		if name, isAbsolute := strings.CutPrefix(relation.Target, "/"); isAbsolute {
+			return name, nil
+		}
+		return path.Join("xl", relation.Target), nil
 	}
-	return source{next: next, savedAsTable: true}, nil
+	return "", errors.New("a sheet is missing")
 }

@@ -113,6 +113,20 @@ func TestHostileSheets(t *testing.T) {
 	}
 }
 
+func TestTextsStoredInTheirCells(t *testing.T) {
+	for _, c := range []struct{ name, text, want string }{
+		{"plain", `<t>north</t>`, "north:1/1"},
+		{"in two styles", `<r><t>no</t></r><r><rPr><b/></rPr><t>rth</t></r>`, "north:1/1"},
+		{"with a phonetic guide", `<t>北</t><rPh sb="0" eb="1"><t>キタ</t></rPh>`, "北:1/1"},
+		{"escaped", `<t>a_x0026_b_x005F_x0026_</t>`, "a&b_x0026_:1/1"},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			rows := `<row><c t="inlineStr"><is>` + c.text + `</is></c><c><v>1</v></c></row>`
+			expect(t, show(read(withSheetData(t, rows), options("by=1 column=2 header=no"))), c.want)
+		})
+	}
+}
+
 func withSheetData(t *testing.T, rows string) io.Reader {
 	t.Helper()
 	packed := saveWorkbook(t, nil)
