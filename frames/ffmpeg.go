@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"os"
 	"os/exec"
 	"slices"
 	"strings"
@@ -23,6 +24,9 @@ func runFFmpeg(ctx context.Context, args []string, feed func(io.Writer) error) e
 	pipe, err := ffmpeg.StdinPipe()
 	if err != nil {
 		return err
+	}
+	if file, ok := pipe.(*os.File); ok {
+		widenPipe(file)
 	}
 	if err := ffmpeg.Start(); err != nil {
 		return err

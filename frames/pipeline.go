@@ -3,6 +3,7 @@ package frames
 import (
 	"cmp"
 	"context"
+	"image"
 	"runtime"
 
 	"golang.org/x/sync/errgroup"
@@ -15,7 +16,7 @@ type worker = func(job int) ([]byte, error)
 
 // inOrder does the jobs on all cores and emits their results in order. Workers
 // run only a little ahead, so memory does not grow with the number of jobs.
-func inOrder[Result []byte | reel](
+func inOrder[Result []byte | reel | *image.Paletted](
 	ctx context.Context, f film, jobs int,
 	newWorker func() func(job int) (Result, error), emit func(job int, result Result) error,
 ) error {

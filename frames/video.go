@@ -3,16 +3,16 @@ package frames
 import (
 	"cmp"
 	"context"
-	"encoding/binary"
 	"errors"
 	"fmt"
-	"image/color"
+	"image"
 	"io"
 	"math"
 	"os"
 	"os/exec"
 	"slices"
 	"strings"
+	"sync"
 
 	"gonum.org/v1/gonum/floats"
 
@@ -63,7 +63,7 @@ func video(e encoding) writer {
 		defer os.Remove(scratch.Name())
 		defer scratch.Close()
 		args := slices.Concat(
-			inputArgs(j.film, j.perSecond),
+			inputArgs(evenSize(j.size.Pixels()), j.perSecond),
 			[]string{"-c:v", e.encoder},
 			strings.Fields(e.settings),
 			[]string{"-f", e.container, "file:" + scratch.Name()},
@@ -83,42 +83,47 @@ func video(e encoding) writer {
 	}
 }
 
-func inputArgs(f film, rate float64) []string {
-	size, bg := f.size.Pixels(), f.background
-	// 4:2:0, the one sampling that plays everywhere, needs even sides.
-	filter := fmt.Sprintf("format=rgb24,pad=ceil(iw/2)*2:ceil(ih/2)*2:color=0x%02x%02x%02x,", bg.R, bg.G, bg.B)
-	if size.X%2 == 0 && size.Y%2 == 0 {
-		filter = ""
-	}
+func inputArgs(size image.Point, rate float64) []string {
 	// From 7.1, ffmpeg takes the colour tags from the frames and not from its options.
-	filter += "scale=out_color_matrix=bt709,format=yuv420p," +
-		"setparams=range=tv:colorspace=bt709:color_primaries=bt709:color_trc=iec61966-2-1"
-	const args = "-v error -y -f rawvideo -pix_fmt pal8 -s %dx%d -r %g -i - -vf %s " +
-		"-colorspace bt709 -color_primaries bt709 -color_trc iec61966-2-1 -fflags +bitexact"
-	return strings.Fields(fmt.Sprintf(args, size.X, size.Y, rate, filter))
+	// Those of the input keep it from converting what is already right.
+	const tags = "-color_range tv -colorspace bt709 -color_primaries bt709 -color_trc iec61966-2-1 " +
+		"-chroma_sample_location left"
+	const filter = "setparams=range=tv:colorspace=bt709:color_primaries=bt709:color_trc=iec61966-2-1"
+	const args = "-v error -y -f rawvideo -pix_fmt yuv420p -s %dx%d -r %g %s -i - -vf %s %s -fflags +bitexact"
+	return strings.Fields(fmt.Sprintf(args, size.X, size.Y, rate, tags, filter, tags))
 }
 
-// pipeFrames writes each picture once a tick, as indices and then a palette.
+// pipeFrames writes each picture once a tick.
 func pipeFrames(ctx context.Context, pipe io.Writer, j job) error {
-	newWorker := func() worker {
+	size := evenSize(j.size.Pixels())
+	// Fresh memory for each picture would cost more than drawing it.
+	spares := sync.Pool{New: func() any { return image.NewPaletted(image.Rectangle{Max: size}, nil) }}
+	newWorker := func() func(int) (*image.Paletted, error) {
 		camera := j.camera(raster.Fine)
-		return func(i int) ([]byte, error) {
-			img := camera.Shoot(j.moving(j.pictures[i]))
-			palette := make([]byte, 4*256)
-			for i, entry := range img.Palette {
-				c := color.NRGBAModel.Convert(entry).(color.NRGBA)
-				binary.NativeEndian.PutUint32(palette[4*i:], 0xff<<24|uint32(c.R)<<16|uint32(c.G)<<8|uint32(c.B))
-			}
-			return slices.Concat(img.Pix, palette), nil
+		return func(i int) (*image.Paletted, error) {
+			img := spares.Get().(*image.Paletted)
+			copyPadded(img, camera.Shoot(j.moving(j.pictures[i])))
+			return img, nil
 		}
 	}
-	return inOrder(ctx, j.film, len(j.ticks), newWorker, func(i int, raw []byte) error {
+	converter := newYUVConverter(size)
+	return inOrder(ctx, j.film, len(j.ticks), newWorker, func(i int, img *image.Paletted) error {
+		spares.Put(converter.convert(img))
 		for range j.ticks[i] {
-			if _, err := pipe.Write(raw); err != nil {
+			if _, err := pipe.Write(converter.planes); err != nil {
 				return fmt.Errorf("%w: %w", errFFmpeg, err)
 			}
 		}
 		j.report(j.framesBefore(i + 1))
 		return nil
 	})
+}
+
+// copyPadded copies a picture into an image that may be larger. The rest keeps
+// index 0, which is the background in every palette.
+func copyPadded(to, from *image.Paletted) {
+	to.Palette = from.Palette
+	for y := range from.Rect.Dy() {
+		copy(to.Pix[y*to.Stride:], from.Pix[y*from.Stride:][:from.Rect.Dx()])
+	}
 }

@@ -1,0 +1,7 @@
+//go:build !linux
+
+package frames
+
+import "os"
+
+func widenPipe(*os.File) {}
