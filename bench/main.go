@@ -9,42 +9,69 @@ import (
 	"log"
 	"os"
 	"slices"
+	"strings"
 )
+
+type table struct {
+	name  string
+	print func(bench)
+}
+
+var tables = []table{
+	{name: "reference", print: bench.reference},
+	{name: "plots", print: bench.plots},
+	{name: "figures", print: bench.figures},
+	{name: "stills", print: bench.stills},
+	{name: "video", print: bench.video},
+	{name: "scaling", print: bench.scaling},
+	{name: "input", print: bench.input},
+	{name: "quantiles", print: bench.quantiles},
+	{name: "limits", print: bench.limits},
+	{name: "everything", print: bench.everything},
+}
+
+// subprograms need a process of their own, to be timed or to keep this one small:
+// the memory measured for a child is never less than its parent's.
+var subprograms = map[string]func(path string) error{
+	"with-frames":    withFrames,
+	"with-vgimg":     withVgimg,
+	"bare-loop":      bareLoop,
+	"bare-pass":      barePass,
+	"write-workbook": writeWorkbook,
+}
+
+// subprogram returns the command that runs one on a file.
+func subprogram(name, path string) string { return os.Args[0] + " " + name + " " + path }
 
 func main() {
 	log.SetFlags(0)
-	if len(os.Args) == 2 && os.Args[1] == bareLoopArgument {
-		fmt.Println(bareLoop())
-		return
+	if err := run(os.Args[1:]); err != nil {
+		log.Fatal(err)
 	}
-	if len(os.Args) == 3 && plotWriters[os.Args[1]] != nil {
-		if err := plotWriters[os.Args[1]](os.Args[2]); err != nil {
-			log.Fatal(err)
+}
+
+func run(args []string) error {
+	if len(args) == 2 && subprograms[args[0]] != nil {
+		return subprograms[args[0]](args[1])
+	}
+	var names []string
+	for _, t := range tables {
+		names = append(names, t.name)
+	}
+	for _, name := range args {
+		if !slices.Contains(names, name) {
+			return fmt.Errorf("%q is not among the tables: %s", name, strings.Join(names, ", "))
 		}
-		return
 	}
 	scratch, err := os.MkdirTemp("", "betaplot-bench")
 	if err != nil {
-		log.Fatal(err)
+		return err
 	}
-	defer os.RemoveAll(scratch)
-	b := bench{scratch: scratch}
-	for _, table := range []struct {
-		name  string
-		print func()
-	}{
-		{name: "reference", print: b.reference},
-		{name: "plots", print: b.plots},
-		{name: "figures", print: b.figures},
-		{name: "stills", print: b.stills},
-		{name: "scaling", print: b.scaling},
-		{name: "input", print: b.input},
-		{name: "limits", print: b.limits},
-		{name: "everything", print: b.everything},
-	} {
-		if len(os.Args) == 1 || slices.Contains(os.Args[1:], table.name) {
-			fmt.Printf("\n## %s\n\n", table.name)
-			table.print()
+	for _, t := range tables {
+		if len(args) == 0 || slices.Contains(args, t.name) {
+			fmt.Printf("\n## %s\n\n", t.name)
+			t.print(bench{scratch: scratch})
 		}
 	}
+	return os.RemoveAll(scratch)
 }

@@ -3,6 +3,7 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"log"
 	"os"
@@ -18,9 +19,19 @@ type bench struct {
 	scratch string
 }
 
-// A timing is the medians of one command's runs.
+func (b bench) path(name string) string { return b.scratch + "/" + name }
+
+// check ends the benchmark after an error.
+func (b bench) check(err error) {
+	if err != nil {
+		os.RemoveAll(b.scratch)
+		log.Fatalf("%v\ndocs/performance.md lists the programs that the benchmark needs", err)
+	}
+}
+
+// A timing is what a command took, with the programs that it started.
 type timing struct {
-	seconds, megabytes float64
+	seconds, processorSeconds, megabytes float64
 }
 
 func (t timing) String() string { return fmt.Sprintf("%.0f ms", 1000*t.seconds) }
@@ -28,33 +39,43 @@ func (t timing) String() string { return fmt.Sprintf("%.0f ms", 1000*t.seconds) 
 // medians runs the commands in turn, round after round, so that a drift in
 // the machine's speed touches all alike. @ stands for the scratch folder.
 func (b bench) medians(rounds int, commands ...string) []timing {
-	seconds, megabytes := make([][]float64, len(commands)), make([][]float64, len(commands))
+	runs := make([][]timing, len(commands))
 	for range rounds {
 		for i, command := range commands {
-			t := b.once(command)
-			seconds[i], megabytes[i] = append(seconds[i], t.seconds), append(megabytes[i], t.megabytes)
+			runs[i] = append(runs[i], b.once(command))
 		}
 	}
 	timings := make([]timing, len(commands))
 	for i := range timings {
-		slices.Sort(seconds[i])
-		slices.Sort(megabytes[i])
-		timings[i] = timing{seconds[i][rounds/2], megabytes[i][rounds/2]}
+		timings[i] = timing{
+			seconds:          median(runs[i], func(t timing) float64 { return t.seconds }),
+			processorSeconds: median(runs[i], func(t timing) float64 { return t.processorSeconds }),
+			megabytes:        median(runs[i], func(t timing) float64 { return t.megabytes }),
+		}
 	}
 	return timings
 }
 
+func median(runs []timing, measure func(timing) float64) float64 {
+	slices.SortFunc(runs, func(a, b timing) int { return cmp.Compare(measure(a), measure(b)) })
+	return measure(runs[len(runs)/2])
+}
+
 func (b bench) once(command string) timing {
-	args := strings.Fields(strings.ReplaceAll(command, "@", b.scratch+"/"))
+	args := strings.Fields(strings.ReplaceAll(command, "@", b.path("")))
 	cmd := exec.Command(args[0], args[1:]...)
+	var complaint strings.Builder
+	cmd.Stderr = &complaint
 	start := time.Now()
-	var output strings.Builder
-	cmd.Stderr = &output
 	if err := cmd.Run(); err != nil {
-		os.RemoveAll(b.scratch)
-		log.Fatalf("%s: %v\n%sdocs/performance.md lists the programs that the benchmark needs", command, err, &output)
+		b.check(fmt.Errorf("%s: %w\n%s", command, err, &complaint))
 	}
-	t := timing{time.Since(start).Seconds(), float64(cmd.ProcessState.SysUsage().(*syscall.Rusage).Maxrss) / 1e6}
+	state := cmd.ProcessState
+	t := timing{
+		seconds:          time.Since(start).Seconds(),
+		processorSeconds: (state.UserTime() + state.SystemTime()).Seconds(),
+		megabytes:        float64(state.SysUsage().(*syscall.Rusage).Maxrss) / 1e6,
+	}
 	if runtime.GOOS != "darwin" {
 		t.megabytes *= 1024 // macOS alone counts in bytes
 	}
@@ -62,10 +83,8 @@ func (b bench) once(command string) timing {
 }
 
 func (b bench) megabytesOf(name string) float64 {
-	info, err := os.Stat(b.scratch + "/" + name)
-	if err != nil {
-		log.Fatal(err)
-	}
+	info, err := os.Stat(b.path(name))
+	b.check(err)
 	return float64(info.Size()) / 1e6
 }
 

@@ -27,13 +27,10 @@ import (
 
 const plotFrames = 300
 
-// plotWriters are the two ways to animate ordinary plots, by the argument that
-// makes this program run one in a process of its own.
-var plotWriters = map[string]func(path string) error{"with-frames": withFrames, "with-vgimg": withVgimg}
-
+// plots compares two ways to animate ordinary plots.
 func (b bench) plots() {
 	const target = 40
-	t := b.medians(3, os.Args[0]+" with-frames @0.gif", os.Args[0]+" with-vgimg @1.gif")
+	t := b.medians(3, subprogram("with-frames", "@0.gif"), subprogram("with-vgimg", "@1.gif"))
 	ratio := t[1].seconds / t[0].seconds
 	header("300 gonum plots", "time", "× frames, target 40", "memory", "GIF")
 	const row = "| %s | %v | %.0f%s | %.0f MB | %.2f MB |\n"

@@ -31,6 +31,9 @@ func (b bench) reference() {
 		fmt.Printf("| %s | %v | %.1f%s | %g | %.0f MB | %.2f MB |\n",
 			name, t[i], ratio, verdict(ratio >= target), target, t[i].megabytes, b.megabytesOf(fmt.Sprint(i, ".gif")))
 	}
+	const mostMemory, largestGIF = 60, 1.1 // MB
+	fmt.Printf("\nbetaplot's limits are %d MB of memory%s and a GIF of %g MB%s.\n",
+		mostMemory, verdict(t[0].megabytes <= mostMemory), largestGIF, verdict(b.megabytesOf("0.gif") <= largestGIF))
 }
 
 // variant returns flags that the figure takes, on a seed and priors of no special kind.
@@ -72,8 +75,8 @@ func (b bench) stills() {
 }
 
 func (b bench) scaling() {
-	b.writeRows("small.csv", 1e6)
-	b.writeRows("large.csv", 1e7)
+	b.writeCSV("small.csv", 1e6)
+	b.writeCSV("large.csv", 1e7)
 	header("ten times the", "time", "ratio, target 12", "memory")
 	for _, c := range [][3]string{
 		{"frames, 301 to 3,010", "posterior --steps 0:300 -o @a.gif", "posterior --steps 0:3009 -o @a.gif"},
@@ -88,22 +91,6 @@ func (b bench) scaling() {
 		ratio := t[1].seconds / t[0].seconds
 		fmt.Printf("| %s | %v to %v | %.1f%s | %.0f to %.0f MB |\n",
 			c[0], t[0], t[1], ratio, verdict(ratio <= 12), t[0].megabytes, t[1].megabytes)
-	}
-}
-
-func (b bench) input() {
-	b.writeRows("large.csv", 1e7)
-	header("job", "betaplot", "yardstick", "ratio, target 2", "memory")
-	for _, c := range [][3]string{
-		{"1e9 simulated flips, against a bare loop over the generator",
-			"summary --flips 1e9 --mu 0.58", os.Args[0] + " " + bareLoopArgument},
-		{"1e7 rows of CSV, against awk summing the column",
-			"summary --column converted --data @large.csv", "awk -F, {s+=$3}END{print(s)} @large.csv"},
-	} {
-		t := b.medians(3, betaplot+c[1], c[2])
-		ratio := t[0].seconds / t[1].seconds
-		fmt.Printf("| %s | %v | %v | %.2f%s | %.0f MB |\n",
-			c[0], t[0], t[1], ratio, verdict(ratio <= 2), t[0].megabytes)
 	}
 }
 
