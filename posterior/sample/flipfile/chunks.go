@@ -23,27 +23,32 @@ type chunk struct {
 
 // A chunker gathers a source's rows that are not empty.
 type chunker struct {
-	next            func() (row, error)
+	source
 	lastLine        int
 	afterGap, ended bool
 }
 
 // read fills a chunk anew and returns its rows. There are none at the end.
 func (c *chunker) read(into *chunk) ([]row, error) {
+	// Another core read this memory last. Clearing claims it all at once, where
+	// filling it would wait for one cache line after another.
+	clear(into.rows)
+	clear(into.cells)
 	rows, cells := into.rows[:0], into.cells[:0]
 	for len(rows) < chunkRows && len(cells) < chunkCells && !c.ended {
-		r, err := c.next()
-		if c.ended = errors.Is(err, io.EOF); err != nil && !c.ended {
+		next, line, err := c.next()
+		c.ended = errors.Is(err, io.EOF)
+		if err != nil && !c.ended {
 			return nil, err
 		}
-		if r.width() > 0 {
-			afterGap := c.lastLine > 0 && r.line > c.lastLine+1
-			r.setApart = afterGap && !c.afterGap
-			c.lastLine, c.afterGap = r.line, afterGap
-			cells = append(cells, r.cells...)
-			r.cells = slices.Clip(cells[len(cells)-len(r.cells):])
-			rows = append(rows, r)
+		if next.width() == 0 {
+			continue
 		}
+		start := len(cells)
+		cells = append(cells, next...)
+		afterGap := c.lastLine > 0 && line > c.lastLine+1
+		rows = append(rows, row{record: slices.Clip(cells[start:]), line: line, setApart: afterGap && !c.afterGap})
+		c.lastLine, c.afterGap = line, afterGap
 	}
 	into.rows, into.cells = rows, cells
 	return rows, nil
@@ -74,7 +79,7 @@ func (c *chunker) each(head []row, visit func(r *row, isLast bool) error) error 
 	held := &head[0]
 	for rows, more := head[1:], true; more; rows, more = <-ready {
 		for i := range rows {
-			if isComment(rows[i].cells[0]) {
+			if isComment(rows[i].record[0]) {
 				continue
 			}
 			if err := visit(held, false); err != nil {
@@ -84,7 +89,7 @@ func (c *chunker) each(head []row, visit func(r *row, isLast bool) error) error 
 			held = &rows[i]
 		}
 		// Its chunk may be filled anew once the next has been taken.
-		held = &row{cells: slices.Clone(held.cells), line: held.line, setApart: held.setApart}
+		held = &row{record: slices.Clone(held.record), line: held.line, setApart: held.setApart}
 	}
 	if err := reader.Wait(); err != nil {
 		return err

@@ -62,7 +62,7 @@ func (t *table) find(flag, name string) (int, error) {
 	if t.header == nil {
 		return 0, fmt.Errorf("%s %s: there is no header, so give a number from 1 to %d", flag, quote(name), len(t.columns))
 	}
-	return 0, fmt.Errorf("%s %s is not among the columns: %s", flag, quote(name), quoteAll(row{cells: t.header}.filled()))
+	return 0, fmt.Errorf("%s %s is not among the columns: %s", flag, quote(name), quoteAll(t.header.filled()))
 }
 
 func (t *table) findAll(flag string, names []string) ([]int, error) {
@@ -141,7 +141,7 @@ func (t *table) isGridOfFlips() bool {
 		return false
 	}
 	if only := t.head[0]; len(t.head) == 1 {
-		return only.line == 0 || t.words.isRun(strings.Join(only.cells, " ")) || only.width() > narrowGrid
+		return only.line == 0 || t.words.isRun(strings.Join(only.record, " ")) || only.width() > narrowGrid
 	}
 	for _, p := range t.columns {
 		isOther := t.words.isOpen() && p.kind == categories

@@ -27,16 +27,16 @@ func chooseDelimiter(lines []string, words vocabulary) rune {
 	lines = slices.DeleteFunc(slices.Clone(lines[:min(len(lines), sniffedLines)]), func(line string) bool {
 		return strings.Trim(line, ",; \t") == "" || isComment(line)
 	})
-	cut := func(line string, delimiter rune) row {
+	cut := func(line string, delimiter rune) record {
 		reader := newCSVReader(strings.NewReader(line), delimiter)
 		cells, _ := reader.Read() // a line with a stray quote counts for no delimiter
-		return row{cells: cells}
+		return cells
 	}
 	// Commas come last because they also occur inside numbers and names.
 	delimiters := []rune{'\t', ';', '|', ','}
-	for _, enough := range []func(row) bool{
-		func(r row) bool { return len(r.filled()) > 1 },
-		func(r row) bool { return len(r.cells) > 1 },
+	for _, enough := range []func(record) bool{
+		func(r record) bool { return len(r.filled()) > 1 },
+		func(r record) bool { return len(r) > 1 },
 	} {
 		for _, delimiter := range delimiters {
 			if most(lines, func(line string) bool { return enough(cut(line, delimiter)) }) {
@@ -55,7 +55,7 @@ func chooseDelimiter(lines []string, words vocabulary) rune {
 	}
 	// One column, perhaps with a wider footer or note.
 	for _, delimiter := range delimiters {
-		if slices.ContainsFunc(lines, func(line string) bool { return len(cut(line, delimiter).cells) > 1 }) {
+		if slices.ContainsFunc(lines, func(line string) bool { return len(cut(line, delimiter)) > 1 }) {
 			return delimiter
 		}
 	}
@@ -74,28 +74,28 @@ func delimited(text io.Reader, delimiter rune, lines []string, skipped int, want
 	reader.LazyQuotes = errors.Is(strictErr, csv.ErrBareQuote)
 	// A lazy reader takes all that follows an unclosed quote for one cell.
 	swallows := func(cell string) bool { return strings.Contains(cell, "\n") }
-	next := func() (row, error) {
+	next := func() (record, int, error) {
 		cells, err := reader.Read()
 		if err != nil {
 			fault, isSyntax := errors.AsType[*csv.ParseError](err)
 			if !isSyntax {
-				return row{}, err
+				return nil, 0, err
 			}
 			if wanted.endsBefore(skipped + fault.StartLine) {
-				return row{}, io.EOF
+				return nil, 0, io.EOF
 			}
-			return row{}, strayQuote(skipped + fault.StartLine)
+			return nil, 0, strayQuote(skipped + fault.StartLine)
 		}
 		line, column := reader.FieldPos(0)
 		switch line += skipped; {
 		case wanted.endsBefore(line):
-			return row{}, io.EOF
+			return nil, 0, io.EOF
 		case reader.LazyQuotes && slices.ContainsFunc(cells, swallows):
-			return row{}, strayQuote(line)
+			return nil, 0, strayQuote(line)
 		case len(cells) == 1 && cells[0] == "" && column == 1:
 			cells[0] = "NA" // pandas writes "" for a missing value in a lone column
 		}
-		return row{cells: cells, line: line}, nil
+		return cells, line, nil
 	}
 	isQuoted := func(line string) bool { return strings.HasPrefix(line, `"`) }
 	return source{next: next, delimiter: delimiter, quotedRows: most(lines, isQuoted)}

@@ -79,7 +79,7 @@ func ReadSequence(text string, o Options) (Data, error) {
 		cells = strings.Split(strings.ReplaceAll(text, ";", ","), ",")
 	}
 	flips := newCollector(o)
-	if err := flips.readTable(sourceOf(row{cells: cells}), "", ""); err != nil {
+	if err := flips.readTable(typed(cells), "", ""); err != nil {
 		return Data{}, err
 	}
 	return flips.finish()

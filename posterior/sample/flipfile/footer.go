@@ -97,7 +97,7 @@ func (t *tally) askIfCounted(r *row) error {
 // labelOf reports whether a cell is a word such as Total, or has one among others.
 // Among single flips, a word that several rows share is a name.
 func (t *tally) labelOf(r *row, got reading) (isTotal, mentionsTotal bool) {
-	for column := range min(len(r.cells), len(t.columns)) {
+	for column := range min(len(r.record), len(t.columns)) {
 		cell := r.cell(column)
 		if isDigits(cell) || t.has(column) && got.fault == "" {
 			continue

@@ -17,9 +17,9 @@ func (t *table) findHeader() error {
 	start := slices.IndexFunc(t.head, t.namesColumns)
 	named := start >= 0 && t.Header != HeaderNo
 	if named {
-		t.head[start].cells[0] = strings.TrimPrefix(t.head[start].cells[0], "# ")
+		t.head[start].record[0] = strings.TrimPrefix(t.head[start].record[0], "# ")
 	}
-	t.head = slices.DeleteFunc(t.head, func(r row) bool { return isComment(r.cells[0]) })
+	t.head = slices.DeleteFunc(t.head, func(r row) bool { return isComment(r.record[0]) })
 	if len(t.head) == 0 {
 		return errNoFlips
 	}
@@ -96,7 +96,7 @@ func (t *table) namesColumns(r row) bool {
 		if name == "" || t.isPosition(name) || isRange {
 			continue
 		}
-		has := func(name string) bool { return len(matching(r.cells, name)) > 0 }
+		has := func(name string) bool { return len(matching(r.record, name)) > 0 }
 		if _, _, isRange := splitRange(name, has); !has(name) && !isRange {
 			return false
 		}
@@ -108,7 +108,7 @@ func (t *table) namesColumns(r row) bool {
 // isPosition reports whether a name could be the number of a column.
 func (t *table) isPosition(name string) bool {
 	n, err := strconv.Atoi(name)
-	return err == nil && n >= 1 && n <= len(t.head[len(t.head)/2].cells)
+	return err == nil && n >= 1 && n <= len(t.head[len(t.head)/2].record)
 }
 
 // takeNamedHeader takes the row that the options name. A title may share a word with it.
@@ -127,7 +127,7 @@ func (t *table) takeNamedHeader() error {
 }
 
 func (t *table) takeHeader(at int) {
-	t.header = t.head[at].cells
+	t.header = t.head[at].record
 	if t.lacksRowNames(at) {
 		t.header = slices.Concat([]string{""}, t.header)
 	}
@@ -138,7 +138,7 @@ func (t *table) takeHeader(at int) {
 // with no cell above the names of the rows.
 func (t *table) lacksRowNames(at int) bool {
 	header, body := t.head[at], t.head[at+1:]
-	if t.delimiter == 0 || len(body) == 0 || len(header.cells) != t.width-1 || body[0].line != header.line+1 {
+	if t.delimiter == 0 || len(body) == 0 || len(header.record) != t.width-1 || body[0].line != header.line+1 {
 		return false
 	}
 	first := newProfile(body, 0, t.words, t.quotedRows)

@@ -7,43 +7,49 @@ import (
 	"unicode"
 )
 
-// A row is a line of text or a row of a sheet.
+// A record is the cells of a line of text or of a row of a sheet.
+type record []string
+
+// A row is a record in its place.
 type row struct {
-	cells    []string
+	record
 	line     int  // 0 in a typed sequence
 	setApart bool // it follows an empty row, and the row before it did not
 }
 
 // A source is a file's rows.
 type source struct {
-	next func() (row, error) // io.EOF at the end; the cells last until the next call
+	// next returns io.EOF at the end. The cells last until the next call.
+	next func() (cells record, line int, err error)
 
 	delimiter    rune // 0 in a sheet, and where the text is one run
 	quotedRows   bool // rows start with a quote, as R's names for them do
 	savedAsTable bool // a .csv, a .tsv or a sheet, so perhaps written by pandas
 }
 
-func sourceOf(rows ...row) source {
-	return source{next: func() (r row, err error) {
-		if len(rows) == 0 {
-			return r, io.EOF
+// typed returns the source of a typed sequence, which is one row.
+func typed(cells record) source {
+	isRead := false
+	return source{next: func() (record, int, error) {
+		if isRead {
+			return nil, 0, io.EOF
 		}
-		r, rows = rows[0], rows[1:]
-		return r, nil
+		isRead = true
+		return cells, 0, nil
 	}}
 }
 
 // cell returns a column's text without the spaces around it.
-func (r row) cell(column int) string {
-	if column < 0 || column >= len(r.cells) {
+func (r record) cell(column int) string {
+	if column < 0 || column >= len(r) {
 		return ""
 	}
-	return strings.TrimSpace(r.cells[column])
+	return strings.TrimSpace(r[column])
 }
 
 // width returns the number of cells up to the last that is filled.
-func (r row) width() int {
-	width := len(r.cells)
+func (r record) width() int {
+	width := len(r)
 	for width > 0 && r.cell(width-1) == "" {
 		width--
 	}
@@ -51,9 +57,9 @@ func (r row) width() int {
 }
 
 // filled returns the cells that are not empty.
-func (r row) filled() []string {
+func (r record) filled() []string {
 	var cells []string
-	for column := range r.cells {
+	for column := range r {
 		if cell := r.cell(column); cell != "" {
 			cells = append(cells, cell)
 		}

@@ -45,30 +45,30 @@ func (b *workbook) openSheet(sheet int, wanted Lines) (source, error) {
 	return source{next: s.next, savedAsTable: true}, nil
 }
 
-func (s *sheetReader) next() (row, error) {
+func (s *sheetReader) next() (record, int, error) {
 	for {
 		start, err := nextElement(s.decoder, "row")
 		if err == nil {
 			err = s.startRow(start)
 		}
 		if errors.Is(err, io.EOF) || err == nil && s.wanted.endsBefore(s.row.line) {
-			return row{}, io.EOF
+			return nil, 0, io.EOF
 		}
 		if err == nil {
 			err = s.readCells()
 		}
 		if err != nil {
-			return row{}, unreadable(err)
+			return nil, 0, unreadable(err)
 		}
 		if s.row.line >= s.wanted.First {
-			return s.row, nil
+			return s.row.record, s.row.line, nil
 		}
 	}
 }
 
 // startRow empties the row and numbers it. A row without a number follows the one before.
 func (s *sheetReader) startRow(start xml.StartElement) (err error) {
-	s.row = row{cells: s.row.cells[:0], line: s.row.line + 1}
+	s.row = row{record: s.row.record[:0], line: s.row.line + 1}
 	if number := attribute(start, "r"); number != "" {
 		s.row.line, err = strconv.Atoi(number)
 	}
@@ -102,14 +102,14 @@ func (s *sheetReader) place(column int, text string) error {
 	if text == "" {
 		return nil
 	}
-	if added := column - len(s.row.cells); added > 0 {
-		s.row.cells = append(s.row.cells, make([]string, added)...)
+	if added := column - len(s.row.record); added > 0 {
+		s.row.record = append(s.row.record, make([]string, added)...)
 		s.cellCount += added
 	}
 	if s.cellCount > maxSheetCells {
 		return errors.New("the sheet has over 16 million cells")
 	}
-	s.row.cells[column-1] = text
+	s.row.record[column-1] = text
 	return nil
 }
 

@@ -13,16 +13,16 @@ type table struct {
 	Options
 	words vocabulary
 
-	header  []string // nil if there is none
-	titles  []row    // left out above the header
-	head    []row    // the first chunk of data, which decides the layout
-	width   int      // of most rows
+	header  record // nil if there is none
+	titles  []row  // left out above the header
+	head    []row  // the first chunk of data, which decides the layout
+	width   int    // of most rows
 	columns []profile
 	rest    *chunker // the rows after the head
 }
 
 func openTable(rows source, o Options) (*table, error) {
-	t := &table{source: rows, Options: o, words: newVocabulary(o), rest: &chunker{next: rows.next}}
+	t := &table{source: rows, Options: o, words: newVocabulary(o), rest: &chunker{source: rows}}
 	var err error
 	if t.head, err = t.rest.read(new(chunk)); err != nil {
 		return t, err
@@ -37,8 +37,8 @@ func openTable(rows source, o Options) (*table, error) {
 	return t, nil
 }
 
-func (t *table) profiles(rows []row, header []string) []profile {
-	width := row{cells: header}.width()
+func (t *table) profiles(rows []row, header record) []profile {
+	width := header.width()
 	for _, r := range rows {
 		width = max(width, r.width())
 	}
@@ -52,7 +52,7 @@ func (t *table) profiles(rows []row, header []string) []profile {
 
 // name returns a column's name in the header, or else its number.
 func (t *table) name(column int) string {
-	if name := (row{cells: t.header}).cell(column); name != "" {
+	if name := t.header.cell(column); name != "" {
 		return name
 	}
 	return strconv.Itoa(column + 1)
@@ -60,8 +60,8 @@ func (t *table) name(column int) string {
 
 // blameEncoding replaces an error that text in another code page may have caused.
 func (t *table) blameEncoding(err error) error {
-	for _, r := range slices.Concat([]row{{cells: t.header, line: 1}}, t.head) {
-		if !utf8.ValidString(strings.Join(r.cells, "")) {
+	for _, r := range slices.Concat([]row{{record: t.header}}, t.head) {
+		if !utf8.ValidString(strings.Join(r.record, "")) {
 			return errEncoding
 		}
 	}

@@ -148,7 +148,7 @@ func (t *tally) add(r *row, isLast bool) error {
 		return err
 	}
 	// An unquoted comma in a name or in 1,200 moves every cell after it.
-	if limit := cmp.Or(len(t.header), t.width); t.delimiter != 0 && len(r.cells) > limit && r.width() > limit && !t.isRange {
+	if limit := cmp.Or(len(t.header), t.width); t.delimiter != 0 && len(r.record) > limit && r.width() > limit && !t.isRange {
 		return errorAt(r.line, "there are %d cells, but the table has %d columns; correct it, or leave it out with --lines", r.width(), limit)
 	}
 	if got.fault != "" {

@@ -80,16 +80,16 @@ func isList(start string, words vocabulary) bool {
 // wholeLines yields each line of a run as one cell. It serves for lists, whose
 // brackets and quotes are not CSV, and for lines too long to cut into cells.
 func wholeLines(text *bufio.Reader, line int, wanted Lines) source {
-	return source{next: func() (row, error) {
+	return source{next: func() (record, int, error) {
 		content, err := text.ReadString('\n')
 		if line++; wanted.endsBefore(line) {
-			return row{}, io.EOF
+			return nil, 0, io.EOF
 		}
 		if errors.Is(err, io.EOF) && content != "" {
 			err = nil
 		}
 		content = strings.TrimFunc(content[len(listOpening.FindString(content)):], isSeparator)
-		return row{cells: []string{content}, line: line}, err
+		return record{content}, line, err
 	}}
 }
 

@@ -121,8 +121,9 @@ func (b *workbook) choose(wanted []string) ([]int, error) {
 func (b *workbook) isEmpty(sheet int) bool {
 	rows, err := b.openSheet(sheet, Lines{})
 	for err == nil {
-		var r row
-		if r, err = rows.next(); r.width() > 0 {
+		var cells record
+		cells, _, err = rows.next()
+		if cells.width() > 0 {
 			return false
 		}
 	}
