@@ -6,7 +6,8 @@ import (
 )
 
 func readCases() []readCase {
-	return slices.Concat(runCases(), headerCases(), outcomeCases(), columnCases(), footerCases(), countCases(), textCases(), flagCases(), timeCases())
+	return slices.Concat(runCases(), headerCases(), outcomeCases(), columnCases(), footerCases(),
+		countCases(), textCases(), flagCases(), timeCases())
 }
 
 func runCases() []readCase {
@@ -88,7 +89,8 @@ func headerCases() []readCase {
 		{"title with numbers", "Room,4|Year,2024|id,name,flip|1,S01,H|2,S02,T", "", "1/2"},
 		{"title that ends in 1", "Class,1||trial,flip|1,1|2,0|3,0", "", "1/3"},
 		{"key above the header", "Heads,1|Tails,0|trial,flip|1,1|2,0|3,0|4,0", "", "!--header yes or --header no"},
-		{"question with an example", "Name,Your flips (e.g. HTTH)|Ann,HTTH|Bo,HHTH", "", "!--header yes or --header no"},
+		{"question with an example", "Name,Your flips (e.g. HTTH)|Ann,HTTH|Bo,HHTH", "",
+			"!--header yes or --header no"},
 		{"title with a comma", "Flips, room four|student,flip|S01,H|S02,T", "", "!--lines"},
 		{"title like the column", "Flips|student,flips|S01,H|S02,T", "column=flips", "1/2"},
 		{"typo under the header", "flip|X|H|T", "", `!line 2: "X"`},
@@ -202,8 +204,10 @@ func footerCases() []readCase {
 		{"subtotal of a numbered group", "g,flip|7a,1|7a Total,1|7b,0", "", "!line 3"},
 		{"Russian subtotal", "g,flip|7а,1|7а Итог,1|7б,0", "", "!line 3"},
 		{"Russian grand total", "g,flip|7а,1|7б,0|Общий итог,1", "", "1/2"},
-		{"unlabelled subtotals", "g,m,n|A,6,10|A,3,10|,9,20|B,5,10|B,5,10|,10,20", "column=m trials=n", "!may be a total"},
-		{"a sum above another row", "g,m,n|A,6,10|B,3,10|Class,9,20|Fair,10,21|C,1,5", "column=m trials=n", "!--rows batches"},
+		{"unlabelled subtotals", "g,m,n|A,6,10|A,3,10|,9,20|B,5,10|B,5,10|,10,20",
+			"column=m trials=n", "!may be a total"},
+		{"a sum above another row", "g,m,n|A,6,10|B,3,10|Class,9,20|Fair,10,21|C,1,5",
+			"column=m trials=n", "!--rows batches"},
 		{"a batch like a subtotal", "m,n|6,10|3,10|9,20|1,5", "column=m trials=n rows=batches", "19/45"},
 		{"a sum with an absentee", "g,m,n|A,6,10|B,,10|C,3,10|,9,30", "column=m trials=n", "!may be a total"},
 		{"a stale sum", "g,m,n|A,6,10|B,3,10|C,5,10|,13,30", "column=m trials=n", "!may be a total"},
@@ -292,7 +296,8 @@ func flagCases() []readCase {
 		{"a question mark is not tails", "x|yes|?|yes", "success=yes", "!--failure"},
 		{"a dash that is listed", "x|H|-|T", "success=H failure=-", "1/3"},
 		{"plus and minus", "x|+|-|-", "success=+", "1/3"},
-		{"three outcomes beside 0 and 1", "treated,state|1,cured|0,died|1,better|0,cured", "", "!--column state with --success"},
+		{"three outcomes beside 0 and 1", "treated,state|1,cured|0,died|1,better|0,cured", "",
+			"!--column state with --success"},
 		{"weights by group", "arm,y,n|A,1,3|A,0,7|B,1,5|Total,,15", "column=y by=arm weight=n", "A:3/10 B:5/5"},
 		{"frequencies by dose", "dose,died,n|1,0,9|1,1,2|5,0,4|5,1,7", "column=died", "!--weight"},
 		{"frequencies without a success", "arm,y,n|A,0,90|B,0,80", "column=y", "!--weight n"},
@@ -304,7 +309,8 @@ func flagCases() []readCase {
 		{"a total on top", "day,m,n|Total,8,20|Mon,5,10|Tue,3,10", "column=m trials=n", "!line 2"},
 		{"counted without a gap", "flip,name|H,Ann|T,Bo|H,Cy|Heads,2|Tails,1", "column=flip", "!line 5"},
 		{"rows as groups", "m,n|5,10|6,12", "column=m trials=n rows=groups", "1:5/10 2:6/12"},
-		{"two arms' totals", "s1,n1,s2,n2|0,1,0,0|1,2,1,1", "column=s1 trials=n1 column=s2 trials=n2 rows=totals", "s1:1/2 s2:1/1"},
+		{"two arms' totals", "s1,n1,s2,n2|0,1,0,0|1,2,1,1",
+			"column=s1 trials=n1 column=s2 trials=n2 rows=totals", "s1:1/2 s2:1/1"},
 		{"header denied", "x|H", "header=no", `!line 1: "x"`},
 		{"lines past the end", "H|T", "lines=9:", "!ends before"},
 		{"unknown encoding", "H", "encoding=klingon", "!Options.Encoding"},

@@ -95,15 +95,16 @@ func (c *coder) couldBeOther(value string) bool {
 	}
 	isSign := func(text string) bool { return !hasDigit(text) && !strings.ContainsFunc(text, unicode.IsLetter) }
 	for _, word := range c.all() {
-		if isKnown(word) || isSlipFor(value, word) || isNumber(value) != isNumber(word) || isSign(value) != isSign(word) {
+		isSameKind := isNumber(value) == isNumber(word) && isSign(value) == isSign(word)
+		if isKnown(word) || isSlipFor(value, word) || !isSameKind {
 			return false
 		}
 	}
 	return value != uncomputed && value != "?" && utf8.ValidString(value) && !isTotalLabel(value)
 }
 
-// spelled returns the distinct values that were seen for a side.
-func (c *coder) spelled(s side) string {
+// spellings returns the distinct values that were seen for a side.
+func (c *coder) spellings(s side) []string {
 	var texts []string
 	for _, known := range c.seen {
 		isSame := func(text string) bool { return normal(text) == normal(known.text) }
@@ -111,8 +112,10 @@ func (c *coder) spelled(s side) string {
 			texts = append(texts, known.text)
 		}
 	}
-	return strings.Join(texts, "/")
+	return texts
 }
+
+func (c *coder) spelled(s side) string { return strings.Join(c.spellings(s), "/") }
 
 // isPlain reports whether "heads" and "tails" are good enough names for the outcomes.
 func (c *coder) isPlain() bool {

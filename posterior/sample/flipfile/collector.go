@@ -1,10 +1,8 @@
 package flipfile
 
 import (
-	"errors"
 	"fmt"
 	"slices"
-	"strings"
 	"unicode/utf8"
 
 	"github.com/betaplot/betaplot/posterior"
@@ -14,12 +12,11 @@ import (
 // A collector gathers the flips of every table into groups.
 type collector struct {
 	Options
-	isCounts bool
-	data     Data
-	groups   []*group
-	named    map[string]bool
-	times    times
-	row      int // counts the rows of all tables, which is their order in time without --time
+	data   Data
+	groups []*group
+	named  map[string]bool
+	times  times
+	row    int // counts the rows of all tables, which is their order in time without --time
 }
 
 // A group's single flips go straight to its record. Counts, and whatever has a
@@ -34,7 +31,7 @@ type group struct {
 }
 
 func newCollector(o Options) *collector {
-	return &collector{Options: o, isCounts: o.hasCounts(), named: map[string]bool{}, times: times{ids: map[string]int{}}}
+	return &collector{Options: o, named: map[string]bool{}, times: times{ids: map[string]int{}}}
 }
 
 func (c *collector) newGroup(name, origin string) (*group, error) {
@@ -58,13 +55,13 @@ func (c *collector) add(g *group, got reading, ordered []bool, time string, line
 	}
 	next := batch{Counts: got.Counts, moment: c.row, line: line}
 	switch {
-	case got.Flips == 0 && got.missing > 0 && (c.Rows == RowsTotals || !c.isCounts):
+	case got.Flips == 0 && got.missing > 0 && (c.Rows == RowsTotals || !c.hasCounts()):
 		return nil
 	case c.Time != "":
 		next.moment = c.times.id(time, g.origin, line)
 	case c.Weight != "":
 		next.moment = 0 // frequencies have no order
-	case !c.isCounts:
+	case !c.hasCounts():
 		for _, isHeads := range ordered {
 			g.record.Flip(isHeads)
 		}
@@ -73,32 +70,11 @@ func (c *collector) add(g *group, got reading, ordered []bool, time string, line
 		}
 		return nil
 	}
-	if last := len(g.batches) - 1; last >= 0 && g.batches[last].moment == next.moment && !c.isCounts {
+	if last := len(g.batches) - 1; last >= 0 && g.batches[last].moment == next.moment && !c.hasCounts() {
 		g.batches[last].Counts = g.batches[last].Plus(next.Counts)
 	} else {
 		g.batches = append(g.batches, next)
 	}
-	return nil
-}
-
-// closeTable notes what was read, and takes the outcomes' names from it.
-func (c *collector) closeTable(t *table, tallies []*tally, origin string) error {
-	var parts []string
-	for _, tally := range tallies {
-		if tally.sum.Flips == 0 {
-			return errNoFlips
-		}
-		if coder := tally.coder; coder != nil && !coder.isPlain() && c.data.Success+c.data.Failure == "" {
-			c.data.Success, c.data.Failure = coder.spelled(heads), coder.spelled(tails)
-		}
-		parts = append(parts, tally.describe())
-	}
-	note := origin + ": " + strings.Join(parts, "; ")
-	if len(t.titles) > 0 {
-		titles := Lines{First: t.titles[0].line, Last: t.titles[len(t.titles)-1].line}
-		note += ", " + titles.describe() + " above the table left out"
-	}
-	c.data.Notes = append(c.data.Notes, note)
 	return nil
 }
 
@@ -138,8 +114,6 @@ func (c *collector) finish() (Data, error) {
 	}
 	return c.data, nil
 }
-
-var errTotals = errors.New("the counts only grow or only shrink, as running totals do; give --rows totals or --rows batches")
 
 // recordBatches records the batches, with those of one moment as one.
 func (g *group) recordBatches() {

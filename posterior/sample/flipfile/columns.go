@@ -51,7 +51,8 @@ func (t *table) find(flag, name string) (int, error) {
 	}
 	found := matching(t.header, name)
 	if len(found) > 1 {
-		return 0, fmt.Errorf("%s: columns %d and %d are both named %s; give the number", flag, found[0]+1, found[1]+1, quote(name))
+		const advice = "%s: columns %d and %d are both named %s; give the number"
+		return 0, fmt.Errorf(advice, flag, found[0]+1, found[1]+1, quote(name))
 	}
 	if len(found) == 1 {
 		return found[0], nil
@@ -60,7 +61,8 @@ func (t *table) find(flag, name string) (int, error) {
 		return n - 1, nil
 	}
 	if t.header == nil {
-		return 0, fmt.Errorf("%s %s: there is no header, so give a number from 1 to %d", flag, quote(name), len(t.columns))
+		const advice = "%s %s: there is no header, so give a number from 1 to %d"
+		return 0, fmt.Errorf(advice, flag, quote(name), len(t.columns))
 	}
 	return 0, fmt.Errorf("%s %s is not among the columns: %s", flag, quote(name), quoteAll(t.header.filled()))
 }
@@ -85,7 +87,8 @@ func (t *table) findSpans() ([]span, error) {
 	var spans []span
 	for _, name := range t.Columns {
 		first, last, isRange := splitRange(name, isColumn)
-		if isRange = isRange && !isColumn(name); !isRange {
+		isRange = isRange && !isColumn(name)
+		if !isRange {
 			first, last = name, name
 		}
 		// In 2:4 both are positions unless both are names.
@@ -101,7 +104,8 @@ func (t *table) findSpans() ([]span, error) {
 		case ends[0] > ends[1]:
 			return nil, fmt.Errorf("--column %s runs backwards", quote(name))
 		case isRange && (t.hasCounts() || t.Weight != ""):
-			return nil, fmt.Errorf("--column %s is a range, which is for outcomes; repeat --column for counts", quote(name))
+			const advice = "--column %s is a range, which is for outcomes; repeat --column for counts"
+			return nil, fmt.Errorf(advice, quote(name))
 		}
 		spans = append(spans, span{first: ends[0], last: ends[1], isRange: isRange})
 	}

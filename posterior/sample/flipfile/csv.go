@@ -70,7 +70,9 @@ func delimited(text io.Reader, delimiter rune, lines []string, skipped int, want
 	// Cells are trimmed when they are used. Doing it here too is slow, and is only
 	// needed to see a quote after a space.
 	hasSpacedQuote := func(line string) bool { return strings.Contains(line, ` "`) }
-	reader.TrimLeadingSpace = reader.TrimLeadingSpace && (delimiter == ' ' || slices.ContainsFunc(lines, hasSpacedQuote))
+	if delimiter != ' ' && !slices.ContainsFunc(lines, hasSpacedQuote) {
+		reader.TrimLeadingSpace = false
+	}
 	reader.LazyQuotes = errors.Is(strictErr, csv.ErrBareQuote)
 	// A lazy reader takes all that follows an unclosed quote for one cell.
 	swallows := func(cell string) bool { return strings.Contains(cell, "\n") }
@@ -87,7 +89,8 @@ func delimited(text io.Reader, delimiter rune, lines []string, skipped int, want
 			return nil, 0, strayQuote(skipped + fault.StartLine)
 		}
 		line, column := reader.FieldPos(0)
-		switch line += skipped; {
+		line += skipped
+		switch {
 		case wanted.endsBefore(line):
 			return nil, 0, io.EOF
 		case reader.LazyQuotes && slices.ContainsFunc(cells, swallows):

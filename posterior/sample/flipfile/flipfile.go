@@ -126,21 +126,6 @@ func (c *collector) readFile(file File, groupName string) error {
 	return c.readTable(rows, file.Name, groupName)
 }
 
-// A guardedReader turns a reader's panic, as of a nil pointer, into an error.
-// Text is read ahead on another goroutine, where the caller could not recover.
-type guardedReader struct {
-	content io.Reader
-}
-
-func (g guardedReader) Read(p []byte) (n int, err error) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			n, err = 0, fmt.Errorf("the file's Content panicked: %v", cause)
-		}
-	}()
-	return g.content.Read(p)
-}
-
 // readTable adds a table's flips. The origin names it in notes, and the group
 // name starts the names of its groups.
 func (c *collector) readTable(rows source, origin, groupName string) error {

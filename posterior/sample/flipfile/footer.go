@@ -22,7 +22,7 @@ func isTotalLabel(value string) bool {
 func (t *tally) labelColumn() int {
 	labels := noColumn
 	for column, p := range slices.Backward(t.columns) {
-		if p.kind == rowNumbers && !t.has(column) && column != t.weight && column != max(t.trials, t.tails) {
+		if p.kind == rowNumbers && !t.has(column) && column != t.weight && column != t.partner {
 			return column
 		}
 		if !p.numeric && !t.has(column) && len(p.cells) >= max(1, len(t.head)-1) {
@@ -30,6 +30,15 @@ func (t *tally) labelColumn() int {
 		}
 	}
 	return labels
+}
+
+// footerSigns is what suggests that a row is a total.
+type footerSigns struct {
+	isData                 bool // it could be counted
+	isLast, setApart       bool
+	isTotal, mentionsTotal bool // a cell is a word such as Total, or has one among others
+	unnumbered, unlabelled bool // it lacks the number or the name that the other rows have
+	isNumbers, isSum       bool // its values are numbers, and the sum of those above
 }
 
 // checkFooter reports whether a row is left out. That takes two signs: it is
@@ -41,34 +50,63 @@ func (t *tally) checkFooter(r *row, got reading, isLast bool) (leftOut bool, err
 	if isData && !isLast && !inFooter && !unnumbered && t.rows >= chunkRows && got.Heads != t.sum.Heads {
 		return false, nil // most rows of a long file
 	}
-	isNumbers, isSum := t.sums(r, got)
-	isTotal, mentionsTotal := t.labelOf(r, got)
-	unlabelled := t.labels != noColumn && r.cell(t.labels) == ""
-	isBatch := t.isCounts || t.weight != noColumn
+	s := footerSigns{
+		isData: isData, isLast: isLast, setApart: r.setApart,
+		unnumbered: unnumbered, unlabelled: t.labels != noColumn && r.cell(t.labels) == "",
+	}
+	s.isNumbers, s.isSum = t.sums(r, got)
+	s.isTotal, s.mentionsTotal = t.labelOf(r, got)
 	switch {
-	case inFooter && isData && !isTotal && !unnumbered:
+	case inFooter && isData && !s.isTotal && !unnumbered:
 		return false, errorAt(t.footer.First, "this row looks like a total, but line %d below it is data; "+
 			"remove it, or choose the rows with --lines", r.line)
-	case inFooter, t.rows > 0 && (isTotal && !isData ||
-		isTotal && isSum && (isLast || t.Rows != RowsFlips) ||
-		unnumbered && (isSum || isTotal && isNumbers || !isData && !unlabelled) ||
-		unlabelled && isSum && (!isData || isBatch && isLast)):
+	case inFooter, t.rows > 0 && t.isFooter(s):
 		t.footer = Lines{First: cmp.Or(t.footer.First, r.line), Last: r.line}
 		return true, nil
-	case !isData || !isNumbers || t.Lines.Last > 0:
-	case isTotal && isLast:
+	case !isData || !s.isNumbers || t.Lines.Last > 0:
+		return false, nil // it cannot be miscounted, or --lines has settled it
+	case s.isTotal && isLast:
 		return false, t.askIfTotal(r, fmt.Sprintf("--lines :%d", r.line))
-	case t.Rows != "":
-	case isTotal, unnumbered, isSum && (mentionsTotal || t.isCounts && t.rows > 1),
-		isLast && (isSum && r.setApart || unlabelled && (isSum || isBatch)):
+	case t.Rows == "" && t.mayBeFooter(s):
 		return false, t.askIfTotal(r, t.flagToCount())
 	}
 	return false, nil
 }
 
+// isFooter reports whether a row has two signs of a total.
+func (t *tally) isFooter(s footerSigns) bool {
+	switch {
+	case s.isTotal && !s.isData:
+		return true
+	case s.isTotal && s.isSum && (s.isLast || t.Rows != RowsFlips):
+		return true
+	case s.unnumbered && (s.isSum || s.isTotal && s.isNumbers):
+		return true
+	case s.unnumbered && !s.isData && !s.unlabelled: // a note in the place of its number
+		return true
+	}
+	return s.unlabelled && s.isSum && (!s.isData || t.hasBatches() && s.isLast)
+}
+
+// mayBeFooter reports whether a row has one sign of a total.
+func (t *tally) mayBeFooter(s footerSigns) bool {
+	switch {
+	case s.isTotal, s.unnumbered:
+		return true
+	case s.isSum && (s.mentionsTotal || t.hasCounts() && t.rows > 1):
+		return true
+	case s.isSum:
+		return s.isLast && (s.setApart || s.unlabelled)
+	}
+	return s.isLast && s.unlabelled && t.hasBatches()
+}
+
+// hasBatches reports whether a row stands for a number of flips.
+func (t *tally) hasBatches() bool { return t.hasCounts() || t.weight != noColumn }
+
 func (t *tally) flagToCount() string {
 	switch {
-	case t.isCounts:
+	case t.hasCounts():
 		return "--rows batches or --rows totals"
 	case t.weight != noColumn:
 		return "--lines FIRST:LAST"
@@ -103,9 +141,11 @@ func (t *tally) labelOf(r *row, got reading) (isTotal, mentionsTotal bool) {
 			continue
 		}
 		value := normal(cell)
-		if t.columns[column].count[value] <= 1 || t.isCounts || t.weight != noColumn || got.fault != "" {
+		if t.columns[column].count[value] <= 1 || t.hasBatches() || got.fault != "" {
 			isTotal = isTotal || isTotalLabel(value)
-			mentionsTotal = mentionsTotal || !utf8.ValidString(cell) || slices.ContainsFunc(strings.Fields(value), isTotalLabel)
+			// A word in another code page cannot be read, so it may be Total.
+			mentions := !utf8.ValidString(cell) || slices.ContainsFunc(strings.Fields(value), isTotalLabel)
+			mentionsTotal = mentionsTotal || mentions
 		}
 	}
 	return isTotal, mentionsTotal
@@ -114,7 +154,7 @@ func (t *tally) labelOf(r *row, got reading) (isTotal, mentionsTotal bool) {
 // sums reports whether a row's values are numbers, as H and T are not, and
 // whether they are the sum of the rows above.
 func (t *tally) sums(r *row, got reading) (isNumbers, isSum bool) {
-	if t.isCounts {
+	if t.hasCounts() {
 		return true, got.Counts == t.sum && got.Flips > 0
 	}
 	if t.weight != noColumn {

@@ -19,8 +19,9 @@ func (t *tally) askIfFrequencies() error {
 		// Right of the outcomes, 7, 8, 9 may be counts rather than row numbers.
 		isIndex := p.kind == rowNumbers && column < t.first
 		if isFree && p.numeric && !isIndex && t.listsEachCaseOnce(column) {
-			return fmt.Errorf("column %s (%s) may say how many flips each row stands for; give --weight %s, or --rows flips",
-				quote(t.name(column)), quoteAll(p.distinct), t.flagValue(column))
+			const question = "column %s (%s) may say how many flips each row stands for; " +
+				"give --weight %s, or --rows flips"
+			return fmt.Errorf(question, quote(t.name(column)), quoteAll(p.distinct), t.flagValue(column))
 		}
 	}
 	return nil
@@ -32,7 +33,8 @@ func (t *tally) listsEachCaseOnce(weights int) bool {
 	var keys []int
 	for column, p := range t.columns {
 		// Numbers that repeat name a case, such as a dose. Others are shares or sums.
-		isKey := !p.numeric || slices.Contains(t.by, column) || column == t.time || 3*len(p.distinct) <= 2*len(p.cells)
+		repeats := 3*len(p.distinct) <= 2*len(p.cells)
+		isKey := !p.numeric || repeats || slices.Contains(t.by, column) || column == t.time
 		if isKey && column != weights && !t.has(column) {
 			keys = append(keys, column)
 		}

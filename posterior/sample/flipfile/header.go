@@ -8,8 +8,8 @@ import (
 
 // usualNames are what people call a lone column of outcomes.
 var usualNames = []string{
-	"x", "y", "heads", "v1", "outcome", "outcomes", "result", "results", "response", "answer", "value", "status", "state",
-	"flip", "flips", "toss", "side", "coin", "data", "исход", "результат", "ответ", "結果",
+	"x", "y", "heads", "v1", "outcome", "outcomes", "result", "results", "response", "answer", "value",
+	"status", "state", "flip", "flips", "toss", "side", "coin", "data", "исход", "результат", "ответ", "結果",
 }
 
 // findHeader takes the titles, comments and header off the head.
@@ -47,7 +47,7 @@ func (t *table) findHeader() error {
 	default:
 		// With no header below it, a short row is a title only if it holds no value.
 		titles := 0
-		for titles < start && !slices.ContainsFunc(t.head[titles].filled(), t.resemblesValue) {
+		for titles < start && !t.holdsValue(t.head[titles]) {
 			titles++
 		}
 		t.titles, t.head = t.head[:titles], t.head[titles:]
@@ -55,8 +55,11 @@ func (t *table) findHeader() error {
 	return nil
 }
 
-func (t *table) resemblesValue(cell string) bool {
-	return isNumber(cell) || t.words.isFlips(cell) || t.words.resemblesRun(cell) || t.words.isMissing(normal(cell))
+// holdsValue reports whether any cell of a row looks like data.
+func (t *table) holdsValue(r row) bool {
+	return slices.ContainsFunc(r.filled(), func(cell string) bool {
+		return isNumber(cell) || t.words.isFlips(cell) || t.words.resemblesRun(cell) || t.words.isMissing(normal(cell))
+	})
 }
 
 // usualWidth returns the commonest width, and of equals the widest.
@@ -64,7 +67,8 @@ func usualWidth(rows []row) int {
 	usual, count := 0, map[int]int{}
 	for _, r := range rows {
 		width := r.width()
-		if count[width]++; count[width] > count[usual] || count[width] == count[usual] && width > usual {
+		count[width]++
+		if count[width] > count[usual] || count[width] == count[usual] && width > usual {
 			usual = width
 		}
 	}
@@ -79,7 +83,8 @@ func (t *table) isTitle(i int) bool {
 		return true
 	}
 	isText := func(r row) bool {
-		return !slices.ContainsFunc(r.filled(), t.resemblesValue) || slices.Contains(usualNames, r.cell(0)) && t.width == 1
+		isLoneName := t.width == 1 && slices.Contains(usualNames, r.cell(0))
+		return isLoneName || !t.holdsValue(r)
 	}
 	isApart := below.setApart && i+2 < len(t.head) && t.head[i+2].line == below.line+1
 	if len(r.filled()) > 1 {
@@ -118,7 +123,8 @@ func (t *table) takeNamedHeader() error {
 		at++
 	}
 	for _, above := range t.head[:at] {
-		if above.width() == t.head[at].width() && above.line+1 == t.head[at].line && t.words.isFlips(above.cell(above.width()-1)) {
+		adjoins := above.width() == t.head[at].width() && above.line+1 == t.head[at].line
+		if adjoins && t.words.isFlips(above.cell(above.width()-1)) {
 			return errorAt(t.head[at].line, "this header has data above it; choose one table with --lines")
 		}
 	}

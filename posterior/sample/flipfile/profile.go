@@ -45,9 +45,10 @@ func newProfile(rows []row, column int, words vocabulary, isIndex bool) profile 
 	p := profile{count: map[string]int{}}
 	for _, r := range rows {
 		cell := r.cell(column)
-		if value := normal(sampleOf(cell)); !words.isMissing(value) {
+		if value := valueOf(cell); !words.isMissing(value) {
 			p.cells = append(p.cells, cell)
-			if p.count[value]++; p.count[value] == 1 {
+			p.count[value]++
+			if p.count[value] == 1 {
 				p.distinct = append(p.distinct, cell)
 			}
 		}
@@ -57,14 +58,14 @@ func newProfile(rows []row, column int, words vocabulary, isIndex bool) profile 
 		total := 0
 		for _, cell := range p.distinct {
 			if holds(cell) {
-				total += p.count[normal(sampleOf(cell))]
+				total += p.count[valueOf(cell)]
 			}
 		}
 		return float64(total) / float64(max(1, len(p.cells)))
 	}
 	const majority, runMinority = 0.5, 0.34
 	p.numeric = share(isNumber) > majority
-	isWord := func(cell string) bool { return words.isWord(normal(sampleOf(cell))) }
+	isWord := func(cell string) bool { return words.isWord(valueOf(cell)) }
 	switch few := len(p.distinct) <= maxCategories; {
 	case len(p.cells) == 0:
 		p.kind = empty

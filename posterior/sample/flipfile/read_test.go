@@ -35,7 +35,9 @@ func options(flags string) (o Options) {
 		case "weight", "time", "encoding":
 			*map[string]*string{"weight": &o.Weight, "time": &o.Time, "encoding": &o.Encoding}[name] = text
 		case "column", "trials", "tails", "by", "sheet":
-			list := map[string]*[]string{"column": &o.Columns, "trials": &o.Trials, "tails": &o.Tails, "by": &o.By, "sheet": &o.Sheets}[name]
+			list := map[string]*[]string{
+				"column": &o.Columns, "trials": &o.Trials, "tails": &o.Tails, "by": &o.By, "sheet": &o.Sheets,
+			}[name]
 			*list = append(*list, text)
 		}
 	}
@@ -63,7 +65,8 @@ func show(d Data, err error) string {
 
 func expect(t *testing.T, got, want string) {
 	t.Helper()
-	if part, isError := strings.CutPrefix(want, "!"); got != want && (!isError || got[0] != '!' || !strings.Contains(got, part)) {
+	part, isError := strings.CutPrefix(want, "!")
+	if got != want && (!isError || got[0] != '!' || !strings.Contains(got, part)) {
 		t.Errorf("got %s, want %s", got, want)
 	}
 }

@@ -58,18 +58,20 @@ func resavings(t *testing.T, rows [][]string) map[string]string {
 	quoted := func(rows [][]string) [][]string { return editCells(rows, strconv.Quote) }
 	padding := strings.Repeat(",", len(rows[0])-1)
 	return map[string]string{
-		"plain":            plain,
-		"semicolons":       join(rows, ";", "\n"),
-		"tabs":             join(rows, "\t", "\n"),
-		"quotes":           join(quoted(rows), ", ", "\n"),
-		"CRLF":             join(rows, ",", "\r\n"),
-		"CR":               join(rows, ",", "\r"),
-		"byte-order mark":  "\ufeff" + plain,
-		"UTF-16LE":         utf16(unicode.LittleEndian),
-		"UTF-16BE":         utf16(unicode.BigEndian),
-		"upper case":       strings.ToUpper(plain),
-		"lower case":       strings.ToLower(plain),
-		"stray spaces":     join(editCells(rows, func(cell string) string { return " " + cell + "\u00a0 " }), ",", "\n"),
+		"plain":           plain,
+		"semicolons":      join(rows, ";", "\n"),
+		"tabs":            join(rows, "\t", "\n"),
+		"quotes":          join(quoted(rows), ", ", "\n"),
+		"CRLF":            join(rows, ",", "\r\n"),
+		"CR":              join(rows, ",", "\r"),
+		"byte-order mark": "\ufeff" + plain,
+		"UTF-16LE":        utf16(unicode.LittleEndian),
+		"UTF-16BE":        utf16(unicode.BigEndian),
+		"upper case":      strings.ToUpper(plain),
+		"lower case":      strings.ToLower(plain),
+		"stray spaces": join(editCells(rows, func(cell string) string {
+			return " " + cell + "\u00a0 "
+		}), ",", "\n"),
 		"empty rows":       "\n" + join(rows, ",", "\n\n") + padding + "\n",
 		"trailing commas":  join(rows, ",", ",\n"),
 		"title":            "Coin flips, spring 2024\n\n" + plain,
@@ -96,8 +98,10 @@ func TestResavedFilesGiveTheSameCounts(t *testing.T) {
 		{readCase{"test", "user,arm,bought|u17,A,yes|u23,B,no|u31,A,NA|u48,B,yes", "by=arm", "A:1/1+1 B:1/2"}, "by=2"},
 		{readCase{"class", "student,flips|S01,HTTH|S02,TTTH", "by=student", "S01:2/4 S02:1/4"}, "by=1"},
 		{readCase{"wide", "student,a,b,c|S01,1,0,1|S02,0,0,1", "column=a:c", "3/6"}, "column=2:4"},
-		{readCase{"batches", "day,heads,flips|Mon,7,10|Tue,4,12|Wed,5,9", "column=heads trials=flips", "16/31"}, "column=2 trials=3"},
-		{readCase{"totals", "tosses,heads|10,4|20,11|30,17", "column=heads trials=tosses rows=totals", "17/30"}, "column=2 trials=1 rows=totals"},
+		{readCase{"batches", "day,heads,flips|Mon,7,10|Tue,4,12|Wed,5,9", "column=heads trials=flips", "16/31"},
+			"column=2 trials=3"},
+		{readCase{"totals", "tosses,heads|10,4|20,11|30,17", "column=heads trials=tosses rows=totals", "17/30"},
+			"column=2 trials=1 rows=totals"},
 	} {
 		rows := cellsOf(c.text)
 		for way, text := range resavings(t, rows) {

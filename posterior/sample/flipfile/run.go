@@ -38,9 +38,10 @@ func (v vocabulary) flipsOf(run string) iter.Seq[string] {
 // isLetters reports whether an item's letters are flips, as in HTTH. A slip or
 // two may be among them, so that the slip is reported rather than the whole.
 func (v vocabulary) isLetters(item string) bool {
-	value := normal(sampleOf(item))
+	value := valueOf(item)
 	isLong := func(word string) bool { return !isLetter(word) }
-	if v.isWord(value) || v.isMissing(value) || isNumber(value) && !isDigits(value) || slices.ContainsFunc(v.all(), isLong) {
+	isOneValue := v.isWord(value) || v.isMissing(value) || isNumber(value) && !isDigits(value)
+	if isOneValue || slices.ContainsFunc(v.all(), isLong) {
 		return false
 	}
 	return v.isOpen() || strings.Trim(value, "01ht") == "" || most(strings.Split(value, ""), v.isWord)
@@ -57,6 +58,9 @@ func sampleOf(cell string) string {
 	return strings.ToValidUTF8(cell[:runSample], "")
 }
 
+// valueOf returns a cell in normal form, or only its start if it is a long run.
+func valueOf(cell string) string { return normal(sampleOf(cell)) }
+
 // isRun reports whether a cell holds several flips and nothing else, as HTTH and "h, t" do.
 func (v vocabulary) isRun(cell string) bool {
 	var flips, unlisted []string
@@ -67,7 +71,7 @@ func (v vocabulary) isRun(cell string) bool {
 			unlisted = append(unlisted, value)
 		}
 	}
-	if len(flips) < 2 || v.isWord(normal(sampleOf(cell))) {
+	if len(flips) < 2 || v.isWord(valueOf(cell)) {
 		return false
 	}
 	if v.isOpen() && len(unlisted) == 1 {
@@ -79,7 +83,7 @@ func (v vocabulary) isRun(cell string) bool {
 
 // isFlips reports whether a cell is one flip or a run of them.
 func (v vocabulary) isFlips(cell string) bool {
-	return v.isWord(normal(sampleOf(cell))) || v.isRun(cell)
+	return v.isWord(valueOf(cell)) || v.isRun(cell)
 }
 
 // resemblesRun reports whether a cell has a run in it, perhaps with a slip or a label.

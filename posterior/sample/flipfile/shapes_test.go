@@ -47,7 +47,8 @@ func randomDraft(random *rand.Rand) draft {
 		d.truth = posterior.Counts{}
 		for _, batch := range batches {
 			side := min(1, 2*batch.Heads/batch.Flips)
-			d.body, d.truth = append(d.body, []string{words[side]}), d.truth.Plus(posterior.Counts{Heads: side, Flips: 1})
+			d.body = append(d.body, []string{words[side]})
+			d.truth = d.truth.Plus(posterior.Counts{Heads: side, Flips: 1})
 		}
 		d.sums = []string{number(d.truth.Heads)}
 	case "frequencies":

@@ -2,7 +2,6 @@ package flipfile
 
 import (
 	"bufio"
-	"bytes"
 	"errors"
 	"io"
 	"regexp"
@@ -15,10 +14,11 @@ import (
 	"golang.org/x/text/transform"
 )
 
-const (
-	readAhead = 64 << 10 // bytes from which the delimiter is told
-	maxLine   = 64 << 20 // bytes
-)
+// readAhead is how many bytes the delimiter is told from.
+const readAhead = 64 << 10
+
+var errNotText = errors.New("this is not text, or is UTF-16 without a byte-order mark; " +
+	"for that give --encoding utf-16le")
 
 // listOpening matches what starts a line of a list as JSON, Python or R print
 // one: R's index, as in "[1] 0 1", or a bracket.
@@ -44,7 +44,7 @@ func openText(content io.Reader, o Options) (source, error) {
 	}
 	start := string(ahead)
 	if strings.Contains(start, "\x00") {
-		return source{}, errors.New("this is not text, or is UTF-16 without a byte-order mark; for that give --encoding utf-16le")
+		return source{}, errNotText
 	}
 	lines := strings.Split(start, "\n")
 	if len(start) == readAhead {
@@ -82,7 +82,8 @@ func isList(start string, words vocabulary) bool {
 func wholeLines(text *bufio.Reader, line int, wanted Lines) source {
 	return source{next: func() (record, int, error) {
 		content, err := text.ReadString('\n')
-		if line++; wanted.endsBefore(line) {
+		line++
+		if wanted.endsBefore(line) {
 			return nil, 0, io.EOF
 		}
 		if errors.Is(err, io.EOF) && content != "" {
@@ -91,38 +92,4 @@ func wholeLines(text *bufio.Reader, line int, wanted Lines) source {
 		content = strings.TrimFunc(content[len(listOpening.FindString(content)):], isSeparator)
 		return record{content}, line, err
 	}}
-}
-
-// A lineReader ends every line in "\n", as encoding/csv needs, and bounds its length.
-type lineReader struct {
-	text        io.Reader
-	afterReturn bool
-	lineLength  int
-}
-
-func (l *lineReader) Read(buffer []byte) (int, error) {
-	n, err := l.text.Read(buffer)
-	if l.afterReturn || bytes.IndexByte(buffer[:n], '\r') >= 0 {
-		kept := 0
-		for _, char := range buffer[:n] {
-			endsPair := l.afterReturn && char == '\n'
-			l.afterReturn = char == '\r'
-			if l.afterReturn {
-				char = '\n'
-			}
-			if !endsPair {
-				buffer[kept] = char
-				kept++
-			}
-		}
-		n = kept
-	}
-	l.lineLength += n
-	if end := bytes.LastIndexByte(buffer[:n], '\n'); end >= 0 {
-		l.lineLength = n - end
-	}
-	if l.lineLength > maxLine {
-		return 0, errors.New("a line is longer than the limit of 64 MiB")
-	}
-	return n, err
 }

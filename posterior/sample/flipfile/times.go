@@ -85,7 +85,8 @@ func (t *times) order() (names []string, moments []int, err error) {
 		moments = places
 	}
 	if moments == nil {
-		return nil, nil, t.values[furthest].refuse("is not a number, or a date spelled like the others, such as 2026-03-02")
+		const cause = "is not a number, or a date spelled like the others, such as 2026-03-02"
+		return nil, nil, t.values[furthest].refuse(cause)
 	}
 	return names, moments, nil
 }

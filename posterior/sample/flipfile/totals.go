@@ -2,6 +2,7 @@ package flipfile
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"maps"
 	"slices"
@@ -12,6 +13,9 @@ import (
 // slipsInTotals is how many steps of growth outweigh one against it. Totals with
 // a typing error, or of one group after another, still look like totals.
 const slipsInTotals = 4
+
+var errTotals = errors.New("the counts only grow or only shrink, as running totals do; " +
+	"give --rows totals or --rows batches")
 
 // A batch is a row of counts that waits for the whole file.
 type batch struct {
@@ -41,7 +45,10 @@ func mayBeTotals(groups [][]batch) bool {
 		}
 	}
 	along := max(grow, shrink)
-	return steps > 0 && slipsInTotals*(steps-same-along) <= along || steps > slipsInTotals && longer == steps
+	against := steps - same - along
+	isOneWay := steps > 0 && slipsInTotals*against <= along
+	trialsAlwaysGrow := steps > slipsInTotals && longer == steps
+	return isOneWay || trialsAlwaysGrow
 }
 
 // askIfPooledTotals asks about running totals of several groups whose rows take turns.
@@ -50,9 +57,11 @@ func (t *tally) askIfPooledTotals() error {
 		return nil // the whole file will be asked about
 	}
 	for column := range t.columns {
-		isFree := column != t.first && column != t.trials && column != t.tails
+		isFree := column != t.first && column != t.partner
 		// With fewer than two rows a value, or three steps in all, counts grow by chance.
-		if groups := t.headBy(column); isFree && max(2*len(groups), len(groups)+3) <= len(t.head) && mayBeTotals(groups) {
+		groups := t.headBy(column)
+		hasEnoughRows := len(t.head) >= max(2*len(groups), len(groups)+3)
+		if isFree && hasEnoughRows && mayBeTotals(groups) {
 			return fmt.Errorf("for each value of column %s the counts only grow or only shrink, as running totals do; "+
 				"give --by %s with --rows totals, or --rows batches", quote(t.name(column)), t.flagValue(column))
 		}
@@ -85,8 +94,8 @@ func differences(totals []batch, isTimed bool, lastRow int) ([]batch, error) {
 	for i, total := range totals {
 		totals[i].Counts = total.Since(before)
 		if totals[i].Heads < 0 || totals[i].Tails() < 0 {
-			return nil, errorAt(total.line, "%d of %d cannot follow %d of %d in running totals; correct it, or give --by or --time",
-				total.Heads, total.Flips, before.Heads, before.Flips)
+			const advice = "%d of %d cannot follow %d of %d in running totals; correct it, or give --by or --time"
+			return nil, errorAt(total.line, advice, total.Heads, total.Flips, before.Heads, before.Flips)
 		}
 		before = total.Counts
 	}

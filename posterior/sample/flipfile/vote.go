@@ -1,6 +1,7 @@
 package flipfile
 
 import (
+	"math"
 	"slices"
 	"strconv"
 )
@@ -19,7 +20,7 @@ const (
 // they disagree, or if all that they say is unsure.
 func (t *table) looksLikeHeader(first row, body []row) (bool, error) {
 	if len(body) == 0 {
-		return !slices.ContainsFunc(first.filled(), t.resemblesValue) && !t.words.isRun(first.cell(0)), nil
+		return !t.holdsValue(first) && !t.words.isRun(first.cell(0)), nil
 	}
 	columns := t.profiles(body, nil)
 	numberedFrom := numberedLabels(first)
@@ -37,13 +38,13 @@ func (t *table) looksLikeHeader(first row, body []row) (bool, error) {
 	if !cast[forData] && !cast[unsure] {
 		return true, nil
 	}
-	return false, errorAt(first.line, "%s could be a header or data; give --header yes or --header no", quoteAll(first.filled()))
+	const question = "%s could be a header or data; give --header yes or --header no"
+	return false, errorAt(first.line, question, quoteAll(first.filled()))
 }
 
 // numberedLabels returns the column from which a row reads 0, 1, 2 or 1, 2, 3 to
 // its end, as pandas and people name columns. If there is none it is past them all.
 func numberedLabels(r row) int {
-	const none = 1 << 30
 	for from := range min(2, r.width()-1) {
 		for start := range 2 {
 			counts := true
@@ -55,12 +56,12 @@ func numberedLabels(r row) int {
 			}
 		}
 	}
-	return none
+	return math.MaxInt
 }
 
 func (t *table) vote(first row, column int, below profile) vote {
 	cell := first.cell(column)
-	value := normal(sampleOf(cell))
+	value := valueOf(cell)
 	switch {
 	case cell == "" && column == 0 && below.numeric && len(below.distinct) == len(below.cells) && first.width() > 1:
 		return forHeader // the corner above an index
@@ -90,12 +91,13 @@ func (t *table) mayBeDefaultName(first row, column int) bool {
 
 // voteOverFlips judges the cell above a column of outcomes or runs.
 func (t *table) voteOverFlips(cell string, below profile) vote {
-	value, usual := normal(sampleOf(cell)), normal(sampleOf(below.cells[0]))
-	isSlip := func(other string) bool { return isSlipFor(value, normal(sampleOf(other))) }
+	value, usual := valueOf(cell), valueOf(below.cells[0])
+	isSlip := func(other string) bool { return isSlipFor(value, valueOf(other)) }
 	switch {
 	case below.count[value] > 0, t.words.listed(value) != neither:
 		return forData
-	case t.words.isRun(cell) && isKnown(usual), t.words.isFlips(cell) && below.kind == runs && !slices.Contains(usualNames, value):
+	case t.words.isRun(cell) && isKnown(usual),
+		t.words.isFlips(cell) && below.kind == runs && !slices.Contains(usualNames, value):
 		return forData
 	case isKnown(value) && len(pairsOf(value, usual)) > 0 && isLetter(value) == isLetter(usual):
 		return forData

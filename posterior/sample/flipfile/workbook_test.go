@@ -103,7 +103,8 @@ func TestHostileSheets(t *testing.T) {
 		{"inflated", strings.Repeat(" ", 16<<20), "!too large"},
 		{"row past the last", flip + `<row r="2000000000"><c><v>1</v></c></row>`, "!damaged"},
 		{"far columns", strings.Repeat(`<row><c r="XFD1"><v>1</v></c></row>`, 1100), "!16 million"},
-		{"a formula without a value", flip + `<row><c><f>1+0</f><v/></c></row>`, "!line 2: this formula was never computed"},
+		{"a formula without a value", flip + `<row><c><f>1+0</f><v/></c></row>`,
+			"!line 2: this formula was never computed"},
 		{"a formula that gives empty text", flip + `<row><c t="str"><f>""</f><v></v></c></row>`, "1/1"},
 		{"a text that is not there", flip + `<row><c t="s"><v>99</v></c></row>` + flip, "!damaged"},
 	} {
