@@ -78,7 +78,9 @@ func maskRow(old, row []uint8, unchanged uint8) {
 	for ; len(row) >= 8 && len(old) >= 8; old, row = old[8:], row[8:] {
 		pixels := binary.LittleEndian.Uint64(row)
 		diff := pixels ^ binary.LittleEndian.Uint64(old)
-		changed := ((diff&lows + lows) | diff) >> 7 & ones * 0xff
+		// The top bit of each byte that is not zero, and then all of that byte's bits.
+		tops := ((diff&lows + lows) | diff) &^ lows
+		changed := (tops >> 7) * 0xff
 		binary.LittleEndian.PutUint64(old, pixels&changed|blank&^changed)
 	}
 	for x, pixel := range row {

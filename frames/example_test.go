@@ -35,7 +35,8 @@ func Example() {
 	coin := sample.Sample{{Flips: sample.Simulation{Mu: 0.7, Flips: 40, Seed: 1}}}
 	history, err := coin.History(frames.AnimationSteps(coin, 40), cdf.Detail)
 	check(err)
-	sheet, err := render.Compose(cdf, history, render.Options{Priors: []sample.Prior{{Beta: posterior.Beta{A: 2, B: 2}}}})
+	priors := []sample.Prior{{Beta: posterior.Beta{A: 2, B: 2}}}
+	sheet, err := render.Compose(cdf, history, render.Options{Priors: priors})
 	check(err)
 	format, err := frames.FormatOf("cdf.gif")
 	check(err)

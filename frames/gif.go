@@ -17,9 +17,11 @@ import (
 
 const gifTicksPerSecond = 100
 
+// gifMaxFPS keeps delays from 2 hundredths of a second up. Browsers play shorter ones as 10.
+const gifMaxFPS = 50
+
 func gifClock(pace Pace, s script) (timing, error) {
-	// Browsers play a delay below 2 hundredths of a second as 10.
-	pictures, seconds, err := pace.schedule(s, 50)
+	pictures, seconds, err := pace.schedule(s, gifMaxFPS)
 	return inTicks(pictures, seconds, gifTicksPerSecond), err
 }
 
@@ -51,12 +53,29 @@ const gifTrailer = 0x3b
 // the last ends. A worker must redraw the frame before its run, so runs are as
 // long as an interrupt can wait, and shorten so that all cores end together.
 func runs(frames int, size image.Point) []int {
-	longest := min(12_000_000/(size.X*size.Y), 32)
+	const mostPixels, mostFrames, fewestFrames = 12_000_000, 32, 2 // in a run
+	longest := min(mostPixels/(size.X*size.Y), mostFrames)
 	starts := []int{0}
-	for start := 0; start < frames; starts = append(starts, start) {
-		start = min(frames, start+max(2, min(longest, (frames-start)/(2*runtime.GOMAXPROCS(0)))))
+	for start := 0; start < frames; {
+		fairShare := (frames - start) / (2 * runtime.GOMAXPROCS(0))
+		start = min(frames, start+max(fewestFrames, min(longest, fairShare)))
+		starts = append(starts, start)
 	}
 	return starts
+}
+
+// loopBlock returns the extension that makes a GIF play so many times, or forever for 0.
+func loopBlock(plays int) []byte {
+	const opening, terminator = "\x21\xff\x0bNETSCAPE2.0\x03\x01", 0
+	repeats := uint16(max(0, plays-1))
+	return append(binary.LittleEndian.AppendUint16([]byte(opening), repeats), terminator)
+}
+
+// headerLength returns where a GIF's global colour table ends.
+func headerLength(file []byte) int {
+	const tableAt, flagsAt, sizeBits, bytesPerColor = 13, 10, 0b111, 3
+	colors := 2 << (file[flagsAt] & sizeBits)
+	return tableAt + bytesPerColor*colors
 }
 
 // withUnchanged adds the transparent colour that stands for a pixel of the frame before.
@@ -64,6 +83,7 @@ func withUnchanged(palette color.Palette) color.Palette {
 	return append(slices.Clip(palette), color.NRGBA{})
 }
 
+// A frameEncoder turns runs of pictures into image blocks. Each worker has one.
 type frameEncoder struct {
 	shoot  func(picture int) *image.Paletted
 	config image.Config
@@ -82,8 +102,7 @@ func newFrameEncoder(j job, global color.Palette) *frameEncoder {
 	}
 	e.writer = bufio.NewWriter(&e.file)
 	if j.Pace.Plays != 1 && len(j.ticks) > 1 {
-		repeats := uint16(max(0, j.Pace.Plays-1)) // 0 is forever
-		e.loop = append(binary.LittleEndian.AppendUint16([]byte("\x21\xff\x0bNETSCAPE2.0\x03\x01"), repeats), 0)
+		e.loop = loopBlock(j.Pace.Plays)
 	}
 	return e
 }
@@ -118,7 +137,7 @@ func (e *frameEncoder) encode(first int, delays []int) (blocks []byte, err error
 			return nil, err
 		}
 		file := e.file.Bytes()
-		header := 13 + 3<<(1+file[10]&7) // the screen descriptor and its colour table
+		header := headerLength(file)
 		if first+i == 0 {
 			blocks = slices.Concat(file[:header], e.loop)
 		}

@@ -143,7 +143,8 @@ func (j job) description(frame int) string { return cmp.Or(j.describe(frame), j.
 // playerTexts returns the plain text for the page's placeholders.
 func (j job) playerTexts() map[string]string {
 	bg, extent, scheme := j.background, j.size.Extent(), "light"
-	if color.GrayModel.Convert(bg).(color.Gray).Y < 128 {
+	const midGrey = 128
+	if color.GrayModel.Convert(bg).(color.Gray).Y < midGrey {
 		scheme = "dark"
 	}
 	texts := map[string]string{

@@ -50,7 +50,7 @@ func (p *plots) Draw(c vg.Canvas, frame int) { p.frame(frame).tape.play(c) }
 func (p *plots) Describe(frame int) string   { return p.frame(frame).title }
 func (p *plots) Heading() string             { return p.Describe(0) }
 
-// Colors gives the first plot's background to the player's page and a video's margin.
+// Colors gives the first plot's background to the player's page.
 func (p *plots) Colors() (background color.NRGBA, inks []color.NRGBA) {
 	if first := p.frame(0).background; first.A == 255 {
 		return first, nil

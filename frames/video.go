@@ -38,14 +38,19 @@ var (
 	}
 )
 
+// Limits on a video's frames a second.
+const videoMinFPS, videoMaxFPS = 20, 120
+
 func videoClock(pace Pace, s script) (timing, error) {
-	pictures, seconds, err := pace.schedule(s, 120)
+	pictures, seconds, err := pace.schedule(s, videoMaxFPS)
 	if err != nil {
 		return timing{}, err
 	}
 	// Slide software wants a constant rate, so slow frames are repeated.
+	roundUp := func(x float64) float64 { return math.Ceil(x - 1e-9) } // but not for float error
 	fastest := 1 / floats.Min(seconds)
-	t := inTicks(pictures, seconds, math.Ceil(fastest*math.Ceil(20/fastest-1e-9)-1e-9))
+	repeats := roundUp(videoMinFPS / fastest)
+	t := inTicks(pictures, seconds, roundUp(fastest*repeats))
 	t.encoded = int(floats.Sum(seconds) * t.perSecond)
 	return t, nil
 }

@@ -230,7 +230,8 @@ function connectControls(player) {
 
   slider.max = end;
   addGaps(frames, end);
-  element("readout").dataset.longest = frames.reduce((a, b) => b.caption.length < a.caption.length ? a : b).caption;
+  const longest = frames.reduce((a, b) => b.caption.length < a.caption.length ? a : b);
+  element("readout").dataset.longest = longest.caption;
   element("full-screen").hidden = !document.fullscreenEnabled;
   player.onchange = update;
 
