@@ -42,13 +42,15 @@ type state struct {
 // MaxSide is the most pixels that a canvas has along a side.
 const MaxSide = 8192
 
+const defaultDPI = 96
+
 // New returns a canvas filled with the first colour of the palette, of which it
 // uses at most 255. A side is cut to the range from 0 to [MaxSide]. The defaults
 // are 96 dpi and the shades of black on white.
 func New(size image.Point, dpi float64, palette color.Palette) *Canvas {
 	size = image.Pt(min(max(size.X, 0), MaxSide), min(max(size.Y, 0), MaxSide))
 	if !(dpi > 0) {
-		dpi = 96
+		dpi = defaultDPI
 	}
 	if len(palette) == 0 || slices.Contains(palette, nil) {
 		palette = Palette(color.NRGBA{R: 255, G: 255, B: 255, A: 255}, []color.NRGBA{{A: 255}}, Fine)
@@ -123,7 +125,7 @@ func (c *Canvas) Pop() {
 // Fill implements vg.Canvas.
 func (c *Canvas) Fill(path vg.Path) {
 	if c.visible() {
-		c.dip(filled)
+		c.selectInk(filled)
 		c.paint(c.scan(path, 0, func() { c.addArea(path) }), image.Point{})
 	}
 }
@@ -131,7 +133,7 @@ func (c *Canvas) Fill(path vg.Path) {
 // Stroke implements vg.Canvas.
 func (c *Canvas) Stroke(path vg.Path) {
 	if c.visible() && c.state.width > 0 {
-		c.dip(stroked)
+		c.selectInk(stroked)
 		c.paint(c.scan(path, c.state.width, func() { c.flatten(path, true, c.addDashes) }), image.Point{})
 	}
 }
@@ -154,10 +156,10 @@ func (c *Canvas) addArea(path vg.Path) {
 
 func (c *Canvas) visible() bool { return c.image != nil && c.state.ink.A > 0 }
 
-// dip takes up the current ink, and notes what it is used for.
-func (c *Canvas) dip(use purpose) {
+// selectInk readies the brush for the current ink, and notes what it is used for.
+func (c *Canvas) selectInk(use purpose) {
 	c.drawn.note(c.state.ink, use)
-	c.use(c.state.ink)
+	c.setBrush(c.state.ink)
 }
 
 // coveredBy allows for a page whose size is not a whole number of pixels.

@@ -35,8 +35,9 @@ func newPainter(img *image.Paletted) painter {
 // maxBrushes bounds the memory for a drawing in which every mark has its own colour.
 const maxBrushes = 1024
 
-func (p *painter) use(ink color.NRGBA) {
-	if p.brush = p.brushes[ink]; p.brush != nil {
+func (p *painter) setBrush(ink color.NRGBA) {
+	p.brush = p.brushes[ink]
+	if p.brush != nil {
 		return
 	}
 	if len(p.brushes) == maxBrushes {
@@ -62,10 +63,10 @@ func (p *painter) paint(spans []span, offset image.Point) {
 			}
 			blend := blends[under] - 1
 			run[0], run = blend, run[1:]
-			// Most of a filled area lies on one colour, so go on by eights.
-			const eight = 0x0101010101010101
-			for ; len(run) >= 8 && binary.LittleEndian.Uint64(run) == eight*uint64(under); run = run[8:] {
-				binary.LittleEndian.PutUint64(run, eight*uint64(blend))
+			// Most of a filled area lies on one colour, so paint eight pixels at a time.
+			const everyByte = 0x0101010101010101
+			for ; len(run) >= 8 && binary.LittleEndian.Uint64(run) == everyByte*uint64(under); run = run[8:] {
+				binary.LittleEndian.PutUint64(run, everyByte*uint64(blend))
 			}
 		}
 	}

@@ -111,6 +111,10 @@ func paletteOf(shades []shade) color.Palette {
 	return palette
 }
 
+// mix returns the shades for drawing with the inks, or more than maxColors if
+// they do not fit. Colours within merge of each other become one, and the shades
+// of an edge are step apart. A wash is a translucent ink, and its tint is how it
+// looks on the background.
 func mix(background shade, inks []color.NRGBA, step, merge float32) []shade {
 	shades := []shade{background}
 	add := func(s shade, within float32) bool {
@@ -130,18 +134,22 @@ func mix(background shade, inks []color.NRGBA, step, merge float32) []shade {
 	var lines, washes, tints []shade
 	for _, ink := range inks {
 		s := shadeOf(ink)
+		isNew := add(s.over(background, 1), merge)
 		switch {
-		case !add(s.over(background, 1), merge):
+		case !isNew:
 		case ink.A == 255:
 			lines = append(lines, s)
 		default:
 			washes, tints = append(washes, s), append(tints, s.over(background, 1))
 		}
 	}
+	// Washes overlap each other and the lines.
 	stacks := []shade{background}
 	for _, wash := range washes {
 		for _, under := range slices.Clone(stacks) {
-			if stack := wash.over(under, 1); add(stack, merge) || under == background {
+			stack := wash.over(under, 1)
+			isNew := add(stack, merge)
+			if isNew || under == background {
 				stacks = append(stacks, stack)
 			}
 		}
@@ -149,6 +157,7 @@ func mix(background shade, inks []color.NRGBA, step, merge float32) []shade {
 			add(wash.over(line, 1), step/8)
 		}
 	}
+	// Edges lie on the background and, with fewer shades, on the tints.
 	for _, ink := range slices.Concat(lines, washes) {
 		ramp(ink, background, step)
 	}

@@ -28,7 +28,8 @@ func rectangle(corners []point) (low, high point, ok bool) {
 		return low, high, false
 	}
 	a, b, c, d := corners[0], corners[1], corners[2], corners[3]
-	ok = b == point{a.x, c.y} && d == point{c.x, a.y} || b == point{c.x, a.y} && d == point{a.x, c.y}
+	sameX, sameY := point{a.x, c.y}, point{c.x, a.y} // the corners next to a
+	ok = b == sameX && d == sameY || b == sameY && d == sameX
 	for _, again := range corners[4:] {
 		ok = ok && again == a
 	}
@@ -79,7 +80,10 @@ func (c *Canvas) flatten(path vg.Path, gaps bool, emit func([]point)) {
 }
 
 // chords returns how many chords follow a bend of the given depth to 0.03 pixels.
-func chords(depth float64) float64 { return math.Ceil(min(2*math.Sqrt(depth)+1, 200)) }
+func chords(depth float64) float64 {
+	const most = 200
+	return math.Ceil(min(2*math.Sqrt(depth)+1, most))
+}
 
 func (c *Canvas) flattenArc(arc *vg.PathComp, add func(point)) {
 	n := chords(arc.Angle * arc.Angle * float64(arc.Radius) * c.state.scale())
@@ -97,10 +101,14 @@ func (c *Canvas) flattenCurve(start point, curve *vg.PathComp, add func(point)) 
 	} else {
 		second = c.state.toPixels(curve.Control[1])
 	}
-	n := chords(6 * (first.minus(start.toward(end, 1.0/3)).length() + second.minus(start.toward(end, 2.0/3)).length()))
+	// The bend is how far the control points lie from those of a straight line.
+	bend := first.minus(start.toward(end, 1.0/3)).length() + second.minus(start.toward(end, 2.0/3)).length()
+	n := chords(6 * bend)
 	for i := 1.0; i <= n; i++ {
+		// De Casteljau's construction.
 		t := i / n
-		middle := first.toward(second, t)
-		add(start.toward(first, t).toward(middle, t).toward(middle.toward(second.toward(end, t), t), t))
+		a, b, c := start.toward(first, t), first.toward(second, t), second.toward(end, t)
+		ab, bc := a.toward(b, t), b.toward(c, t)
+		add(ab.toward(bc, t))
 	}
 }

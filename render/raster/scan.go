@@ -39,14 +39,17 @@ type share struct {
 // A cell is one edge's passage through one pixel.
 type cell struct {
 	share
-	x, earlier int32
+	x       int32
+	earlier int32 // 1 + the index of the cell before it in its row
 }
 
 // resize needs an empty scanner.
 func (s *scanner) resize(size image.Point) {
 	s.size, s.top, s.bottom = size, size.Y, 0
 	if len(s.latest) < size.Y || len(s.row) <= size.X {
-		s.latest, s.row, s.touched = make([]int32, size.Y), make([]share, size.X+1), make([]uint64, size.X/64+1)
+		s.latest = make([]int32, size.Y)
+		s.row = make([]share, size.X+1)
+		s.touched = make([]uint64, size.X/64+1)
 	}
 }
 
@@ -99,7 +102,11 @@ func (s *scanner) addEdge(upper, lower point, winding float64) {
 
 // addCell adds a piece of edge that leaves the given part of its pixel to its right.
 func (s *scanner) addCell(x, y int, weight, part float64) {
-	s.cells = append(s.cells, cell{share{float32(weight * part), float32(weight)}, int32(x), s.latest[y]})
+	s.cells = append(s.cells, cell{
+		share:   share{here: float32(weight * part), beyond: float32(weight)},
+		x:       int32(x),
+		earlier: s.latest[y],
+	})
 	s.latest[y] = int32(len(s.cells))
 }
 
@@ -111,15 +118,20 @@ func (s *scanner) sweep() []span {
 			area = -area
 		}
 		if coverage := int32(area*coverages + 0.5); coverage > 0 && from < to {
-			spans = append(spans, span{int32(y), int32(from), int32(to), min(coverage, coverages)})
+			spans = append(spans, span{
+				y: int32(y), from: int32(from), to: int32(to), coverage: min(coverage, coverages),
+			})
 		}
 	}
 	for y := s.top; y < s.bottom; y++ {
+		// Sum the row's cells by pixel, and then visit those pixels from left to right.
 		firstWord, lastWord := len(s.touched), -1
 		for i := s.latest[y]; i > 0; {
 			c := &s.cells[i-1]
 			sum, word := &s.row[c.x], int(c.x>>6)
-			sum.here, sum.beyond, i = sum.here+c.here, sum.beyond+c.beyond, c.earlier
+			sum.here += c.here
+			sum.beyond += c.beyond
+			i = c.earlier
 			s.touched[word] |= 1 << (c.x & 63)
 			firstWord, lastWord = min(firstWord, word), max(lastWord, word)
 		}
@@ -129,12 +141,15 @@ func (s *scanner) sweep() []span {
 				x := word<<6 + bits.TrailingZeros64(set)
 				add(y, next, x, inside)
 				add(y, x, x+1, inside+s.row[x].here)
-				inside, next, s.row[x] = inside+s.row[x].beyond, x+1, share{}
+				inside += s.row[x].beyond
+				s.row[x] = share{}
+				next = x + 1
 			}
 			s.touched[word] = 0
 		}
 		s.latest[y] = 0
 	}
-	s.cells, s.spans, s.top, s.bottom = s.cells[:0], spans, s.size.Y, 0
+	s.cells, s.spans = s.cells[:0], spans
+	s.top, s.bottom = s.size.Y, 0
 	return spans
 }

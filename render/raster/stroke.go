@@ -60,14 +60,16 @@ func (c *Canvas) addLine(line []point) {
 	for _, to := range line[1:] {
 		step := to.minus(at)
 		length := step.length()
-		if length < 0.01 {
+		const shortest = 0.01 // pixels; the direction of a shorter step is noise
+		if length < shortest {
 			continue
 		}
 		normal := point{step.y, -step.x}.times(half / length)
 		if len(left) == 0 {
 			before = normal
 		}
-		left, right = join(left, at, before, normal, 1), join(right, at, before.times(-1), normal.times(-1), -1)
+		left = join(left, at, before, normal, 1)
+		right = join(right, at, before.times(-1), normal.times(-1), -1)
 		at, before = to, normal
 	}
 	if len(left) > 0 {
@@ -79,15 +81,18 @@ func (c *Canvas) addLine(line []point) {
 	c.sides = [2][]point{left, right}
 }
 
+// slightTurn is the cosine of the sharpest turn at which a mitre looks round.
+const slightTurn = 0.96
+
 // join continues one side of a line round a corner, from one normal to the
 // next. The side is on the outside if the turn has the sign given.
 func join(side []point, corner, before, after point, outward float64) []point {
 	square := before.x*before.x + before.y*before.y
 	cos, sin := (before.x*after.x+before.y*after.y)/square, (before.x*after.y-before.y*after.x)/square
 	switch {
-	case cos > 0.96: // so slight that a mitre looks round
+	case cos > slightTurn:
 		return append(side, corner.plus(before.plus(after).times(1/(1+cos))))
-	case sin*outward < 0:
+	case sin*outward < 0: // the inside of the turn
 		return append(side, corner.plus(before), corner, corner.plus(after))
 	}
 	turn := outward * math.Acos(max(cos, -1))

@@ -16,12 +16,15 @@ import (
 // phases is the number of positions within a pixel that a glyph is kept at.
 const phases = 4
 
+// sizeSteps is the number of sizes within a pixel that a glyph is kept at.
+const sizeSteps = 1024
+
 // largestKept is the size in pixels above which a glyph is drawn afresh each time.
 const largestKept = 512
 
 type glyphKey struct {
 	face  *sfnt.Font
-	size  int32 // in 1024ths of a pixel
+	size  int32 // in sizeSteps to a pixel
 	char  rune
 	phase int
 }
@@ -39,13 +42,13 @@ func (c *Canvas) FillString(face font.Face, at vg.Point, text string) {
 	if !c.visible() || face.Face == nil || face.Face.UnitsPerEm() == 0 || !(face.Font.Size > 0) {
 		return
 	}
-	c.dip(written)
+	c.selectInk(written)
 	level := s.right.y == 0 && s.up.x == 0 && s.right.x == -s.up.y
 	if !(level && size > 0 && size <= largestKept && pen.length() < reach) {
 		c.fillOutlines(face, at, text)
 		return
 	}
-	key := glyphKey{face: face.Face, size: int32(size*1024 + 0.5)}
+	key := glyphKey{face: face.Face, size: int32(size*sizeSteps + 0.5)}
 	for _, char := range text {
 		pen.x += kerning.Between(face, key.char, char) * size
 		key.char = char
@@ -77,7 +80,8 @@ func (c *Canvas) fillOutlines(face font.Face, at vg.Point, text string) {
 }
 
 func (c *Canvas) newGlyph(key glyphKey) glyph {
-	size := float64(key.size) / 1024
+	size := float64(key.size) / sizeSteps
+	// The scratch canvas reaches 1 em left of the origin, 4 right, and 2 above and below.
 	g := glyph{origin: image.Pt(int(size)+1, 2*int(size)+1), advance: typeset.Advance(key.face, key.char) * size}
 	scratch := Canvas{points: c.points, state: state{
 		origin: point{float64(g.origin.X) + float64(key.phase)/phases, float64(g.origin.Y)},
