@@ -24,6 +24,14 @@ const (
 	cffRMoveTo   = 21
 )
 
+// How an operand is written: a small one as a single byte, and others after a prefix.
+const (
+	cffByteLimit = 107
+	cffByteZero  = 139
+	cffInt16     = 28
+	cffInt32     = 29
+)
+
 // Keys in a dictionary. Some take a second byte, after cffEscape.
 const (
 	cffFontBBox      = 5
@@ -46,8 +54,10 @@ func (f *cffFont) add(shape []segment, width float64) {
 			continue
 		}
 		for _, p := range s.points() {
-			program, at = cffShort(cffShort(program, p.X-at.X), p.Y-at.Y), p
-			f.bounds = f.bounds.Union(image.Rectangle{p, p.Add(image.Pt(1, 1))})
+			program = cffShort(program, p.X-at.X)
+			program = cffShort(program, p.Y-at.Y)
+			at = p
+			f.bounds = f.bounds.Union(image.Rectangle{Min: p, Max: p.Add(image.Pt(1, 1))})
 		}
 		program = append(program, [...]byte{moveTo: cffRMoveTo, lineTo: cffRLineTo, curveTo: cffRRCurveTo}[s.verb])
 	}
@@ -89,25 +99,27 @@ func (f *cffFont) encode() []byte {
 
 // cffShort appends an operand of a glyph's program.
 func cffShort(program []byte, n int) []byte {
-	if -107 <= n && n <= 107 {
-		return append(program, byte(n+139))
+	if -cffByteLimit <= n && n <= cffByteLimit {
+		return append(program, byte(n+cffByteZero))
 	}
-	return append(program, 28, byte(n>>8), byte(n))
+	return append(program, cffInt16, byte(n>>8), byte(n))
 }
 
 // cffEntry returns an entry of a dictionary, with operands of a fixed length.
 func cffEntry(operands []int, key ...byte) []byte {
 	var entry []byte
 	for _, n := range operands {
-		entry = binary.BigEndian.AppendUint32(append(entry, 29), uint32(n))
+		entry = binary.BigEndian.AppendUint32(append(entry, cffInt32), uint32(n))
 	}
 	return append(entry, key...)
 }
 
 // cffIndex returns items behind their count and their offsets, of 4 bytes each.
 func cffIndex(items ...[]byte) []byte {
+	const offsetSize = 4
 	be, offset := binary.BigEndian, uint32(1)
-	index := be.AppendUint32(append(be.AppendUint16(nil, uint16(len(items))), 4), offset)
+	index := append(be.AppendUint16(nil, uint16(len(items))), offsetSize)
+	index = be.AppendUint32(index, offset)
 	for _, item := range items {
 		offset += uint32(len(item))
 		index = be.AppendUint32(index, offset)

@@ -92,7 +92,8 @@ func (p *pgfDevice) image(img picture) error {
 			for to < width && img.NRGBAAt(to, y) == c.ink {
 				to++
 			}
-			if runs++; runs > maxTeXRuns {
+			runs++
+			if runs > maxTeXRuns {
 				const reason = "vector: an image of %d × %d pixels has too much detail for TeX; write a PDF"
 				return fmt.Errorf(reason, width, height)
 			}

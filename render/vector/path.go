@@ -33,7 +33,11 @@ func rotation(angle float64) matrix {
 
 func (m matrix) then(n matrix) matrix {
 	x, y := n.apply(m[4], m[5])
-	return matrix{m[0]*n[0] + m[1]*n[2], m[0]*n[1] + m[1]*n[3], m[2]*n[0] + m[3]*n[2], m[2]*n[1] + m[3]*n[3], x, y}
+	return matrix{
+		m[0]*n[0] + m[1]*n[2], m[0]*n[1] + m[1]*n[3],
+		m[2]*n[0] + m[3]*n[2], m[2]*n[1] + m[3]*n[3],
+		x, y,
+	}
 }
 
 func (m matrix) apply(x, y float64) (float64, float64) {
@@ -60,7 +64,8 @@ type segment struct {
 
 // points returns the control points, if any, and then the end.
 func (s *segment) points() []image.Point {
-	return s.at[:[verbs]int{moveTo: 1, lineTo: 1, curveTo: 3}[s.verb]]
+	counts := [verbs]int{moveTo: 1, lineTo: 1, curveTo: 3}
+	return s.at[:counts[s.verb]]
 }
 
 // A tracer reduces paths to the segments that every format has.

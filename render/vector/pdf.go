@@ -71,7 +71,7 @@ func PDF(w io.Writer, d Document) error {
 	}
 
 	file.object(pagesObject, "<</Type/Pages/Count %d/Kids[%s]>>", d.Pages, kids)
-	p.writeResources(file)
+	p.writeResources()
 	return file.close()
 }
 
@@ -139,7 +139,10 @@ func (p *pdfDevice) text(r run, ink color.NRGBA) {
 func (p *pdfDevice) outlines(r run, ink color.NRGBA) {
 	c := newCanvas(p)
 	c.transform, c.ink = r.place, ink
+	var previous rune
 	for _, char := range r.text {
+		c.Translate(vg.Point{X: vg.Length(kerning.Between(r.face, previous, char))})
+		previous = char
 		c.Fill(typeset.Outline(r.face.Face, char))
 		c.Translate(vg.Point{X: vg.Length(typeset.Advance(r.face.Face, char))})
 	}
@@ -157,7 +160,8 @@ func (p *pdfDevice) subset(face *sfnt.Font) *subset {
 	return s
 }
 
-// fileOf returns the font's file, or nothing for a stranger out of a collection.
+// fileOf returns the font's file. It is nil for a font that came from a
+// collection and is not among the document's Fonts.
 func (p *pdfDevice) fileOf(face *sfnt.Font) []byte {
 	if p.fonts != nil && p.fonts.File(face) != nil {
 		return p.fonts.File(face)
@@ -180,15 +184,15 @@ func (p *pdfDevice) setInk(ink color.NRGBA) {
 	}
 }
 
-func (p *pdfDevice) writeResources(file *pdfFile) {
+func (p *pdfDevice) writeResources() {
 	var fonts, opacities buffer
 	for _, s := range p.subsets {
-		fonts.add("/F").whole(s.number).add(" ").whole(s.embed(file)).add(" 0 R")
+		fonts.add("/F").whole(s.number).add(" ").whole(s.embed(p.file)).add(" 0 R")
 	}
 	for alpha, used := range p.opacities {
 		if used {
 			opacities.add("/A").whole(alpha).add("<</ca ").fractions("/CA ", uint8(alpha), uint8(alpha)).add(">>")
 		}
 	}
-	file.object(resourcesObject, "<</Font<<%s>>/ExtGState<<%s>>/XObject<<%s>>>>", fonts, opacities, p.images)
+	p.file.object(resourcesObject, "<</Font<<%s>>/ExtGState<<%s>>/XObject<<%s>>>>", fonts, opacities, p.images)
 }

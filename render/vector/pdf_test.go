@@ -20,6 +20,7 @@ import (
 	"github.com/go-text/typesetting/font/opentype"
 	xfont "golang.org/x/image/font"
 	"golang.org/x/image/font/sfnt"
+	"gonum.org/v1/plot/font"
 	"gonum.org/v1/plot/vg"
 	"rsc.io/pdf"
 
@@ -90,7 +91,8 @@ func TestPDFFontHoldsTheShapesAndWidths(t *testing.T) {
 	}
 	face, _ := sfnt.Parse(liberationsansregular.TTF)
 	for i, char := range []rune(chars) {
-		if got, want := embedded.Key("W").Index(1).Index(i).Float64(), 1000*typeset.Advance(face, char); math.Abs(got-want) > 0.01 {
+		got, want := embedded.Key("W").Index(1).Index(i).Float64(), 1000*typeset.Advance(face, char)
+		if math.Abs(got-want) > 0.01 {
 			t.Errorf("%c is %g wide, want %g", char, got, want)
 		}
 		segments, _, err := program.LoadGlyph(uint16(i + 1))
@@ -109,19 +111,46 @@ func TestPDFFontHoldsTheShapesAndWidths(t *testing.T) {
 	}
 }
 
-func TestPDFDrawsRestrictedFontAsOutlines(t *testing.T) {
+// restrictedFont returns a font file whose licence forbids embedding.
+func restrictedFont() []byte {
 	file := slices.Clone(liberationsansregular.TTF)
 	table := binary.BigEndian.Uint32(file[bytes.Index(file, []byte("OS/2"))+8:])
 	binary.BigEndian.PutUint16(file[table+8:], 2) // fsType
+	return file
+}
+
+func TestPDFKernsOutlinesAsGonumMeasuresThem(t *testing.T) {
+	parsed, err := sfnt.Parse(restrictedFont())
+	if err != nil {
+		t.Fatal(err)
+	}
+	face := font.Face{Font: font.Font{Typeface: "Restricted", Size: 100}, Face: parsed}
+	// lastMove returns the x at which the last contour of a text starts.
+	lastMove := func(text string) float64 {
+		d := document(t, func(c vg.Canvas, _ *typeset.Fonts) { c.FillString(face, vg.Point{}, text) })
+		content := inflate(t, readPDF(t, d).Page(1).V.Key("Contents"))
+		moves := regexp.MustCompile(`(\S+) \S+ m\n`).FindAllStringSubmatch(content, -1)
+		x, _ := strconv.ParseFloat(moves[len(moves)-1][1], 64)
+		return x
+	}
+	got, want := lastMove("AV")-lastMove("V"), float64(face.Width("AV")-face.Width("V"))
+	if math.Abs(got-want) > 0.02 {
+		t.Errorf("V starts %v pt after A, want %v", got, want)
+	}
+}
+
+func TestPDFDrawsRestrictedFontAsOutlines(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "restricted.ttf")
-	if err := os.WriteFile(path, file, 0o600); err != nil {
+	if err := os.WriteFile(path, restrictedFont(), 0o600); err != nil {
 		t.Fatal(err)
 	}
 	fonts, err := typeset.New(path)
 	if err != nil {
 		t.Fatal(err)
 	}
-	d := document(t, func(c vg.Canvas, _ *typeset.Fonts) { fonts.Draw(c, "a b", style(9, xfont.WeightNormal), vg.Point{}) })
+	d := document(t, func(c vg.Canvas, _ *typeset.Fonts) {
+		fonts.Draw(c, "a b", style(9, xfont.WeightNormal), vg.Point{})
+	})
 	d.Fonts = fonts
 	page := readPDF(t, d).Page(1)
 	if fills := strings.Count(inflate(t, page.V.Key("Contents")), "\nf\n"); fills != 2 || len(page.Fonts()) > 0 {
@@ -141,7 +170,8 @@ func TestPDFPagesStartAfresh(t *testing.T) {
 		return nil
 	}
 	r := readPDF(t, d)
-	if info := r.Trailer().Key("Info"); info.Key("Title").Text() != d.Title || info.Key("Subject").Text() != markup || r.NumPage() != 3 {
+	info := r.Trailer().Key("Info")
+	if info.Key("Title").Text() != d.Title || info.Key("Subject").Text() != markup || r.NumPage() != 3 {
 		t.Errorf("%d pages with metadata %v", r.NumPage(), info)
 	}
 	for i := range d.Pages {
@@ -156,7 +186,8 @@ func TestPDFPagesStartAfresh(t *testing.T) {
 		if width := page.V.Key("MediaBox").Index(2).Float64(); math.Abs(width-d.Width.Points()) > 1e-4 {
 			t.Errorf("page %d is %g pt wide", i, width)
 		}
-		if state := page.Resources().Key("ExtGState").Key("A102"); state.Key("ca").Float64() != 0.4 || state.Key("CA").Float64() != 0.4 {
+		state := page.Resources().Key("ExtGState").Key("A102")
+		if state.Key("ca").Float64() != 0.4 || state.Key("CA").Float64() != 0.4 {
 			t.Errorf("opacity is %v, want 0.4", state)
 		}
 	}

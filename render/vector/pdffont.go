@@ -45,17 +45,18 @@ func (s *subset) embed(file *pdfFile) int {
 		program.add(t.glyph(s.face, char), width)
 	}
 	id, box := file.next(), program.bounds
+	cidFont, descriptor, fontFile, toUnicode := id+1, id+2, id+3, id+4
 	file.object(id, "<</Type/Font/Subtype/Type0/BaseFont/%s/Encoding/Identity-H"+
 		"/DescendantFonts[%d 0 R]/ToUnicode %d 0 R>>",
-		program.name, id+1, id+4)
-	file.object(id+1, "<</Type/Font/Subtype/CIDFontType0/BaseFont/%s/FontDescriptor %d 0 R/W[1[%s]]"+
-		"/CIDSystemInfo<</Registry(Adobe)/Ordering(Identity)/Supplement 0>>>>", program.name, id+2, widths)
+		program.name, cidFont, toUnicode)
+	file.object(cidFont, "<</Type/Font/Subtype/CIDFontType0/BaseFont/%s/FontDescriptor %d 0 R/W[1[%s]]"+
+		"/CIDSystemInfo<</Registry(Adobe)/Ordering(Identity)/Supplement 0>>>>", program.name, descriptor, widths)
 	// The metrics are required, but with the font at hand they only size a selection.
-	file.object(id+2, "<</Type/FontDescriptor/FontName/%s/Flags 4/FontBBox[%d %d %d %d]/FontFile3 %d 0 R"+
+	file.object(descriptor, "<</Type/FontDescriptor/FontName/%s/Flags 4/FontBBox[%d %d %d %d]/FontFile3 %d 0 R"+
 		"/ItalicAngle 0/Ascent 900/Descent -210/CapHeight 700/StemV 80>>",
-		program.name, box.Min.X, box.Min.Y, box.Max.X, box.Max.Y, id+3)
-	file.stream(id+3, "/Subtype/CIDFontType0C", program.encode())
-	file.stream(id+4, "", s.toUnicode())
+		program.name, box.Min.X, box.Min.Y, box.Max.X, box.Max.Y, fontFile)
+	file.stream(fontFile, "/Subtype/CIDFontType0C", program.encode())
+	file.stream(toUnicode, "", s.toUnicode())
 	return id
 }
 
@@ -75,7 +76,8 @@ func (s *subset) name() string {
 		}
 		return char
 	}, name)
-	return string(tag[:]) + "+" + name[:min(len(name), 63)]
+	const longest = 63 // for a PostScript name
+	return string(tag[:]) + "+" + name[:min(len(name), longest)]
 }
 
 // toUnicode returns the map by which a reader searches and copies the text.
@@ -104,9 +106,10 @@ func mayEmbed(file []byte) bool {
 		return false
 	}
 	table, err := fonts[0].RawTable(opentype.MustNewTag("OS/2"))
-	if err != nil || len(table) < 10 {
+	const flagsAt = 8
+	if err != nil || len(table) < flagsAt+2 {
 		return true
 	}
-	flags := binary.BigEndian.Uint16(table[8:])
+	flags := binary.BigEndian.Uint16(table[flagsAt:])
 	return flags&usage != restricted && flags&(noSubset|bitmapOnly) == 0
 }

@@ -130,7 +130,8 @@ func (p *pgfDevice) setInk(ink color.NRGBA) {
 	}
 	b := p.out.add(`\definecolor{betaplot}{rgb}{`).fractions(",", ink.R, ink.G, ink.B).add(`}\pgfsetcolor{betaplot}`)
 	// An opaque figure sets no opacity, which not every TeX driver has.
-	if wasOpaque := p.ink.A == 0 || p.ink.A == 255; ink.A != p.ink.A && (ink.A < 255 || !wasOpaque) {
+	wasOpaque := p.ink.A == 0 || p.ink.A == 255
+	if ink.A != p.ink.A && (ink.A < 255 || !wasOpaque) {
 		b.add(`\pgfsetfillopacity{`).fractions(`}\pgfsetstrokeopacity{`, ink.A, ink.A).add("}")
 	}
 	b.add("%\n")

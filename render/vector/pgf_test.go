@@ -88,7 +88,8 @@ func TestEscapeTeXNeedsNoPackageForGreekAndSigns(t *testing.T) {
 	const chars = "αβγδεζηθικλμνξοπρςστυφχψωΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩάέήίόύώϊΐΆϑϕϵ" +
 		"⁰¹²³⁴⁵⁶⁷⁸⁹⁻₀₁₂₃₄₅₆₇₈₉−×·±≈≠≤≥∞∝∼↑↓→…–—“”«»µ\u00a0\u2009\u202f"
 	for _, char := range chars {
-		if got := vector.EscapeTeX(string(char)); got == "" || strings.ContainsFunc(got, func(c rune) bool { return c > '~' }) {
+		got := vector.EscapeTeX(string(char))
+		if got == "" || strings.ContainsFunc(got, func(c rune) bool { return c > '~' }) {
 			t.Errorf("%c gives %q", char, got)
 		}
 	}

@@ -110,7 +110,7 @@ func (s *svgDevice) text(r run, ink color.NRGBA) {
 // glyph defines char on its first use. The id is a hash of the outline, so
 // figures inlined in one HTML page share an id only if they share its shape.
 func (s *svgDevice) glyph(face *sfnt.Font, char rune) svgGlyph {
-	key := svgGlyphKey{face, char}
+	key := svgGlyphKey{face: face, char: char}
 	g, known := s.glyphs[key]
 	if known {
 		return g
@@ -119,7 +119,8 @@ func (s *svgDevice) glyph(face *sfnt.Font, char rune) svgGlyph {
 	if outline := *new(buffer).svgPath(s.tracer.glyph(face, char), 0); len(outline) > 0 {
 		hash := fnv.New64a()
 		hash.Write(outline)
-		g.id = "g" + strconv.FormatUint(hash.Sum64()%(1<<41), 36)
+		const ids = 1 << 41 // as many as fit in eight digits of base 36
+		g.id = "g" + strconv.FormatUint(hash.Sum64()%ids, 36)
 		if !s.defined[g.id] {
 			s.defined[g.id] = true
 			s.defs.add(`<path id="`).add(g.id).add(`" d="`).add(string(outline)).add("\"/>\n")
@@ -149,7 +150,8 @@ func (b *buffer) svgPath(shape []segment, decimals int) *buffer {
 			}
 			end = p
 		}
-		switch previous = s.verb; s.verb {
+		previous = s.verb
+		switch s.verb {
 		case moveTo:
 			start = end
 		case closePath:

@@ -48,7 +48,9 @@ func readSVG(t *testing.T, d vector.Document) (file svgFile) {
 
 func saying(t *testing.T, s string) vector.Document {
 	t.Helper()
-	return document(t, func(c vg.Canvas, fonts *typeset.Fonts) { fonts.Draw(c, s, style(9, xfont.WeightNormal), vg.Point{}) })
+	return document(t, func(c vg.Canvas, fonts *typeset.Fonts) {
+		fonts.Draw(c, s, style(9, xfont.WeightNormal), vg.Point{})
+	})
 }
 
 func TestSVGKeepsAnyTextAsText(t *testing.T) {
@@ -95,10 +97,15 @@ func TestSVGGeometry(t *testing.T) {
 		"m10 190l10 0 0-10.5zm-5 5l1-1": append(closed, line(5, 5, 6, 6)...),
 		"m0 200c20-20 40-20 60 0":       quadratic,
 		// A quarter circle's handles are 0.5523 of its radius.
-		"m100 200c0-55.23-44.77-100-100-100-55.23 0-100 44.77-100 100": {{Type: vg.ArcComp, Radius: 100, Angle: math.Pi}},
-		"m0 200l100 0c0 55.23-44.77 100-100 100":                       {{Type: vg.MoveComp}, {Type: vg.ArcComp, Radius: 100, Angle: -math.Pi / 2}},
+		"m100 200c0-55.23-44.77-100-100-100-55.23 0-100 44.77-100 100": {
+			{Type: vg.ArcComp, Radius: 100, Angle: math.Pi},
+		},
+		"m0 200l100 0c0 55.23-44.77 100-100 100": {
+			{Type: vg.MoveComp}, {Type: vg.ArcComp, Radius: 100, Angle: -math.Pi / 2},
+		},
 	} {
-		if got := readSVG(t, document(t, func(c vg.Canvas, _ *typeset.Fonts) { c.Fill(path) })).Paths[0].Data; got != want {
+		got := readSVG(t, document(t, func(c vg.Canvas, _ *typeset.Fonts) { c.Fill(path) })).Paths[0].Data
+		if got != want {
 			t.Errorf("got %s, want %s", got, want)
 		}
 	}
