@@ -9,7 +9,6 @@ import (
 	"math"
 	"path/filepath"
 	"reflect"
-	"slices"
 	"strings"
 	"testing"
 
@@ -106,6 +105,7 @@ func (p pool) addSample() {
 		{Flips: coin, Timeline: &backward}, {Flips: coin, Timeline: &nameless},
 		{Flips: coin, Timeline: &sample.Timeline{Times: []string{}}},
 	} {
+		add(p, g)
 		add(p, sample.Sample{g}, sample.Sample{g, g}, sample.Sample{g, {Flips: &batched}})
 	}
 	wrong := sample.Track{States: []sample.State{{Counts: posterior.Counts{Heads: 3}}}}
@@ -116,6 +116,9 @@ func (p pool) addSample() {
 	}...)
 	add(p, nil, []sample.Prior{{}})
 	add(p, sample.Prior{})
+	add(p, nil, &wrong)
+	add(p, sample.Series{}, sample.Series{Track: &wrong})
+	add(p, nil, []bool{true})
 }
 
 func (p pool) addFlipfile() {
@@ -147,6 +150,7 @@ func readEveryWay(o flipfile.Options, content string) {
 // types as functions whose first argument is the receiver.
 func (p pool) entryPoints() map[string]reflect.Value {
 	all := map[string]reflect.Value{
+		"Of":                 reflect.ValueOf(sample.Of),
 		"ProbBest":           reflect.ValueOf(posterior.ProbBest),
 		"Support":            reflect.ValueOf(posterior.Support),
 		"SD":                 reflect.ValueOf(posterior.SD),
@@ -251,8 +255,6 @@ func exported(t *testing.T, folder string) (names []string) {
 
 // A panic on another goroutine ends the test binary, and a hang meets its timeout.
 func TestNoEntryPointPanicsOrHangs(t *testing.T) {
-	// These index a history's slices unchecked.
-	unguarded := []string{"Series.Belief", "Track.Before", "History.ProbBest"}
 	p := pool{}
 	p.addPosterior()
 	p.addBeliefs(t)
@@ -264,9 +266,6 @@ func TestNoEntryPointPanicsOrHangs(t *testing.T) {
 		names = append(names, exported(t, folder)...)
 	}
 	for _, name := range names {
-		if slices.Contains(unguarded, name) {
-			continue
-		}
 		t.Run(name, func(t *testing.T) {
 			function, ok := functions[name]
 			if !ok {

@@ -169,9 +169,9 @@ type tally struct {
 
 func (r *ranking) tally(pass passage, in Interval) tally {
 	const (
-		negligible = 1e-16
-		tolerance  = 1e-10
-		leastError = 1e-14 // that rounding leaves in ∏F
+		negligible   = 1e-16
+		tolerance    = 1e-10
+		errorPerCoin = 5e-15 // that rounding leaves in ∏F
 	)
 	each := func() []float64 { return make([]float64, len(r.coins)) }
 	first, last, slopes := each(), each(), each()
@@ -197,6 +197,6 @@ func (r *ranking) tally(pass passage, in Interval) tally {
 	for i, rise := range rises {
 		miss = max(miss, math.Abs(rise-math.Abs(last[i]-first[i]))*highest/max(first[i], last[i]))
 	}
-	t.isSettled = miss < tolerance*t.change+leastError
+	t.isSettled = miss < tolerance*t.change+errorPerCoin*float64(len(r.coins))
 	return t
 }

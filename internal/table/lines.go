@@ -80,8 +80,8 @@ func (t *Table) linesOf(i int) [][]string {
 		group:  series % groups,
 		step:   step,
 		counts: s.States[step].Counts,
+		belief: s.Belief(step),
 	}
-	m.belief = m.view.prior.After(m.counts)
 	lines := make([][]string, t.rowsPerMoment(m.view))
 	for j := range lines {
 		r := &row{moment: m, part: j}

@@ -36,11 +36,11 @@ func (f *formula) landmarks() ([]float64, error) {
 	places = slices.Compact(places)
 
 	// The log keeps the turns of what is too small or too large for a float64.
-	height := f.log
-	if slices.ContainsFunc(places, func(x float64) bool { return f.value(x) < 0 }) {
-		height = f.value
+	height, samples := f.log, search.Samples(f.log, places)
+	if slices.ContainsFunc(samples, func(s search.Sample) bool { return math.IsNaN(s.Y) && f.value(s.X) < 0 }) {
+		height, samples = f.value, search.Samples(f.value, places)
 	}
-	turns := search.Turns(height, search.Samples(height, places), precision)
+	turns := search.Turns(height, samples, precision)
 	places = append(places, turns...)
 	slices.Sort(places)
 
@@ -61,12 +61,13 @@ func (f *formula) landmarks() ([]float64, error) {
 // than MaxLandmarks of them. The ascending places must show each.
 func changes(step func(float64) float64, places []float64) (found []float64) {
 	differ := func(a, b float64) bool { return a != b && !math.IsNaN(a+b) }
-	for i := 1; i < len(places); i++ {
-		from, last := places[i-1], step(places[i])
-		for differ(step(from), last) && len(found) <= posterior.MaxLandmarks {
-			before := step(from)
-			from = search.Least(func(x float64) bool { return step(x) != before }, from, places[i])
-			found = append(found, from)
+	samples := search.Samples(step, places)
+	for i := 1; i < len(samples); i++ {
+		from, to := samples[i-1], samples[i]
+		for differ(from.Y, to.Y) && len(found) <= posterior.MaxLandmarks {
+			from.X = search.Least(func(x float64) bool { return step(x) != from.Y }, from.X, to.X)
+			from.Y = step(from.X)
+			found = append(found, from.X)
 		}
 	}
 	return found

@@ -30,12 +30,26 @@ func upTo(last int) []int {
 
 // Users' notes quote these flips, so they may never change.
 func TestSeededStreamIsFrozen(t *testing.T) {
-	got := fmt.Sprintf("%x", track(t, sample.Simulation{Mu: 1.0 / 3, Flips: 1e6, Seed: 1}, sample.WithCounts, 64, 300, 1e6).States)
-	if want := "[{{12 40} a998200109426805} {{60 12c} c040811384422f00} {{517cd f4240} 59409a24800b0ca9}]"; got != want {
+	// Each step gives its heads, and its last 64 flips with the newest lowest.
+	describe := func(coin sample.Simulation, steps ...int) (text string) {
+		flips := sample.Group{Flips: coin}.Opening(coin.Flips)
+		for _, state := range track(t, coin, sample.WithCounts, steps...).States {
+			var latest uint64
+			for _, heads := range flips[state.Flips-64 : state.Flips] {
+				if latest <<= 1; heads {
+					latest++
+				}
+			}
+			text += fmt.Sprintf("%x %x; ", state.Heads, latest)
+		}
+		return text
+	}
+	got := describe(sample.Simulation{Mu: 1.0 / 3, Flips: 1e6, Seed: 1}, 64, 300, 1e6)
+	if want := "12 a998200109426805; 60 c040811384422f00; 517cd 59409a24800b0ca9; "; got != want {
 		t.Errorf("seed 1: %s, want %s", got, want)
 	}
-	got = fmt.Sprintf("%x", track(t, sample.Simulation{Mu: 0.9, Flips: 99, Seed: 7, Stream: 2}, sample.WithCounts, 99).States)
-	if want := "[{{5f 63} ffeeffffeffffeff}]"; got != want {
+	got = describe(sample.Simulation{Mu: 0.9, Flips: 99, Seed: 7, Stream: 2}, 99)
+	if want := "5f ffeeffffeffffeff; "; got != want {
 		t.Errorf("seed 7, third group: %s, want %s", got, want)
 	}
 }
@@ -87,13 +101,27 @@ func TestRecordReplaysFlipsAndBatches(t *testing.T) {
 	}
 }
 
-func TestLatestHoldsTheNewestFlipLowest(t *testing.T) {
-	var record sample.Record
-	for _, flip := range "HHTH" {
-		record.Flip(flip == 'H')
+func TestOpeningEndsAtItsLimitOrTheFirstBatch(t *testing.T) {
+	flips := slices.Repeat([]bool{true, true, false}, 30)
+	group := sample.Of(flips)[0]
+	if got := group.Opening(70); !slices.Equal(got, flips[:70]) {
+		t.Errorf("got %v", got)
 	}
-	if got := track(t, &record, sample.WithCounts, 3, 4).States; got[0].Latest != 0b110 || got[1].Latest != 0b1101 {
-		t.Errorf("got %b", got)
+	group.Flips.(*sample.Record).Batch(posterior.Counts{Heads: 1, Flips: 5})
+	if got := group.Opening(1000); !slices.Equal(got, flips) {
+		t.Errorf("got %v", got)
+	}
+}
+
+func TestHistoryIsReplayedForMoreDetail(t *testing.T) {
+	coin := sample.Sample{{Flips: sample.Simulation{Mu: 0.3, Flips: 50, Seed: 1}}}
+	want, _ := coin.History([]int{10, 50}, sample.WithTrace)
+	for _, detail := range []sample.Detail{sample.LengthsOnly, sample.WithCounts} {
+		poor, _ := coin.History([]int{10, 50}, detail)
+		got, err := poor.With(sample.WithTrace)
+		if err != nil || !slices.Equal(got.Tracks[0].Trace, want.Tracks[0].Trace) {
+			t.Errorf("from detail %d: %v, %v", detail, got.Tracks, err)
+		}
 	}
 }
 

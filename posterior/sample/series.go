@@ -4,8 +4,8 @@ import "github.com/betaplot/betaplot/posterior"
 
 // Prior is a belief before any flips, under the name that labels its series.
 type Prior struct {
-	Name string
-	posterior.Beta
+	Name   string
+	Beta   posterior.Beta
 	Belief posterior.Belief // a prior of any kind; nil means the Beta
 }
 
@@ -24,8 +24,13 @@ type Series struct {
 	*Track
 }
 
-// Belief returns the posterior at the history's i-th step.
-func (s Series) Belief(i int) posterior.Beta { return s.Prior.Update(s.States[i].Counts) }
+// Belief returns the posterior at the history's i-th step, or nil if there is no such step.
+func (s Series) Belief(i int) posterior.Belief {
+	if s.Track == nil || i < 0 || i >= len(s.States) {
+		return nil
+	}
+	return s.Prior.Distribution().After(s.States[i].Counts)
+}
 
 // Series returns every prior crossed with every group, prior by prior.
 func (h History) Series(priors []Prior) []Series {

@@ -79,7 +79,7 @@ func ReadSequence(text string, o Options) (Data, error) {
 		cells = strings.Split(strings.ReplaceAll(text, ";", ","), ",")
 	}
 	flips := newCollector(o)
-	if err := flips.readTable(sourceOf(row{cells: cells}), "", ""); err != nil {
+	if err := flips.readTable(typed(cells), "", ""); err != nil {
 		return Data{}, err
 	}
 	return flips.finish()
@@ -124,21 +124,6 @@ func (c *collector) readFile(file File, groupName string) error {
 	}
 	rows.savedAsTable = slices.Contains([]string{".csv", ".tsv"}, strings.ToLower(filepath.Ext(file.Name)))
 	return c.readTable(rows, file.Name, groupName)
-}
-
-// A guardedReader turns a reader's panic, as of a nil pointer, into an error.
-// Text is read ahead on another goroutine, where the caller could not recover.
-type guardedReader struct {
-	content io.Reader
-}
-
-func (g guardedReader) Read(p []byte) (n int, err error) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			n, err = 0, fmt.Errorf("the file's Content panicked: %v", cause)
-		}
-	}()
-	return g.content.Read(p)
 }
 
 // readTable adds a table's flips. The origin names it in notes, and the group

@@ -8,8 +8,8 @@ import (
 
 // usualNames are what people call a lone column of outcomes.
 var usualNames = []string{
-	"x", "y", "heads", "v1", "outcome", "outcomes", "result", "results", "response", "answer", "value", "status", "state",
-	"flip", "flips", "toss", "side", "coin", "data", "исход", "результат", "ответ", "結果",
+	"x", "y", "heads", "v1", "outcome", "outcomes", "result", "results", "response", "answer", "value",
+	"status", "state", "flip", "flips", "toss", "side", "coin", "data", "исход", "результат", "ответ", "結果",
 }
 
 // findHeader takes the titles, comments and header off the head.
@@ -17,9 +17,9 @@ func (t *table) findHeader() error {
 	start := slices.IndexFunc(t.head, t.namesColumns)
 	named := start >= 0 && t.Header != HeaderNo
 	if named {
-		t.head[start].cells[0] = strings.TrimPrefix(t.head[start].cells[0], "# ")
+		t.head[start].record[0] = strings.TrimPrefix(t.head[start].record[0], "# ")
 	}
-	t.head = slices.DeleteFunc(t.head, func(r row) bool { return isComment(r.cells[0]) })
+	t.head = slices.DeleteFunc(t.head, func(r row) bool { return isComment(r.record[0]) })
 	if len(t.head) == 0 {
 		return errNoFlips
 	}
@@ -47,7 +47,7 @@ func (t *table) findHeader() error {
 	default:
 		// With no header below it, a short row is a title only if it holds no value.
 		titles := 0
-		for titles < start && !slices.ContainsFunc(t.head[titles].filled(), t.resemblesValue) {
+		for titles < start && !t.holdsValue(t.head[titles]) {
 			titles++
 		}
 		t.titles, t.head = t.head[:titles], t.head[titles:]
@@ -55,8 +55,11 @@ func (t *table) findHeader() error {
 	return nil
 }
 
-func (t *table) resemblesValue(cell string) bool {
-	return isNumber(cell) || t.words.isFlips(cell) || t.words.resemblesRun(cell) || t.words.isMissing(normal(cell))
+// holdsValue reports whether any cell of a row looks like data.
+func (t *table) holdsValue(r row) bool {
+	return slices.ContainsFunc(r.filled(), func(cell string) bool {
+		return isNumber(cell) || t.words.isFlips(cell) || t.words.resemblesRun(cell) || t.words.isMissing(normal(cell))
+	})
 }
 
 // usualWidth returns the commonest width, and of equals the widest.
@@ -64,7 +67,8 @@ func usualWidth(rows []row) int {
 	usual, count := 0, map[int]int{}
 	for _, r := range rows {
 		width := r.width()
-		if count[width]++; count[width] > count[usual] || count[width] == count[usual] && width > usual {
+		count[width]++
+		if count[width] > count[usual] || count[width] == count[usual] && width > usual {
 			usual = width
 		}
 	}
@@ -79,7 +83,8 @@ func (t *table) isTitle(i int) bool {
 		return true
 	}
 	isText := func(r row) bool {
-		return !slices.ContainsFunc(r.filled(), t.resemblesValue) || slices.Contains(usualNames, r.cell(0)) && t.width == 1
+		isLoneName := t.width == 1 && slices.Contains(usualNames, r.cell(0))
+		return isLoneName || !t.holdsValue(r)
 	}
 	isApart := below.setApart && i+2 < len(t.head) && t.head[i+2].line == below.line+1
 	if len(r.filled()) > 1 {
@@ -96,7 +101,7 @@ func (t *table) namesColumns(r row) bool {
 		if name == "" || t.isPosition(name) || isRange {
 			continue
 		}
-		has := func(name string) bool { return len(matching(r.cells, name)) > 0 }
+		has := func(name string) bool { return len(matching(r.record, name)) > 0 }
 		if _, _, isRange := splitRange(name, has); !has(name) && !isRange {
 			return false
 		}
@@ -108,7 +113,7 @@ func (t *table) namesColumns(r row) bool {
 // isPosition reports whether a name could be the number of a column.
 func (t *table) isPosition(name string) bool {
 	n, err := strconv.Atoi(name)
-	return err == nil && n >= 1 && n <= len(t.head[len(t.head)/2].cells)
+	return err == nil && n >= 1 && n <= len(t.head[len(t.head)/2].record)
 }
 
 // takeNamedHeader takes the row that the options name. A title may share a word with it.
@@ -118,7 +123,8 @@ func (t *table) takeNamedHeader() error {
 		at++
 	}
 	for _, above := range t.head[:at] {
-		if above.width() == t.head[at].width() && above.line+1 == t.head[at].line && t.words.isFlips(above.cell(above.width()-1)) {
+		adjoins := above.width() == t.head[at].width() && above.line+1 == t.head[at].line
+		if adjoins && t.words.isFlips(above.cell(above.width()-1)) {
 			return errorAt(t.head[at].line, "this header has data above it; choose one table with --lines")
 		}
 	}
@@ -127,7 +133,7 @@ func (t *table) takeNamedHeader() error {
 }
 
 func (t *table) takeHeader(at int) {
-	t.header = t.head[at].cells
+	t.header = t.head[at].record
 	if t.lacksRowNames(at) {
 		t.header = slices.Concat([]string{""}, t.header)
 	}
@@ -138,7 +144,7 @@ func (t *table) takeHeader(at int) {
 // with no cell above the names of the rows.
 func (t *table) lacksRowNames(at int) bool {
 	header, body := t.head[at], t.head[at+1:]
-	if t.delimiter == 0 || len(body) == 0 || len(header.cells) != t.width-1 || body[0].line != header.line+1 {
+	if t.delimiter == 0 || len(body) == 0 || len(header.record) != t.width-1 || body[0].line != header.line+1 {
 		return false
 	}
 	first := newProfile(body, 0, t.words, t.quotedRows)

@@ -103,12 +103,27 @@ func TestHostileSheets(t *testing.T) {
 		{"inflated", strings.Repeat(" ", 16<<20), "!too large"},
 		{"row past the last", flip + `<row r="2000000000"><c><v>1</v></c></row>`, "!damaged"},
 		{"far columns", strings.Repeat(`<row><c r="XFD1"><v>1</v></c></row>`, 1100), "!16 million"},
-		{"a formula without a value", flip + `<row><c><f>1+0</f><v/></c></row>`, "!line 2: this formula was never computed"},
+		{"a formula without a value", flip + `<row><c><f>1+0</f><v/></c></row>`,
+			"!line 2: this formula was never computed"},
 		{"a formula that gives empty text", flip + `<row><c t="str"><f>""</f><v></v></c></row>`, "1/1"},
 		{"a text that is not there", flip + `<row><c t="s"><v>99</v></c></row>` + flip, "!damaged"},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			expect(t, show(read(withSheetData(t, c.rows), Options{})), c.want)
+		})
+	}
+}
+
+func TestTextsStoredInTheirCells(t *testing.T) {
+	for _, c := range []struct{ name, text, want string }{
+		{"plain", `<t>north</t>`, "north:1/1"},
+		{"in two styles", `<r><t>no</t></r><r><rPr><b/></rPr><t>rth</t></r>`, "north:1/1"},
+		{"with a phonetic guide", `<t>北</t><rPh sb="0" eb="1"><t>キタ</t></rPh>`, "北:1/1"},
+		{"escaped", `<t>a_x0026_b_x005F_x0026_</t>`, "a&b_x0026_:1/1"},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			rows := `<row><c t="inlineStr"><is>` + c.text + `</is></c><c><v>1</v></c></row>`
+			expect(t, show(read(withSheetData(t, rows), options("by=1 column=2 header=no"))), c.want)
 		})
 	}
 }
