@@ -26,7 +26,7 @@ func references(t *testing.T, path string) (rows []map[string]string) {
 	return rows
 }
 
-// meets checks a number against one written out. The tolerance is a function of that one.
+// meets checks a number against one written out, to the sum of two tolerances.
 func meets(t *testing.T, what string, got float64, written string, absolute, relative float64) {
 	t.Helper()
 	want, err := strconv.ParseFloat(written, 64)
@@ -35,7 +35,6 @@ func meets(t *testing.T, what string, got float64, written string, absolute, rel
 	}
 }
 
-// The tolerances are a thousandth of what the manual promises.
 func TestSummaryMeetsTheExactValuesOfAnyPrior(t *testing.T) {
 	for _, row := range references(t, "testdata/priors.csv") {
 		flags := "--prior " + strings.ReplaceAll(row["prior"], " ", "") + " --counts " + row["heads"] + "/" + row["flips"]

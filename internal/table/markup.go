@@ -108,11 +108,12 @@ func (t *Table) heading(c *column) string {
 
 // markedCounts returns "m = 3", "m ≥ 3" or "3 ≤ m ≤ 5".
 func markedCounts(mark posterior.CountRange, most int, say words.Words) string {
+	heads, low := say.Say("m"), say.Count(mark.Low)
 	switch {
 	case mark.Low == mark.High:
-		return say.Say("m = {0}", say.Count(mark.Low))
+		return heads + " = " + low
 	case mark.High >= most:
-		return say.Say("m ≥ {0}", say.Count(mark.Low))
+		return heads + " ≥ " + low
 	}
-	return say.Say("{0} ≤ m ≤ {1}", say.Count(mark.Low), say.Count(mark.High))
+	return low + " ≤ " + heads + " ≤ " + say.Count(mark.High)
 }
