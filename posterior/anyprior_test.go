@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"math"
 	"math/rand/v2"
+	"slices"
+	"sync"
 	"testing"
 
 	"gonum.org/v1/gonum/floats"
@@ -68,7 +70,8 @@ func massOf(d posterior.Distribution) (mass float64) {
 	for i := 1; i < len(knots); i++ {
 		low, high := knots[i-1], knots[i]
 		for reach := (high - low) / 2; reach > 1e-17; reach /= 2 {
-			mass += quad.Fixed(density, low+reach/2, low+reach, 12, nil, 0) + quad.Fixed(density, high-reach, high-reach/2, 12, nil, 0)
+			mass += quad.Fixed(density, low+reach/2, low+reach, 12, nil, 0)
+			mass += quad.Fixed(density, high-reach, high-reach/2, 12, nil, 0)
 		}
 	}
 	return mass
@@ -80,6 +83,39 @@ func TestAnyPosteriorHasMassOne(t *testing.T) {
 		near(t, "mass", massOf(d), 1, 2e-6)
 		near(t, "both tails", d.Below(d.Mean())+d.Above(d.Mean()), 1, 1e-9)
 	})
+}
+
+// peaksAreKnots checks that the density nowhere rises above both knots around it.
+func peaksAreKnots(t *testing.T, d posterior.Distribution, slack float64) {
+	t.Helper()
+	logDensity, knots := d.LogDensity(), d.Knots()
+	for i := 1; i < len(knots); i++ {
+		highest := max(logDensity(knots[i-1]), logDensity(knots[i]), -10)
+		for _, x := range floats.Span(make([]float64, 30), knots[i-1], knots[i]) {
+			if y := logDensity(x); y > highest+slack {
+				t.Errorf("the log density is %v at %v, but at most %v at %v", y, x, highest, knots[i-1:i+1])
+				return
+			}
+		}
+	}
+}
+
+func TestEveryPeakIsAKnot(t *testing.T) {
+	forAnyPrior(t, func(_ dice, prior posterior.Belief, c posterior.Counts) { peaksAreKnots(t, prior.After(c), 1e-3) })
+}
+
+func TestABeliefMayBeSharedBetweenGoroutines(t *testing.T) {
+	const text = "point(0.5) + density(x*(1-x))"
+	shared, want := parse(t, text).After(counts(3, 10)), parse(t, text).After(counts(3, 10))
+	var readers sync.WaitGroup
+	for range 4 {
+		readers.Go(func() {
+			if shared.Mean() != want.Mean() || !slices.Equal(shared.Knots(), want.Knots()) {
+				t.Errorf("got the mean %v and the knots %v", shared.Mean(), shared.Knots())
+			}
+		})
+	}
+	readers.Wait()
 }
 
 func TestBatchesInAnyOrderGiveOnePosteriorOfAnyPrior(t *testing.T) {

@@ -38,7 +38,8 @@ func TestEqualGapsBetweenPointsAreOneAtom(t *testing.T) {
 	near(t, "atoms", float64(len(difference.Atoms())), 21, 0)
 	near(t, "above 0", difference.Above(0), 55.0/121, 1e-14)
 	near(t, "median", posterior.QuantileOf(difference, 0.5), 0, 0)
-	near(t, "ties are shared", posterior.ProbBestOf([]posterior.Belief{grid, parse(t, "point(0.1)")}, true)[0], 1.5/11, 1e-14)
+	lowest := posterior.ProbBestOf([]posterior.Belief{grid, parse(t, "point(0.1)")}, true)
+	near(t, "ties are shared", lowest[0], 1.5/11, 1e-14)
 	near(t, "over zero", posterior.Lift(grid, grid).Above(1e9), 10.0/121, 1e-14)
 }
 
@@ -68,6 +69,18 @@ func TestComparisonsOfAnyBeliefsAgree(t *testing.T) {
 		}
 		if t.Failed() {
 			t.Fatalf("with prior %s and counts %v, %v", text, c, d)
+		}
+	}
+}
+
+func TestThePeakOfAComparisonIsAKnot(t *testing.T) {
+	r := dice{rand.New(rand.NewPCG(89, 144))}
+	for range 50 {
+		other, control := r.counts(1e6).Likelihood(), r.counts(1e6).Likelihood()
+		peaksAreKnots(t, posterior.Difference(other, control), 0.01)
+		peaksAreKnots(t, posterior.Lift(other, control), 0.01)
+		if t.Failed() {
+			t.Fatalf("with %v and %v", other, control)
 		}
 	}
 }

@@ -157,7 +157,8 @@ func (t tabulated) lowestPositive() float64 {
 		lowest = t.atoms.atoms[i].At
 	}
 	if t.table != nil {
-		first := t.table.panels[slices.IndexFunc(t.table.panels, func(p *panel) bool { return p.after < 1-negligible })]
+		matters := func(p *panel) bool { return p.after < 1-negligible }
+		first := t.table.panels[slices.IndexFunc(t.table.panels, matters)]
 		lowest = min(lowest, cmp.Or(first.Low, first.High*negligible))
 	}
 	return max(lowest, leastStep)

@@ -51,7 +51,7 @@ func NewDensity(logShape func(x float64) float64, landmarks []float64) (Belief, 
 	case len(t.panels) >= maxPanels:
 		return nil, ErrTooWiggly
 	case !(t.logError-t.logArea < logMostError) || slices.ContainsFunc(t.panels, isInfinite):
-		return nil, fmt.Errorf("the density is not integrable: its area does not settle near x = %.6g", t.roughestPlace())
+		return nil, fmt.Errorf("the density is not integrable near x = %.6g", t.roughestPlace())
 	}
 	return newMixture([]term{{component: shape, name: "density"}}), nil
 }
@@ -77,7 +77,8 @@ func scanAround(breaks []float64) outline {
 func undefinedPlace(logShape func(float64) float64, scan outline) (x float64, found bool) {
 	middles := subdivide(scan.breaks, 2)
 	for _, x := range slices.Concat(middles, scan.hints) {
-		if x > leastStep && !slices.Contains(scan.breaks, x) && math.IsNaN(logShape(x)) && math.IsNaN(logShape(search.Next(x))) {
+		isUndefined := math.IsNaN(logShape(x)) && math.IsNaN(logShape(search.Next(x)))
+		if isUndefined && x > leastStep && !slices.Contains(scan.breaks, x) {
 			return x, true
 		}
 	}

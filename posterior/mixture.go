@@ -63,7 +63,8 @@ func solve(prior []term, data likelihood) *solution {
 		if d, ok := t.component.(continuous); !ok {
 			atoms = append(atoms, Atom{At: t.Mean(), Prob: s.weights[i]})
 		} else if !math.IsInf(t.logWeight, -1) {
-			s.densities = append(s.densities, weightedDensity{continuous: d, weight: s.weights[i], logWeight: t.logWeight})
+			weighted := weightedDensity{continuous: d, weight: s.weights[i], logWeight: t.logWeight}
+			s.densities = append(s.densities, weighted)
 		}
 	}
 	s.atoms = newAtomList(atoms)
@@ -209,5 +210,5 @@ func (s *solution) findKnots() []float64 {
 	o := s.outline()
 	o.hints = subdivide(ascending(slices.Concat(o.hints, o.breaks)), samplesPerHint)
 	logDensity := s.logDensity()
-	return ascending(slices.Concat(o.breaks, o.jumpSides(logDensity, Interval{High: 1}), o.turns(logDensity, precision)))
+	return ascending(slices.Concat(o.breaks, o.jumpSides(logDensity), o.turns(logDensity, precision)))
 }

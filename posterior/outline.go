@@ -73,11 +73,11 @@ func (o outline) turns(logDensity func(float64) float64, precision float64) (tur
 }
 
 // jumpSides returns the float64 on the other side of each break where the
-// density jumps, but for the ends of the whole domain.
-func (o outline) jumpSides(logDensity func(float64) float64, domain Interval) (sides []float64) {
+// density jumps, but for 0 and 1.
+func (o outline) jumpSides(logDensity func(float64) float64) (sides []float64) {
 	const leastJump = 1e-5 // 1e9 flips can change the log density by 1e-7 in one step
 	for _, x := range o.breaks {
-		if x == domain.Low || x == domain.High {
+		if !isInner(x) {
 			continue
 		}
 		for _, side := range []float64{search.Prev(x), search.Next(x)} {

@@ -44,7 +44,8 @@ func TestANarrowSecondPeakIsNeverMissed(t *testing.T) {
 		near(t, text+": mean", d.Mean(), (0.5+at)/2, 1e-8)
 		near(t, text+": mode", orNaN(posterior.ModeOf(d)), at, 1e-9)
 		after := d.After(counts(2, 10))
-		flat, peak := math.Exp(posterior.Beta{A: 1, B: 1}.LogEvidence(counts(2, 10))), math.Exp(counts(2, 10).LogLikelihood(at))
+		flat := math.Exp(posterior.Beta{A: 1, B: 1}.LogEvidence(counts(2, 10)))
+		peak := math.Exp(counts(2, 10).LogLikelihood(at))
 		near(t, text+": evidence", d.LogEvidence(counts(2, 10)), math.Log((flat+peak)/2), 1e-7)
 		if !slices.ContainsFunc(after.Knots(), func(x float64) bool { return math.Abs(x-at) < 1e-8 }) {
 			t.Errorf("%s: the knots %v lack the peak", text, after.Knots())
@@ -66,7 +67,9 @@ func TestDataFarOutsideThePriorPileUpAtItsEdge(t *testing.T) {
 }
 
 func TestAJumpHasAKnotOnEachSide(t *testing.T) {
-	for _, text := range []string{"histogram(1,3)", "uniform(0.5,1)", "density(x < 0.5 ? 1 : 3)", "density(1+floor(2*x))"} {
+	for _, text := range []string{
+		"histogram(1,3)", "uniform(0.5,1)", "density(x < 0.5 ? 1 : 3)", "density(1+floor(2*x))",
+	} {
 		knots := parse(t, text).After(counts(3, 5)).Knots()
 		if !slices.Contains(knots, 0.5) || !slices.Contains(knots, math.Nextafter(0.5, 0)) {
 			t.Errorf("%s: knots %v", text, knots)
@@ -77,7 +80,8 @@ func TestAJumpHasAKnotOnEachSide(t *testing.T) {
 
 func TestAQuantileInAGapIsItsLeastValue(t *testing.T) {
 	for text, median := range map[string]float64{
-		"histogram(1,0,1)": 1.0 / 3, "grid(20)": 9.0 / 19, "uniform(0,0.2) + point(0.9)": 0.2, "point(0.1) + point(0.3)": 0.1,
+		"histogram(1,0,1)": 1.0 / 3, "grid(20)": 9.0 / 19, "uniform(0,0.2) + point(0.9)": 0.2,
+		"point(0.1) + point(0.3)": 0.1,
 	} {
 		near(t, text, posterior.QuantileOf(parse(t, text), 0.5), median, 1e-9)
 	}
@@ -123,7 +127,8 @@ func TestOnlyPointsAtTheEndsRuleOutData(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 	if err := errors.Join(
-		posterior.CheckPossible(ends, counts(9, 9)), posterior.CheckPossible(parse(t, "uniform(0.9,1)"), counts(0, 1e9)),
+		posterior.CheckPossible(ends, counts(9, 9)),
+		posterior.CheckPossible(parse(t, "uniform(0.9,1)"), counts(0, 1e9)),
 	); err != nil {
 		t.Error(err)
 	}
@@ -150,16 +155,19 @@ func TestBayesFactorsComeFromTheEvidence(t *testing.T) {
 func TestCountsHaveProbabilitiesAndIntervals(t *testing.T) {
 	for _, prior := range []posterior.Belief{posterior.Beta{A: 1, B: 1}, parse(t, "density(1)")} {
 		next := posterior.Predict(prior.After(counts(4, 15)), 5)
-		near(t, "three or more", posterior.ProbOfCounts(next, 5, posterior.CountRange{Low: 3, High: 99}), 0.1816305, 5e-8)
+		marked := posterior.CountRange{Low: 3, High: 99}
+		near(t, "three or more", posterior.ProbOfCounts(next, 5, marked), 0.1816305, 5e-8)
 		// Each of 0 to 39 has the probability 0.025.
-		if got := posterior.CountInterval(posterior.Predict(prior, 39), 39, 0.88); got != (posterior.CountRange{Low: 2, High: 37}) {
+		got := posterior.CountInterval(posterior.Predict(prior, 39), 39, 0.88)
+		if got != (posterior.CountRange{Low: 2, High: 37}) {
 			t.Errorf("got %v", got)
 		}
 	}
 	small := posterior.Binomial{N: 10, Mu: 0.25}
 	for low := range 11 {
 		want := small.Prob(low) + small.Prob(low+1)
-		near(t, "two counts", posterior.ProbOfCounts(small, 10, posterior.CountRange{Low: low, High: low + 1})/want, 1, 1e-12)
+		got := posterior.ProbOfCounts(small, 10, posterior.CountRange{Low: low, High: low + 1})
+		near(t, "two counts", got/want, 1, 1e-12)
 	}
 	large := posterior.CountInterval(posterior.Binomial{N: 1e9, Mu: 0.5}, 1e9, 0.95)
 	near(t, "from", float64(large.Low), 5e8-1.959964*math.Sqrt(2.5e8), 1)
@@ -185,7 +193,9 @@ func TestNormalAtModeNeedsASmoothPeak(t *testing.T) {
 		near(t, "variance", normal.Variance(), 2.0/81, 1e-8)
 		near(t, "quantile", posterior.QuantileOf(normal, 0.975), 2.0/3+1.959964*math.Sqrt(2.0/81), 1e-6)
 	}
-	for _, text := range []string{"uniform", "beta(1,4)", "triangle(0.5)", "grid(5, beta(2,2))", "truncate(beta(2,2),0.6,1)"} {
+	for _, text := range []string{
+		"uniform", "beta(1,4)", "triangle(0.5)", "grid(5, beta(2,2))", "truncate(beta(2,2),0.6,1)",
+	} {
 		if _, ok := posterior.NormalAtMode(parse(t, text)); ok {
 			t.Errorf("%s has one", text)
 		}
@@ -212,7 +222,8 @@ func TestFitFindsTheGreatestEvidence(t *testing.T) {
 		}
 	}
 	for name, groups := range map[string][]posterior.Counts{
-		"one group": {counts(3, 10)}, "alike": {counts(5, 10), counts(6, 10)}, "all or none": {counts(0, 5), counts(5, 5)},
+		"one group": {counts(3, 10)}, "alike": {counts(5, 10), counts(6, 10)},
+		"all or none": {counts(0, 5), counts(5, 5)},
 	} {
 		if fitted, err := posterior.Fit(groups); err == nil {
 			t.Errorf("%s: got %v", name, fitted)
@@ -223,8 +234,9 @@ func TestFitFindsTheGreatestEvidence(t *testing.T) {
 // BenchmarkStep times what a figure asks of a belief at each step.
 func BenchmarkStep(b *testing.B) {
 	for _, text := range []string{
-		"beta(2,2)", "grid(1000)", "beta(6,14)+beta(14,6)", "point(0.5)+beta(10,10)", "triangle(0.5)", "uniform(0.5,1)",
-		"histogram(1,5.2,8,7.2,4.6,2.1,0.7,0.1,0,0)", "density(exp(-5*abs(x-0.5)))", "density(1/sqrt(x*(1-x)))",
+		"beta(2,2)", "grid(1000)", "beta(6,14)+beta(14,6)", "point(0.5)+beta(10,10)", "triangle(0.5)",
+		"uniform(0.5,1)", "histogram(1,5.2,8,7.2,4.6,2.1,0.7,0.1,0,0)", "density(exp(-5*abs(x-0.5)))",
+		"density(1/sqrt(x*(1-x)))",
 	} {
 		prior := parse(b, text)
 		b.Run(text, func(b *testing.B) {

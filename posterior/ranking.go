@@ -143,7 +143,7 @@ func (r *ranking) integrate(pass passage, edges []float64, depth int) {
 	isShort := len(edges) <= len(r.coins)+1
 	switch {
 	case t.wins == nil:
-	case !(t.isSettled && isShort) && len(edges) > 2:
+	case (!t.isSettled || !isShort) && len(edges) > 2:
 		r.integrate(pass, edges[:len(edges)/2+1], depth)
 		r.integrate(pass, edges[len(edges)/2:], depth)
 	case !t.isSettled && depth < maxHalvings && r.splits < maxSplits:

@@ -3,6 +3,7 @@ package main
 import (
 	"encoding/csv"
 	"encoding/json"
+	"fmt"
 	"math"
 	"strconv"
 	"strings"
@@ -37,7 +38,8 @@ func meets(t *testing.T, what string, got float64, written string, absolute, rel
 
 func TestSummaryMeetsTheExactValuesOfAnyPrior(t *testing.T) {
 	for _, row := range references(t, "testdata/priors.csv") {
-		flags := "--prior " + strings.ReplaceAll(row["prior"], " ", "") + " --counts " + row["heads"] + "/" + row["flips"]
+		prior := strings.ReplaceAll(row["prior"], " ", "")
+		flags := fmt.Sprintf("--prior %s --counts %s/%s", prior, row["heads"], row["flips"])
 		got := records(t, flags)[0]
 		for _, key := range []string{"mean", "sd", "median", "eti_low", "eti_high"} {
 			meets(t, flags+": "+key, got.number(key), row[key], 1e-9*got.number("sd"), 2e-13)
@@ -60,8 +62,8 @@ func TestSummaryMeetsTheExactValuesOfAnyPrior(t *testing.T) {
 func TestSummaryMeetsTheExactDifferences(t *testing.T) {
 	for _, row := range references(t, "testdata/differences.csv") {
 		for _, flat := range []string{"1,1", "density(1)"} {
-			flags := "--prior " + flat + " --counts B:" + row["other"] + " --counts A:" + row["control"] + " --control A"
-			both := records(t, flags)
+			flags := fmt.Sprintf("--prior %s --counts B:%s --counts A:%s", flat, row["other"], row["control"])
+			both := records(t, flags+" --control A")
 			got, control := both[0], both[1]
 			for _, key := range []string{
 				"diff_mean", "diff_low", "diff_high", "lift_low", "lift_high", "prob_beats_control",
@@ -113,15 +115,18 @@ func TestPrintedValuesOfNewQuestions(t *testing.T) {
 			"point(0.5)  0.250  0.0156      0.00391  0.368\n" +
 			"point(0.8)  0.650  2.56e-4     1.66e-4  0.016",
 		"--prior point(0.5) --counts 5000/10000 --parts --fields likelihood": "5.01e-3011",
-		"--flips 0 --level 0.9,0.5 --fields level,eti_low":                   "level  eti_low\n0.5    0.250\n0.9    0.050",
 		"--prior density(abs(x-0.5)) --flips 0 --level 0.75 --fields hdi":    "[0.000, 0.250] U [0.750, 1.000]",
 		"--counts 3/3 --null 1 --fields log_bf10":                            "-1.386",
 		"--counts 3/3 --null 0 --fields log_bf10":                            "inf",
 		"--prior grid(3) --counts 5e8/1e9 --fields mean,sd":                  "mean  0.500000\nsd    0",
 		"--flips 0 --next 9 --mark :2 --fields prob_marked":                  "0.300",
 
+		"--flips 0 --level 0.9,0.5 --fields level,eti_low": "" +
+			"level  eti_low\n0.5    0.250\n0.9    0.050",
 		arms + "--best low --control A --fields prob_best,expected_loss,prob_beats_control": "" +
-			"prob_best  expected_loss  prob_beats_control\n0.975      0.000          none\n0.025      0.030          0.025",
+			"prob_best  expected_loss  prob_beats_control\n" +
+			"0.975      0.000          none\n" +
+			"0.025      0.030          0.025",
 		arms + "--relative --fields lift_high --format markdown": "| 95% lift to |\n|--:|\n| – |\n| 0.563 |",
 		"--flips 0 --next 9 --mark 7: --fields prob_marked,predictive_high --format markdown": "" +
 			"| P(m ≥ 7) | 95% prediction to |\n|--:|--:|\n| 0.300 | 9 |",

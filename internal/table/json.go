@@ -14,7 +14,7 @@ import (
 const jsonNull = "null"
 
 // writeJSON writes an array with one object on each line, keys in the columns' order.
-func writeJSON(w io.Writer, t *Table, lines iter.Seq[[]string]) error {
+func writeJSON(w io.Writer, _ *Table, lines iter.Seq[[]string]) error {
 	separator := "[\n"
 	for members := range lines {
 		if _, err := fmt.Fprintf(w, "%s  {%s}", separator, strings.Join(members, ", ")); err != nil {
