@@ -91,7 +91,7 @@ func peaksAreKnots(t *testing.T, d posterior.Distribution, slack float64) {
 	logDensity, knots := d.LogDensity(), d.Knots()
 	for i := 1; i < len(knots); i++ {
 		highest := max(logDensity(knots[i-1]), logDensity(knots[i]), -10)
-		for _, x := range floats.Span(make([]float64, 30), knots[i-1], knots[i]) {
+		for _, x := range floats.Span(make([]float64, 30), knots[i-1], knots[i])[1:29] {
 			if y := logDensity(x); y > highest+slack {
 				t.Errorf("the log density is %v at %v, but at most %v at %v", y, x, highest, knots[i-1:i+1])
 				return

@@ -64,7 +64,7 @@ type passage func(at float64, worse, slopes []float64) (x float64)
 
 func newRanking(beliefs []Belief, bestLow bool) *ranking {
 	r := &ranking{bestLow: bestLow, wins: make([]float64, len(beliefs))}
-	var means, atoms, edges []float64
+	var means, atoms, breaks, edges []float64
 	for _, b := range beliefs {
 		coin, ok := newTabulated(b)
 		if !ok {
@@ -75,7 +75,7 @@ func newRanking(beliefs []Belief, bestLow bool) *ranking {
 			atoms = append(atoms, atom.At)
 		}
 		if coin.table != nil {
-			edges = append(edges, coin.table.edges()...)
+			breaks, edges = append(breaks, outlineOf(b).breaks...), append(edges, coin.table.edges()...)
 		}
 	}
 	r.origin = spanOf(means).High
@@ -87,7 +87,8 @@ func newRanking(beliefs []Belief, bestLow bool) *ranking {
 		r.integrate(r.across(x), []float64{0, 1}, 0)
 	}
 	if len(edges) > 0 {
-		ends := spanOf(edges).cutAt(atoms)
+		// No rule may straddle a jump: one in its very middle would pass the checks.
+		ends := spanOf(edges).cutAt(append(breaks, atoms...))
 		for i := 1; i < len(ends); i++ {
 			r.integrate(r.along(ends[i-1]), Interval{Low: ends[i-1], High: ends[i]}.cutAt(edges), 0)
 		}
@@ -104,7 +105,7 @@ func (r *ranking) worseThan(coin tabulated, x float64, atomsPassed int) float64 
 	return coin.atoms.before[atomsPassed] + coin.densityBelow(x)
 }
 
-// along returns the passage from a place to the next atom of any coin.
+// along returns the passage from a place to the next atom or break of any coin.
 func (r *ranking) along(start float64) passage {
 	return func(x float64, worse, slopes []float64) float64 {
 		for i, coin := range r.coins {
