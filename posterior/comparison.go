@@ -7,7 +7,7 @@ import (
 )
 
 // Difference returns the distribution of other's μ less control's, for
-// independent coins. Its probabilities are right to about 1e-9, and its density
+// independent coins. Its probabilities are right to about 1e-8, and its density
 // to five digits. All its numbers are NaN if a belief is nil or undefined.
 func Difference(other, control Belief) Distribution { return compare(other, control, false) }
 
