@@ -144,15 +144,18 @@ func plugIns(p *Plan, others int) (forecasts []kit.Forecast) {
 // forecastPeaks returns the height that each step needs. A plug-in that is
 // certain must flatten neither the predictive nor later frames.
 func forecastPeaks(p *Plan, x Axis, forecasts []kit.Forecast) []float64 {
-	const mostRatio = 7
+	const mostRatio, mostRatioInPassing = 7, 1.6
 	return kit.EachStep(p, func(step int) (peak float64) {
+		ratio := mostRatioInPassing
+		if step == p.Last() || kit.HasOwnY(p, x) {
+			ratio = mostRatio
+		}
 		for _, f := range forecasts {
-			switch height := f.At[step].Peak(); {
-			case f.Part != kit.MLE || forecasts[0].Part != partPredictive:
-				peak = max(peak, height)
-			case step == p.Last() || kit.HasOwnY(p, x):
-				peak = max(peak, min(height, mostRatio*forecasts[0].At[step].Peak()))
+			height := f.At[step].Peak()
+			if f.Part == kit.MLE && forecasts[0].Part == partPredictive {
+				height = min(height, ratio*forecasts[0].At[step].Peak())
 			}
+			peak = max(peak, height)
 		}
 		return peak
 	})

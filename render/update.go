@@ -158,7 +158,7 @@ func updatePanels(p *Plan) (panels []layout.Panel) {
 		heading: p.Say("prior {0}", "prior", kit.Formula(p, u.Prior)),
 	}, {
 		parts:   []kit.Part{kit.Likelihood, kit.MLE},
-		heading: p.Say("likelihood of {0}", "likelihood", p.Words.Fraction(u.Flips.Heads, u.Flips.Flips)),
+		heading: p.Say("likelihood of {0}", "likelihood", p.Words.Tally(u.Flips.Heads, u.Flips.Flips)),
 	}, {
 		parts:   []kit.Part{kit.Posterior, kit.Interval, kit.Previous, kit.Mean, kit.Median, kit.MAP, kit.SD},
 		heading: p.Say("posterior {0}", "posterior", kit.Formula(p, u.After)),

@@ -186,11 +186,11 @@ func TestConsumerPlayersReadAnimationsAtTheirPace(t *testing.T) {
 	const call = "betaplot posterior --flips 40 --size 801x451 --theme dark "
 	must(t, call+"-o n%d.png")
 	for pace, want := range map[string]float64{
-		"--fps 30 --hold 0": 41.0 / 30, "--duration 5s --hold 1500ms": 6.5, "": 8.86,
+		"--fps 30 --hold 0": 41.0 / 30, "--duration 5s --hold 1500ms": 6.5, "": 14.69,
 	} {
 		must(t, call+"-o a.gif -o a.mp4 -o a.webm "+pace+"; gifsicle -O3 a.gif >/dev/null")
 		for _, name := range []string{"a.gif", "a.mp4", "a.webm"} {
-			printed := must(t, "ffmpeg -v warning -i "+name+" -f null -; "+
+			printed := must(t, "ffmpeg -v warning -i "+name+" -enc_time_base 1:1000 -f null -; "+
 				"ffprobe -v warning -show_entries format=duration -of csv=p=0 "+name)
 			if got, _ := strconv.ParseFloat(strings.TrimSpace(printed), 64); math.Abs(got-want) > 0.03 {
 				t.Errorf("%s with %q lasts %v s, want %v", name, pace, got, want)

@@ -122,7 +122,7 @@ func Heights(p *Plan, x layout.Axis, peaks []float64) []layout.Span {
 		return needed
 	case p.Moves() && p.Axes == Auto:
 		tops := EachStep(p, func(step int) float64 { return needed[step].Max })
-		return NewStages(tops, openingSteps, growth).Growing(needed)
+		return NewStages(tops, min(openingSteps, len(tops)/2), growth).Growing(needed)
 	}
 	return []layout.Span{pen.UnionOf(needed)}
 }

@@ -74,6 +74,7 @@ func Guides(p *Plan, x, y layout.Axis) []layout.Layer {
 func Upright(guides []Guide, x, y layout.Axis) (layers []layout.Layer) {
 	for _, g := range guides {
 		l := g.layer(false)
+		l.Label.Along = true
 		l.Label.Point = func(step int) (float64, float64) {
 			if !x.At(step).Contains(g.Value) {
 				return g.Value, y.At(step).Middle() // by its arrow

@@ -1,6 +1,7 @@
 package kit
 
 import (
+	"fmt"
 	"slices"
 
 	"gonum.org/v1/plot"
@@ -142,7 +143,7 @@ func barLayers(p *Plan, b *Bars, k, row int) []layout.Layer {
 	bar.Label.Spoken = func(step int) string { return b.Name.Full + " " + b.Stated(p, k, step) }
 	end := func(place layout.Place, of func(posterior.Interval) float64, name string) layout.Layer {
 		return Caption(b.Part, ink, layout.Label{
-			Place: place, Optional: true, Spoken: func(int) string { return "" },
+			Place: place, Optional: true, Set: fmt.Sprint("ends of row ", row), Spoken: func(int) string { return "" },
 			Point: func(step int) (float64, float64) { return of(b.Of[k][step]), y },
 			Text: func(step int) (string, string) {
 				return "", Joined("  ", p.Number(b.Text(of(b.Of[k][step]), step)), name)

@@ -24,6 +24,8 @@ const (
 	besideCost    = 0.3 // beside a point, rather than over it
 	ambiguousCost = 1.4 // by a point that two layers share
 	crowdedCost   = 1.6 // nearer to other ink than to its own
+	alongCost     = 0.4 // by a stroke, rather than its point
+	leaderCost    = 1   // so far away that it needs a line
 	acrossCost    = 2   // with other ink between it and its mark
 )
 
@@ -180,6 +182,9 @@ func (p *placer) judged(box vg.Rectangle, s *survey) candidate {
 			c.cost += leftCost
 		}
 		return c
+	}
+	if closest > p.ems(leaderFrom) {
+		c.cost += leaderCost
 	}
 	if box.Max.Y < c.anchor.Y {
 		c.cost += belowCost

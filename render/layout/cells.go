@@ -41,6 +41,7 @@ type grid struct {
 	inner         vg.Length // in place of left, between columns
 	heading       vg.Length
 	above         []vg.Length // over each pane, for its y label and labels of rules
+	lanes         []Lane      // the tallest under each pane, empty
 	pane, pitch   vg.Point    // the size of a data area, and the distance between cells
 }
 
@@ -100,11 +101,14 @@ func (g *page) measureHeights(m *grid, room vg.Point) bool {
 		if i > 0 && !g.isGrid() && first.Panes[i-1].Lane.Rows == 0 {
 			above += g.ems(underPane)
 		}
-		var lane vg.Length
+		var tallest Lane
 		for _, p := range g.Panels {
-			lane = max(lane, g.laneHeight(p.Panes[i].Lane))
+			if lane := p.Panes[i].Lane; g.laneHeight(lane) > g.laneHeight(tallest) {
+				tallest = Lane{Rows: lane.Rows, Pitch: lane.Pitch}
+			}
 		}
-		m.above, around, lanes = append(m.above, above), around+above, lanes+lane
+		m.above, m.lanes = append(m.above, above), append(m.lanes, tallest)
+		around, lanes = around+above, lanes+g.laneHeight(tallest)
 	}
 	between := g.ems(rowGap + tickLength)
 	if m.ownX {
@@ -228,8 +232,11 @@ func (g *page) placeCell(m *grid, i int, corner vg.Point) {
 		}
 		c.areas, top = append(c.areas, a), a.Min.Y
 		if pane.Lane.Rows > 0 {
-			top = g.placeLane(c, pane.Lane, a)
+			g.placeLane(c, pane.Lane, a)
+		} else if m.lanes[n].Rows > 0 {
+			g.placeLane(c, m.lanes[n], a)
 		}
+		top -= g.laneHeight(m.lanes[n])
 	}
 	c.axis, c.bounds.Min.Y = top, top
 	g.cells = append(g.cells, c)
@@ -244,8 +251,8 @@ func (g *page) fix(c *cell, style textStyle, text string, at vg.Point) {
 	})
 }
 
-// placeLane places a lane under a pane's area, and returns the height that it reaches down to.
-func (g *page) placeLane(c *cell, lane Lane, pane *area) vg.Length {
+// placeLane places a lane under a pane's area.
+func (g *page) placeLane(c *cell, lane Lane, pane *area) {
 	top, bottom := pane.Min.Y-g.ems(laneGap), pane.Min.Y-g.laneHeight(lane)
 	rows := Axis{Spans: []Span{{Min: 0.5 - float64(lane.Rows), Max: 0.5}}}
 	c.areas = append(c.areas, &area{
@@ -261,7 +268,6 @@ func (g *page) placeLane(c *cell, lane Lane, pane *area) vg.Length {
 		}
 		g.fix(c, lineStyle, line, vg.Point{X: c.bounds.Min.X, Y: middle + style.height(line)/2})
 	}
-	return bottom
 }
 
 func (g *page) xTicker(a Axis, length vg.Length) ticker {

@@ -9,39 +9,73 @@ import (
 
 // placeInMargin stacks an area's margin labels in the order of their points, each
 // as near to its own as the others allow, and returns those that have no room.
-// They stand still, at the heights of the last step.
-func (g *page) placeInMargin(c *cell, a *area, labels []*label, last *survey) (failed []*label) {
+func (g *page) placeInMargin(c *cell, a *area, labels []*label, surveys []*survey) (failed []*label) {
 	const gap, overhang = 2 * leading, 0.5 // em
 	var entries []marginEntry
-	room := a.ceiling - a.Min.Y + g.ems(overhang)
+	floor := a.Min.Y - g.ems(overhang)
+	room := a.ceiling - floor
 	for _, l := range labels {
-		size := l.extent(0, len(l.texts)-1)
-		height := size.Y + g.ems(gap)
-		if a.y.Names != nil {
-			height = 0 // it keeps to its row, which has room for it
+		e := marginEntry{label: l, size: l.extent(0, len(l.texts)-1)}
+		if a.y.Names == nil { // a row has room for its own
+			e.height = e.size.Y + g.ems(gap)
 		}
-		if len(last.anchors[l]) == 0 || a.Max.X+g.ems(marginGap)+size.X > c.bounds.Max.X || height > room {
+		anchors := surveys[len(surveys)-1].anchors[l]
+		if len(anchors) == 0 || a.Max.X+g.ems(marginGap)+e.size.X > c.bounds.Max.X || e.height > room {
 			failed = append(failed, l)
 			continue
 		}
-		room -= height
-		entries = append(entries, marginEntry{label: l, size: size, height: height, middle: last.anchors[l][0].at.Y})
+		room, e.wish = room-e.height, anchors[0].at.Y
+		l.spots = make([]spot, len(c.moments))
+		entries, c.labels = append(entries, e), append(c.labels, l)
 	}
-	slices.SortStableFunc(entries, func(a, b marginEntry) int { return cmp.Compare(a.middle, b.middle) })
-	spread(entries, a.Min.Y-g.ems(overhang), a.ceiling)
-	for _, e := range entries {
-		corner := vg.Point{X: a.Max.X + g.ems(marginGap), Y: e.middle - e.size.Y/2}
-		resting := spot{box: vg.Rectangle{Min: corner, Max: corner.Add(e.size)}, shown: true}
-		e.spots = slices.Repeat([]spot{resting}, len(c.moments))
-		c.labels = append(c.labels, e.label)
+	for _, s := range surveys {
+		for i, e := range entries {
+			if anchors := s.anchors[e.label]; len(anchors) > 0 {
+				entries[i].wish = anchors[0].at.Y
+			}
+		}
+		slices.SortStableFunc(entries, func(a, b marginEntry) int { return cmp.Compare(a.wish, b.wish) })
+		spread(entries, floor, a.ceiling)
+		slideInMargin(entries, s, a.Max.X+g.ems(marginGap))
 	}
 	return failed
 }
 
+// slideInMargin takes the entries to their places for a rest. Of two that pass
+// each other, the one whose mark moves hides for as long as they would touch.
+func slideInMargin(entries []marginEntry, s *survey, left vg.Length) {
+	var still, moving []marginEntry
+	for _, e := range entries {
+		if e.Still {
+			still = append(still, e)
+		} else {
+			moving = append(moving, e)
+		}
+	}
+	for index := s.start; index <= s.last; index++ {
+		share := vg.Length(Ease(min(1, float64(index-s.start+1)/float64(len(s.move)+1))))
+		var taken []vg.Rectangle
+		for _, e := range slices.Concat(still, moving) {
+			corner := vg.Point{X: left, Y: e.middle - e.size.Y/2}
+			if s.start > 0 {
+				corner.Y += (1 - share) * (e.spots[s.start-1].box.Min.Y - corner.Y)
+			}
+			box := vg.Rectangle{Min: corner, Max: corner.Add(e.size)}
+			shown := share == 1 || !slices.ContainsFunc(taken, func(other vg.Rectangle) bool { return overlap(box, other) })
+			if shown {
+				taken = append(taken, box)
+			}
+			e.spots[index] = spot{box: box, shown: shown}
+			e.moves = e.moves || !shown || box != e.spots[0].box
+		}
+	}
+}
+
 type marginEntry struct {
 	*label
-	size           vg.Point
-	middle, height vg.Length
+	size         vg.Point
+	height       vg.Length // with the gap to the next
+	wish, middle vg.Length // the height of its point, and its own
 }
 
 // spread moves entries, sorted from the bottom, apart by the least that it takes.
@@ -53,7 +87,7 @@ func spread(entries []marginEntry, floor, ceiling vg.Length) {
 	}
 	var runs []run
 	for i, e := range entries {
-		next := run{first: i, count: 1, wishes: e.middle - e.height/2, height: e.height}
+		next := run{first: i, count: 1, wishes: e.wish - e.height/2, height: e.height}
 		for {
 			next.foot = max(floor, min(next.wishes/vg.Length(next.count), ceiling-next.height))
 			if len(runs) == 0 || runs[len(runs)-1].foot+runs[len(runs)-1].height <= next.foot {

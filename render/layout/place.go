@@ -2,16 +2,68 @@ package layout
 
 import (
 	"cmp"
+	"math"
 	"slices"
 	"strings"
 )
+
+// A request is a label that waits for a place.
+type request struct {
+	*label
+	cell    *cell
+	surveys []*survey
+}
 
 // placeLabels gives every label a spot in every picture, and returns the layers
 // that need a legend because theirs has none. Labels choose one after another,
 // each keeping clear of the ink and of those before it.
 func (g *page) placeLabels() (unplaced []*Layer, err error) {
-	placed := map[string]bool{}
-	var failed []*label
+	// A grid says each thing once, in the first panel that has a good place for it.
+	const goodCost = 2
+	requests, failed, err := g.listRequests()
+	if err != nil {
+		return nil, err
+	}
+	said, named := map[string]bool{}, map[string]bool{}
+	try := func(r request, costLimit float64) bool {
+		last := r.texts[len(r.texts)-1]
+		words := last.name + "\n" + strings.Join(last.lines, "\n")
+		if g.isGrid() && said[words] && r.Label.Place == Near {
+			return true
+		}
+		if !g.place(r, costLimit) {
+			return false
+		}
+		r.cell.labels, said[words], named[last.name] = append(r.cell.labels, r.label), true, true
+		return true
+	}
+	var waiting []request
+	for _, r := range requests {
+		switch canWait := g.isGrid() && r.Still; {
+		case canWait && !try(r, goodCost):
+			waiting = append(waiting, r)
+		case !canWait && !try(r, math.Inf(1)):
+			failed = append(failed, r.label)
+		}
+	}
+	for _, r := range waiting {
+		if !try(r, math.Inf(1)) {
+			failed = append(failed, r.label)
+		}
+	}
+	for _, l := range failed {
+		g.dropSet(l)
+		isNamedElsewhere := g.isGrid() && named[l.texts[len(l.texts)-1].name]
+		if l.belongsInLegend(len(g.Steps)) && !isNamedElsewhere && !slices.Contains(unplaced, l.Layer) {
+			unplaced = append(unplaced, l.Layer)
+		}
+	}
+	return unplaced, nil
+}
+
+// listRequests surveys each cell and places the labels in its margin. It returns
+// the others, and those for which the margin had no room.
+func (g *page) listRequests() (requests []request, failed []*label, err error) {
 	for _, c := range g.cells {
 		g.listMoments(c)
 		g.listLabels(c)
@@ -20,35 +72,31 @@ func (g *page) placeLabels() (unplaced []*Layer, err error) {
 		}
 		surveys, err := g.surveyCell(c)
 		if err != nil {
-			return nil, err
+			return nil, nil, err
 		}
-		wanted := c.labels
+		inMargin := map[*area][]*label{}
+		for _, l := range c.labels {
+			if l.Label.Place == Margin {
+				inMargin[l.area] = append(inMargin[l.area], l)
+			} else {
+				requests = append(requests, request{label: l, cell: c, surveys: surveys})
+			}
+		}
 		c.labels = nil
 		for _, a := range c.areas {
-			isElsewhere := func(l *label) bool { return l.area != a || l.Label.Place != Margin }
-			failed = append(failed, g.placeInMargin(c, a, slices.DeleteFunc(slices.Clone(wanted), isElsewhere), surveys[len(surveys)-1])...)
-		}
-		for _, l := range wanted {
-			last := l.texts[len(l.texts)-1]
-			words := last.name + "\n" + strings.Join(last.lines, "\n")
-			// A grid says each thing once.
-			if l.Label.Place == Margin || g.isGrid() && placed[words] && l.Label.Place == Near {
-				continue
-			}
-			if g.place(c, l, surveys) {
-				c.labels, placed[words], placed[last.name] = append(c.labels, l), true, true
-			} else {
-				failed = append(failed, l)
-			}
+			failed = append(failed, g.placeInMargin(c, a, inMargin[a], surveys)...)
 		}
 	}
-	for _, l := range failed {
-		isNamedElsewhere := g.isGrid() && placed[l.texts[len(l.texts)-1].name]
-		if l.belongsInLegend(len(g.Steps)) && !isNamedElsewhere && !slices.Contains(unplaced, l.Layer) {
-			unplaced = append(unplaced, l.Layer)
-		}
+	return requests, failed, nil
+}
+
+// dropSet takes away the labels that mean little without one that has no place.
+func (g *page) dropSet(missing *label) {
+	for _, c := range g.cells {
+		c.labels = slices.DeleteFunc(c.labels, func(l *label) bool {
+			return l.Label.Set != "" && l.Label.Set == missing.Label.Set && l.area == missing.area
+		})
 	}
-	return unplaced, nil
 }
 
 func (g *page) listMoments(c *cell) {
@@ -94,10 +142,14 @@ func (g *page) listLabels(c *cell) {
 
 // place finds a label's spots, and reports whether they will do. In a tight room
 // a curve's name may do without its value.
-func (g *page) place(c *cell, l *label, surveys []*survey) bool {
-	p := placer{page: g, cell: c, label: l, surveys: surveys}
-	p.within = p.bounds()
+func (g *page) place(r request, costLimit float64) bool {
+	l := r.label
+	p := placer{page: g, cell: r.cell, label: l, surveys: r.surveys}
+	p.within, l.stacked = p.bounds(), false
 	best := p.bestShape()
+	if best.meanCost > costLimit {
+		return false
+	}
 	if !best.willDo && g.Room.Height == Tight && l.Label.Point == nil && l.canStack() {
 		l.dropValues()
 		best = p.bestRoute()

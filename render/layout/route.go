@@ -141,7 +141,7 @@ func (p *placer) slide(from, to candidate) vg.Length {
 func (p *placer) stays(from, to candidate) bool { return distance(from.box.Min, to.box.Min) < 2*p.em }
 
 func (p *placer) isTooFar(from, to candidate, s *survey) bool {
-	const stepwiseReach = 10 // em, where the marks themselves jump
+	const stepwiseReach = 24 // em, where the marks themselves jump
 	reach := maxSpeed * float64(len(s.move)+1)
 	if len(s.move) == 0 {
 		reach = stepwiseReach

@@ -86,9 +86,11 @@ type Label struct {
 	Spoken func(step int) string
 
 	Place    Place
-	Bold     bool // for the name
-	InLegend bool // it needs a swatch beside it
-	Optional bool // where there is no room it is left out, not put in the legend
+	Bold     bool   // for the name
+	Along    bool   // failing its point, it may stand by any of its strokes
+	Set      string // the labels of a set in one area are shown together or not at all
+	InLegend bool   // it needs a swatch beside it
+	Optional bool   // where there is no room it is left out, not put in the legend
 }
 
 // Place is where a label goes.

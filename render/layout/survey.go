@@ -110,8 +110,11 @@ func (g *page) surveyEnd(c *cell, s *survey, empty *cover) {
 			case at < 0:
 			case layer.Label.Point != nil:
 				s.anchors[c.labels[at]] = pointAnchor(pen.New(canvas, scales), layer.Label.Point, m.step)
+				if layer.Label.Along {
+					s.anchors[c.labels[at]] = append(s.anchors[c.labels[at]], g.strokeAnchors(t.strokes, a, alongCost)...)
+				}
 			default:
-				s.anchors[c.labels[at]] = g.strokeAnchors(t.strokes, a)
+				s.anchors[c.labels[at]] = g.strokeAnchors(t.strokes, a, 0)
 				s.others[c.labels[at]] = empty.union(t.cover)
 			}
 		}
@@ -134,7 +137,7 @@ func pointAnchor(p *pen.Pen, point func(step int) (x, y float64), step int) []an
 
 // strokeAnchors returns points at even distances along some strokes. The higher are
 // the better, for the tails of curves run together.
-func (g *page) strokeAnchors(strokes [][2]vg.Point, in *area) []anchor {
+func (g *page) strokeAnchors(strokes [][2]vg.Point, in *area, leastCost float64) []anchor {
 	const (
 		leastStride, mostAnchors = 0.7, 70
 		lowCost, tailCost        = 1.0, 3.0
@@ -154,7 +157,7 @@ func (g *page) strokeAnchors(strokes [][2]vg.Point, in *area) []anchor {
 			at := stroke[0].Add(stroke[1].Sub(stroke[0]).Scale(ahead / length))
 			height := float64((at.Y - in.Min.Y) / max(peak, g.ems(0.3)))
 			cost := lowCost*(1-height) + tailCost*max(0, 1-height/tail) + rightCost*float64((at.X-in.Min.X)/in.Size().X)
-			anchors = append(anchors, anchor{at: at, cost: cost})
+			anchors = append(anchors, anchor{at: at, cost: leastCost + cost})
 		}
 		ahead -= length
 	}
