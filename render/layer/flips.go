@@ -123,15 +123,20 @@ func (f *Flips) tally(p *pen.Pen) bool {
 	}
 	size := pitch - p.Whole(p.Ems(gap))
 	origin := vg.Point{X: p.Snap(p.Min.X, 0), Y: p.Snap(p.Center().Y+rows*pitch/2, 0)}
-	for _, heads := range []bool{true, false} {
-		var squares vg.Path
+	// Rectangle.Path would allocate for each square, in each frame.
+	square := vg.Rectangle{Max: vg.Point{X: size, Y: size}}.Path()
+	for n, count := range []int{f.Heads, f.Tails()} {
+		heads, squares := n == 0, make(vg.Path, 0, len(square)*count)
 		for i, outcome := range f.Opening[:f.Flips] {
-			if outcome == heads {
-				at := origin.Add(vg.Point{X: vg.Length(i/rows) * pitch, Y: -vg.Length(i%rows+1) * pitch})
-				squares = append(squares, vg.Rectangle{Min: at, Max: at.Add(vg.Point{X: size, Y: size})}.Path()...)
+			if outcome != heads {
+				continue
+			}
+			at := origin.Add(vg.Point{X: vg.Length(i/rows) * pitch, Y: -vg.Length(i%rows+1) * pitch})
+			for _, part := range square {
+				squares = append(squares, vg.PathComp{Type: part.Type, Pos: part.Pos.Add(at)})
 			}
 		}
-		if ink := f.side(heads).Color; ink != nil && squares != nil {
+		if ink := f.side(heads).Color; ink != nil && len(squares) > 0 {
 			p.SetColor(ink)
 			p.Fill(squares)
 		}
