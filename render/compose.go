@@ -28,6 +28,9 @@ func Compose(f Figure, h sample.History, o Options) (*Sheet, error) {
 	}
 	var content layout.Content
 	err = layout.Safely(func() (err error) {
+		if err := h.CheckPriors(o.Priors); err != nil {
+			return refuse("Priors", err.Error())
+		}
 		content, err = f.content(h, o.withDefaults())
 		return err
 	})

@@ -76,7 +76,7 @@ func priorMeans(p *Plan) (guides []kit.Guide) {
 	owners := kit.Priors(p)
 	for _, s := range owners {
 		g := kit.Guide{Part: kit.Prior, Value: s.Prior.Distribution().Mean(), Name: p.Say("prior mean", "prior").Form(p.Room.Narrow)}
-		g.Ink = Ink{Line: p.Theme.Axis, Width: theme.Thin, Dashes: theme.Dotted()}
+		g.Ink = Ink{Line: p.Theme.Prior, Width: theme.Thin, Dashes: theme.Dotted()}
 		if len(owners) > 1 {
 			g.Ink.Line = p.Theme.Pale(s.Ink.Line)
 		}

@@ -43,8 +43,11 @@ const (
 	UsesNext                         // Questions.Next
 	UsesChain                        // Options.Chain
 	UsesStacking                     // the Overlay and Ridges layouts
+	UsesMark                         // Questions.Mark
+	UsesControl                      // Questions.Control and Questions.Relative
+	UsesBest                         // Questions.BestLow
 
-	usesBelief = UsesData | UsesPriors | UsesInterval | UsesNull | UsesRange
+	usesBelief = UsesData | UsesPriors | UsesInterval | UsesNull | UsesRange | UsesBest
 )
 
 // Figures returns the built-in figures.

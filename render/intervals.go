@@ -222,7 +222,7 @@ func (r rows) ownTruths() []Layer {
 }
 
 func (r rows) priorMeans(x, y Axis) []Layer {
-	ink, name := Ink{Line: r.Theme.Axis, Width: theme.Thin, Dashes: theme.Dotted()}, r.Say("prior mean", "prior")
+	ink, name := Ink{Line: r.Theme.Prior, Width: theme.Thin, Dashes: theme.Dotted()}, r.Say("prior mean", "prior")
 	mean := func(s kit.Series) *float64 { return new(s.Prior.Distribution().Mean()) }
 	if len(kit.Priors(r.Plan)) > 1 {
 		return r.ticks(kit.Prior, ink, name, mean)

@@ -7,6 +7,7 @@ import (
 	"github.com/betaplot/betaplot/render/kit"
 	"github.com/betaplot/betaplot/render/layout"
 	"github.com/betaplot/betaplot/render/pen"
+	"github.com/betaplot/betaplot/render/theme"
 )
 
 // Likelihood returns the figure of the likelihood and its logarithm.
@@ -65,7 +66,7 @@ func likelihoodInk(p *Plan, s kit.Series) Ink {
 	if p.Several() || p.Theme.Patterned {
 		return s.Ink
 	}
-	return p.Theme.Line(1)
+	return Ink{Line: p.Theme.Likelihood, Width: theme.Bold}
 }
 
 // relativePane draws each likelihood as a share of its maximum.

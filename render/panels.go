@@ -46,8 +46,7 @@ func (f Figure) seriesPanels(p *Plan, whole Scene) (*Scene, []layout.Panel) {
 	var panels []layout.Panel
 	for _, s := range p.Series {
 		alone := *p
-		s.Ink = p.Theme.Line(0)
-		alone.Series = []kit.Series{s}
+		alone.Series = []kit.Series{s.Alone(p)}
 		scene, heading := f.Plan(&alone), Text{Full: s.Label}
 		if counts := s.States[0].Counts; hasGroups && f.Uses&UsesData != 0 {
 			heading = Text{Full: p.Words.Say("{0}: {1}", s.Label, p.Words.Fraction(counts.Heads, counts.Flips)), Brief: s.Label}

@@ -132,7 +132,7 @@ func plugIns(p *Plan, others int) (forecasts []kit.Forecast) {
 	for _, s := range groups {
 		if p.ShowsIf(kit.MLE, !p.Several()) {
 			mle := func(step int) (float64, bool) { return s.States[step].MLE() }
-			add(kit.MLE, s, p.Say("plug-in at the MLE", "plug-in"), p.Theme.Line(1).Line, mle)
+			add(kit.MLE, s, p.Say("plug-in at the MLE", "plug-in"), p.Theme.Likelihood, mle)
 		}
 		if s.Truth != nil && p.Shows(kit.Truth) {
 			add(kit.Truth, s, p.Say("at the true μ", "true μ"), p.Theme.Muted, func(int) (float64, bool) { return *s.Truth, true })

@@ -79,7 +79,7 @@ func updateCurves(p *Plan, hasInterval bool) []kit.Curve {
 		priors = kit.PriorCurves(p)
 	}
 	if len(priors) == 1 && !p.Several() {
-		priors[0].Ink.Dashes, priors[0].Ink.Fill = nil, p.Theme.Tint(p.Theme.Axis, priorStrength)
+		priors[0].Ink.Dashes, priors[0].Ink.Fill = nil, p.Theme.Tint(p.Theme.Prior, priorStrength)
 		priors[0].Label.Bold = true
 	}
 	if len(posteriors) == 1 && !hasInterval && kit.Events(p) == nil {

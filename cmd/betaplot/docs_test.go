@@ -93,7 +93,7 @@ func TestFlagReferenceEqualsTheHelp(t *testing.T) {
 	want += "\n## Parts\n\n| figure | shown unless in `--hide` | for `--show` |\n|---|---|---|\n"
 	for _, c := range commands() {
 		if c.isFigure() {
-			want += "| `" + c.Name + "` | " + spaced(c.DefaultParts()) + " | " + spaced(c.Extras) + " |\n"
+			want += "| `" + c.Name + "` | " + spaced(c.DefaultParts()) + " | " + spaced(c.ExtraParts()) + " |\n"
 		}
 	}
 	if *update {

@@ -119,9 +119,6 @@ func (r *request) compose(outputs []output, f flips) error {
 	if err != nil {
 		return wrongFlag(f.origin, err.Error())
 	}
-	if err := r.checkPriors(history); err != nil {
-		return err
-	}
 	for i, o := range outputs {
 		if outputs[i].sheet, err = render.Compose(r.command.Figure, history.At(starts[i], o.steps), r.lookOf(o)); err != nil {
 			return err

@@ -160,19 +160,19 @@ func (r *request) questionFlags() []flag {
 			help: "predict `N` more flips, up to 10000 (for predict, default 10)",
 		},
 		{
-			name: "mark", scope: command.isSummary, set: into(&questions.Mark, optional(parseMark)),
+			name: "mark", scope: using(render.UsesMark), set: into(&questions.Mark, optional(parseMark)),
 			help: "the probability of these `COUNTS` of heads: 3, 3:5, 3: for three or more, or :3",
 		},
 		{
-			name: "control", scope: command.isSummary, set: into(&questions.Control, parseName),
+			name: "control", scope: using(render.UsesControl), set: into(&questions.Control, parseName),
 			help: "compare each group with the one of this `NAME`",
 		},
 		{
-			name: "relative", scope: command.isSummary, on: &questions.Relative,
+			name: "relative", scope: using(render.UsesControl), on: &questions.Relative,
 			help: "compare by the lift, μ over the control's less 1; the control is the first group unless named",
 		},
 		{
-			name: "best", scope: command.isSummary,
+			name: "best", scope: using(render.UsesBest),
 			set:  into(&questions.BestLow, choice([]string{"high", "low"}, false, true)),
 			help: "`high|low`: whether the best group has the highest μ (default) or, as for failures, the lowest",
 		},

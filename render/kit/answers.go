@@ -50,7 +50,7 @@ func Chances(p *Plan) func(s Series, step int) string {
 	}
 	byPrior := map[int][][]float64{}
 	for _, s := range Priors(p) {
-		byPrior[s.PriorIndex] = p.ProbBest(s.Prior.Distribution())
+		byPrior[s.PriorIndex] = p.ProbBestOf(s.Prior.Distribution(), p.Questions.BestLow)
 	}
 	return func(s Series, step int) string {
 		return p.Words.Say("P(best)") + " " + p.Words.IsProbability(byPrior[s.PriorIndex][step][s.GroupIndex])

@@ -79,7 +79,7 @@ func Likelihoods(p *Plan) (curves []Curve) {
 	groups := Groups(p)
 	for _, s := range groups {
 		c := Curve{Part: Likelihood, Ink: p.Theme.Line(1), Path: LikelihoodPath(p, s), Group: s.GroupIndex}
-		c.Ink.Width = width
+		c.Ink.Line, c.Ink.Width = p.Theme.Likelihood, width
 		name, value := p.Words.Say("likelihood"), ""
 		switch {
 		case len(groups) > 1:
@@ -137,7 +137,7 @@ func PriorCurves(p *Plan) (curves []Curve) {
 		owners = p.Series
 	}
 	for _, s := range owners {
-		c := Curve{Part: Prior, Ink: theme.Ink{Line: p.Theme.Axis, Width: width, Dashes: theme.Dotted()}, Group: s.GroupIndex}
+		c := Curve{Part: Prior, Ink: theme.Ink{Line: p.Theme.Prior, Width: width, Dashes: theme.Dotted()}, Group: s.GroupIndex}
 		c.Path = NewPath(p, func(step int) posterior.Distribution { return UpdateAt(p, s, step).Prior }, nil)
 		c.Label = named(p.Words.Say("prior"), c.Path, func(step int) string {
 			if p.Chain && s.Before(step).Flips > 0 {

@@ -37,7 +37,7 @@ func orNaN(v float64, ok bool) float64 {
 }
 
 func allEstimates(p *Plan) []Estimate {
-	blue, orange, mle := p.Series[0].Ink.Line, p.Theme.Line(1).Line, p.Words.Say("MLE")
+	blue, orange, mle := p.Series[0].Ink.Line, p.Theme.Likelihood, p.Words.Say("MLE")
 	if p.Chain {
 		mle = p.Words.Say("new MLE")
 	}
@@ -54,7 +54,7 @@ func allEstimates(p *Plan) []Estimate {
 		Part: MLE, Name: mle, Marker: pen.Triangle, Color: orange, PriorFree: true,
 		Of: func(u Update) float64 { return orNaN(u.Flips.MLE()) },
 	}, {
-		Part: PriorMean, Name: p.Words.Say("prior mean"), Marker: pen.Ring, Color: p.Theme.Muted,
+		Part: PriorMean, Name: p.Words.Say("prior mean"), Marker: pen.Ring, Color: p.Theme.Prior,
 		Of: func(u Update) float64 { return u.Prior.Mean() },
 	}}
 }

@@ -33,7 +33,7 @@ func SharedTruth(p *Plan) *float64 {
 // TruthInk returns the ink of a true value.
 func TruthInk(p *Plan) theme.Ink {
 	const width = 0.085 // em
-	return theme.Ink{Line: p.Theme.Text, Width: width, Dashes: theme.Dashed()}
+	return theme.Ink{Line: p.Theme.Truth, Width: width, Dashes: theme.Dashed()}
 }
 
 // Truths returns the true value of each group that has one.

@@ -1,6 +1,7 @@
 package kit
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -29,14 +30,40 @@ const longestLabel = 200
 // AllSeries crosses every prior of a plan with every group, prior by prior.
 func AllSeries(p *Plan) []Series {
 	var all []Series
+	var names [][]string
 	for k, plain := range p.History.Series(p.Priors) {
-		s := Series{Series: plain, GroupIndex: k % len(p.Tracks), PriorIndex: k / len(p.Tracks), Ink: p.Theme.Line(k)}
+		s := Series{Series: plain, GroupIndex: k % len(p.Tracks), PriorIndex: k / len(p.Tracks)}
 		s.Label = fmt.Sprintf("%.*s", longestLabel, seriesLabel(p, plain))
 		s.beliefs = EachStep(p, plain.Belief)
 		s.Path = BeliefPath(p, s, s.Belief)
-		all = append(all, s)
+		all, names = append(all, s), append(names, s.names(p))
+	}
+	for k, ink := range p.Theme.Lines(names) {
+		if all[k].Ink = ink; len(all) == 1 {
+			all[k] = all[k].Alone(p)
+		}
 	}
 	return all
+}
+
+// names returns those by which a theme may colour the series. A group's name or a
+// prior's is enough unless other series share it.
+func (s Series) names(p *Plan) []string {
+	names := []string{s.Series.Label}
+	if len(p.Priors) == 1 {
+		names = append(names, s.Name)
+	}
+	if len(p.Tracks) == 1 {
+		names = append(names, s.Prior.Name)
+	}
+	return names
+}
+
+// Alone returns the series as it looks with no other on its axes: in its own
+// colour if it has one by name, and else in the posterior's.
+func (s Series) Alone(p *Plan) Series {
+	s.Ink = theme.Ink{Line: cmp.Or(p.Theme.ColorOf(s.names(p)...), p.Theme.Posterior), Width: theme.Bold}
+	return s
 }
 
 // seriesLabel names a posterior among several priors by the one that it comes from.

@@ -49,11 +49,10 @@ func firstWith(contrast float64, ground, from, to color.NRGBA) color.NRGBA {
 // Legible returns the colour in which to name a line: its own, moved toward the
 // text's until it can be read, also on a shaded area.
 func (t Theme) Legible(line color.NRGBA) color.NRGBA {
-	shade := t.Background
-	if len(t.Series) > 0 {
-		shade = Mix(t.Background, t.Series[0], t.Wash)
+	if t.Posterior.A == 0 {
+		t = t.Completed()
 	}
-	return firstWith(TextContrast, shade, line, t.Text)
+	return firstWith(TextContrast, Mix(t.Background, t.Posterior, t.Wash), line, t.Text)
 }
 
 // Pale returns the palest form of a colour that is still strong enough for a line.

@@ -3,6 +3,7 @@ package theme
 import (
 	"image/color"
 	"math"
+	"slices"
 
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
@@ -52,6 +53,38 @@ func (t Theme) Line(k int) Ink {
 		ink.Dashes = patterns[k%len(patterns)]
 	}
 	return ink
+}
+
+// Lines returns the bold line of each of several series, which are known by one
+// or more names. Those without a colour of their own take the free ones in turn.
+func (t Theme) Lines(names [][]string) []Ink {
+	inks := make([]Ink, len(names))
+	free := t.Completed().Series
+	for k, known := range names {
+		inks[k] = t.Line(k)
+		inks[k].Line = t.ColorOf(known...)
+		if at := slices.Index(free, inks[k].Line); at >= 0 && len(free) > 1 {
+			free = slices.Delete(free, at, at+1)
+		}
+	}
+	taken := 0
+	for k := range inks {
+		if inks[k].Line.A == 0 {
+			inks[k].Line = free[taken%len(free)]
+			taken++
+		}
+	}
+	return inks
+}
+
+// ColorOf returns the colour of the first of the names that has one, or the zero colour.
+func (t Theme) ColorOf(names ...string) color.NRGBA {
+	for _, name := range names {
+		if own, ok := t.Named[name]; ok {
+			return own
+		}
+	}
+	return color.NRGBA{}
 }
 
 // Tint returns a colour as a translucent fill, at a multiple of the theme's wash.

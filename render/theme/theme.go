@@ -13,10 +13,14 @@ type Theme struct {
 	Background  color.NRGBA
 	Text, Muted color.NRGBA
 	Axis, Grid  color.NRGBA
-	// Series colours several series. With one, the first is the posterior's and
-	// the second the likelihood's.
-	Series []color.NRGBA
-	Wash   float64 // the opacity of a shaded area
+	Series      []color.NRGBA          // of several series, in turn
+	Named       map[string]color.NRGBA // of the groups and priors that keep a colour by name
+
+	// The colours that have one meaning where there is one series. Left zero,
+	// they are the first two series', the axis's and the text's.
+	Posterior, Likelihood, Prior, Truth color.NRGBA
+
+	Wash float64 // the opacity of a shaded area
 	// Patterned tells lines apart by their dashes, for want of colour.
 	Patterned bool
 }
@@ -61,6 +65,8 @@ func (t Theme) Completed() Theme {
 	for k := range usual.Series {
 		t.Series[k] = cmp.Or(t.Series[k], usual.Series[k])
 	}
+	t.Posterior, t.Likelihood = cmp.Or(t.Posterior, t.Series[0]), cmp.Or(t.Likelihood, t.Series[1])
+	t.Prior, t.Truth = cmp.Or(t.Prior, t.Axis), cmp.Or(t.Truth, t.Text)
 	if !(t.Wash > 0 && t.Wash <= 1) {
 		t.Wash = usual.Wash
 	}

@@ -1,10 +1,8 @@
 package words
 
-import "maps"
-
-// These headings of tables join the catalogue, in Russian and in Traditional Chinese.
-func init() {
-	maps.Copy(catalogue(), map[string][2]string{
+// tablePhrases gives the headings of tables and the controls of the player.
+func tablePhrases() map[string][2]string {
+	return map[string][2]string{
 		// Bayes' table.
 		"part":                  {"компонента", "成分"},
 		"prior probability":     {"априорная вероятность", "先驗機率"},
@@ -24,5 +22,26 @@ func init() {
 		"{0} lift from":       {"{0} прирост от", "{0} 提升率下限"},
 		"{0} lift to":         {"{0} прирост до", "{0} 提升率上限"},
 		"P(beats control)":    {"P(лучше контроля)", "P(優於對照組)"},
-	})
+
+		// Tables.
+		"time":            {"время", "時間"},
+		"null":            {"гипотеза H₀", "虛無假設"},
+		"predictive mean": {"среднее прогноза", "預測平均數"},
+		"predictive sd":   {"СКО прогноза", "預測標準差"},
+		"variance":        {"дисперсия", "變異數"},
+		"missing":         {"пропуски", "缺漏"},
+		"level":           {"уровень", "水準"},
+		"{0} from":        {"{0} от", "{0} 下限"},
+		"{0} to":          {"{0} до", "{0} 上限"},
+		"{0} HDI from":    {"{0} HDI от", "{0} HDI 下限"},
+		"{0} HDI to":      {"{0} HDI до", "{0} HDI 上限"},
+
+		// The player.
+		"Play":        {"Пуск", "播放"},
+		"Pause":       {"Пауза", "暫停"},
+		"Step":        {"Шаг", "步驟"},
+		"Previous":    {"Назад", "上一步"},
+		"Next":        {"Вперёд", "下一步"},
+		"Full screen": {"Во весь экран", "全螢幕"},
+	}
 }

@@ -69,7 +69,9 @@ func literals(t *testing.T) (all, said []string) {
 	}
 	for _, folder := range []string{".", "..", "../kit", "../layout", "../../internal/table", "../../frames", "../../cmd/betaplot"} {
 		names, _ := filepath.Glob(folder + "/*.go")
-		for _, name := range slices.DeleteFunc(names, func(n string) bool { return n == "catalogue.go" || strings.HasSuffix(n, "_test.go") }) {
+		for _, name := range slices.DeleteFunc(names, func(n string) bool {
+			return n == "figures.go" || n == "headings.go" || strings.HasSuffix(n, "_test.go")
+		}) {
 			file, err := parser.ParseFile(token.NewFileSet(), name, nil, 0)
 			if err != nil {
 				t.Fatal(err)
