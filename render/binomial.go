@@ -21,9 +21,11 @@ func Binomial() Figure {
 		About: "the distribution of the number of heads, for a known μ",
 		Examples: []string{
 			"--mu 0.25 --flips 10 -o binomial.pdf",
+			"--mu 0.5 --flips 20 --mark 15: -o tail.pdf",
 			"--mu 1/2 --flips 40 -o binomial.gif",
 		},
 		Parts:  []kit.Part{partBinomial, kit.Mean, kit.SD},
+		Uses:   UsesMark,
 		Detail: sample.LengthsOnly,
 		Plan:   planBinomial,
 	}
@@ -103,10 +105,10 @@ func binomialLane(p *Plan) layout.Lane {
 	}}
 	for _, s := range p.Series {
 		mean.Values = append(mean.Values, kit.EachStep(p, func(step int) float64 { return binomialAt(s, step).Mean() }))
-		spread.Of = append(spread.Of, kit.EachStep(p, func(step int) posterior.Interval {
+		spread.Add(p, func(step int) posterior.Interval {
 			d := binomialAt(s, step)
 			return posterior.Interval{Low: d.Mean() - math.Sqrt(d.Variance()), High: d.Mean() + math.Sqrt(d.Variance())}
-		}))
+		})
 	}
 	var marks []kit.Estimate
 	if p.Shows(kit.Mean) {
@@ -115,7 +117,7 @@ func binomialLane(p *Plan) layout.Lane {
 	if !p.Shows(kit.SD) {
 		spread = nil
 	}
-	return kit.Lane(p, marks, spread)
+	return kit.Lane(p, marks, nil, spread)
 }
 
 // binomialSpans shows every count up to the last step's N, unless the bars of the

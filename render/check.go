@@ -70,12 +70,12 @@ func (f Figure) checkParts(o Options) error {
 		return nil
 	}
 	if f.Uses&UsesStacking == 0 {
-		return refuse("Layout", "overlay and ridges are for posterior; use grid")
+		return refuse("Layout", "overlay and ridges are for posterior and difference; use grid")
 	}
 	if o.Axes == Follow {
 		return refuse("Axes", "the steps of an overlay or ridges share one axis; to follow them use a grid")
 	}
-	for _, part := range []kit.Part{kit.Prior, kit.Previous, kit.Likelihood, kit.Flips} {
+	for _, part := range []kit.Part{kit.Prior, kit.Previous, kit.Likelihood, kit.Normal, kit.Flips} {
 		if slices.Contains(o.Show, part) {
 			return refuse("Show", part+" is not drawn in this layout; leave it out")
 		}

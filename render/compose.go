@@ -31,6 +31,11 @@ func Compose(f Figure, h sample.History, o Options) (*Sheet, error) {
 		if err := h.CheckPriors(o.Priors); err != nil {
 			return refuse("Priors", err.Error())
 		}
+		if f.Refuses != nil {
+			if err := f.Refuses(h, o); err != nil {
+				return err
+			}
+		}
 		content, err = f.content(h, o.withDefaults())
 		return err
 	})
@@ -51,6 +56,9 @@ func (f Figure) plan(h sample.History, o Options) *Plan {
 		Layout: o.Layout, Axes: o.Axes, XLim: o.XLim, Theme: o.Theme, Words: o.Words,
 	}
 	p.Series = kit.AllSeries(p)
+	if f.Series != nil {
+		p.Series = f.Series(p)
+	}
 	panels := 1
 	if o.Layout == Grid {
 		panels = max(len(h.Steps), len(p.Series))

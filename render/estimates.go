@@ -25,12 +25,20 @@ func Estimates() Figure {
 			"--prior 5,5 -o estimates.gif",
 			"--flips 1e6 --show sd -o long-run.png",
 		},
-		Parts:  []kit.Part{kit.Mean, kit.MAP, kit.MLE, kit.Interval, kit.Prior, kit.Truth, kit.Flips, kit.Best},
-		Extras: []kit.Part{kit.Median, kit.SD},
-		Uses:   usesBelief,
-		Detail: sample.WithTrace,
-		Plan:   planEstimates,
+		Parts:   []kit.Part{kit.Mean, kit.MAP, kit.MLE, kit.Interval, kit.Prior, kit.Truth, kit.Flips, kit.Best},
+		Extras:  []kit.Part{kit.Median, kit.SD},
+		Uses:    usesBelief,
+		Refuses: refuseEstimates,
+		Detail:  sample.WithTrace,
+		Plan:    planEstimates,
 	}
+}
+
+func refuseEstimates(_ sample.History, o Options) error {
+	if o.Questions.BothIntervals {
+		return refuse("Interval", "two kinds of band would hide each other; choose one")
+	}
+	return nil
 }
 
 func planEstimates(p *Plan) Scene {
@@ -141,20 +149,31 @@ func intervalLayers(p *Plan, x Axis, credible *kit.Bars) (layers []Layer, edges 
 	case p.Several():
 		return latestIntervals(p, x, credible), nil
 	}
-	s := p.Series[0]
-	edges = kit.NewTraces(p, s, x, 2, func(u kit.Update) []float64 {
-		in, _ := p.Questions.Credible(u.After)
-		return []float64{in.Low, in.High}
+	s, levels := p.Series[0], p.Questions.Levels()
+	edges = kit.NewTraces(p, s, x, 2*len(levels), func(u kit.Update) (ends []float64) {
+		for _, level := range slices.Backward(levels) {
+			in, _ := posterior.Questions{Level: level, HDI: p.Questions.HDI}.Credible(u.After)
+			ends = append(ends, in.Low, in.High)
+		}
+		return ends
 	})
-	low, high, wash := edges[0], edges[1], Ink{Fill: p.Theme.Tint(s.Ink.Line, strength)}
+	low, wash := edges[0], Ink{Fill: p.Theme.Tint(s.Ink.Line, strength)}
 	band := kit.Layer(kit.Interval, wash, func(style theme.Style, m kit.Moment) plot.Plotter {
-		return &layer.Band{Low: low.Points(m), High: high.Points(m), Color: style.Fill, Columns: low.IsSparse()}
+		var bands []plot.Plotter
+		for pair := range slices.Chunk(edges, 2) {
+			bands = append(bands, &layer.Band{Low: pair[0].Points(m), High: pair[1].Points(m), Color: style.Fill, Columns: low.IsSparse()})
+		}
+		return kit.Together(bands...)
 	})
 	band.Label = layout.Label{Place: layout.Margin, Point: low.Tip, Text: func(step int) (name, value string) {
 		if p.Room.Narrow || !p.Shows(kit.Numbers) {
 			return credible.Title[0], ""
 		}
-		return credible.Name.Form(true), "\n" + credible.Stated(p, 0, step)
+		value = "\n" + credible.Stated(p, 0, step)
+		for _, other := range credible.Others {
+			value += "\n" + other.Name.Form(true) + "\n" + other.Stated(p, 0, step)
+		}
+		return credible.Name.Form(true), value
 	}}
 	return []Layer{band}, edges
 }
@@ -170,7 +189,7 @@ func latestIntervals(p *Plan, x Axis, credible *kit.Bars) (layers []Layer) {
 			tip, _ := tips.Tip(m.Step)
 			view := x.At(m.Step)
 			at := view.Clamp(view.Clamp(tip) + barPitch*float64(k+1)*view.Width())
-			return &layer.Bar{Interval: credible.At(k, m), At: at, Upright: true, LineStyle: style.Line}
+			return nested(credible, k, m, layer.Bar{At: at, Upright: true, LineStyle: style.Line})
 		})
 		l.Label.Spoken = func(step int) string { return s.Label + " " + credible.Stated(p, k, step) }
 		layers = append(layers, l)

@@ -5,6 +5,7 @@ import (
 
 	"gonum.org/v1/plot"
 
+	"github.com/betaplot/betaplot/posterior"
 	"github.com/betaplot/betaplot/posterior/sample"
 	"github.com/betaplot/betaplot/render/kit"
 	"github.com/betaplot/betaplot/render/layer"
@@ -18,20 +19,38 @@ const (
 	partDirections kit.Part = "directions"
 )
 
-// Evidence returns the figure of the Bayes factor against a null value, by default ½.
+// Evidence returns the figure of the Bayes factor against a null value, by default ½, or for a range.
 func Evidence() Figure {
 	return Figure{
 		Name:  "evidence",
-		About: "the Bayes factor against a null value, flip by flip",
+		About: "the Bayes factor against a null value or for a range, flip by flip",
 		Examples: []string{
 			"--mu 0.6 --flips 500 -o evidence.gif",
+			"--mu 0.52 --flips 2000 --range 0.45,0.55 -o nearly-fair.png",
 			"--prior 10,10 --counts 5/20 --null 0.5 -o evidence.png",
 		},
-		Parts:  []kit.Part{partEvidence, partDirections, kit.Flips},
-		Uses:   UsesData | UsesPriors | UsesNull,
-		Detail: sample.WithTrace,
-		Plan:   planEvidence,
+		Parts:   []kit.Part{partEvidence, partDirections, kit.Flips},
+		Uses:    UsesData | UsesPriors | UsesNull | UsesRange,
+		Refuses: refuseEvidence,
+		Detail:  sample.WithTrace,
+		Plan:    planEvidence,
 	}
+}
+
+func refuseEvidence(_ sample.History, o Options) error {
+	r := o.Questions.Range
+	if r == nil {
+		return nil
+	}
+	if o.Questions.Null != nil {
+		return refuse("Questions.Range", "evidence follows a range or a null value, not both")
+	}
+	for _, prior := range o.Priors {
+		if belief := prior.Distribution(); math.IsNaN(posterior.LogRangeBF(belief, belief, *r)) {
+			return refuse("Questions.Range", "the prior is already certain whether μ lies in it, so no flips can be evidence")
+		}
+	}
+	return nil
 }
 
 // A contest is two hypotheses, and the evidence for the first over the second.
@@ -61,9 +80,22 @@ func nullContest(p *Plan) contest {
 	return c
 }
 
+func rangeContest(p *Plan, r posterior.Interval) contest {
+	inside := p.Words.Between(r)
+	return contest{
+		title:          p.Words.Say("Evidence about {0}", inside),
+		above:          p.Say("favours {0}", "inside", inside),
+		below:          p.Say("favours μ outside that range", "outside"),
+		logBayesFactor: func(u kit.Update) float64 { return posterior.LogRangeBF(u.Prior, u.Prior.After(u.Flips), r) },
+	}
+}
+
 func planEvidence(p *Plan) Scene {
 	const wordRoom = 0.16 // of the traces' reach, above and below
 	c := nullContest(p)
+	if r := p.Questions.Range; r != nil {
+		c = rangeContest(p, *r)
+	}
 	x, stages := kit.FlipsAxis(p)
 	pane := Pane{Layers: directions(p, c)}
 	var traces []kit.Trace

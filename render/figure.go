@@ -26,6 +26,10 @@ type Figure struct {
 	Detail        sample.Detail // what its history must hold
 	MaxSeries     int           // on one pair of axes; 0 means 8
 	Plan          func(*Plan) Scene
+	// Refuses, if not nil, returns an error for data or options that the figure cannot draw.
+	Refuses func(sample.History, Options) error
+	// Series, if not nil, returns the series to draw in place of the plan's.
+	Series func(*Plan) []kit.Series
 	// Panels, if not nil, parts one step of one series into the panels of a grid.
 	Panels func(*Plan) []layout.Panel
 }
@@ -61,6 +65,7 @@ func Figures() []Figure {
 		Binomial(),
 		Evidence(),
 		Intervals(),
+		Difference(),
 	}
 }
 

@@ -93,6 +93,47 @@ func TestWhatFiguresSay(t *testing.T) {
 	}
 }
 
+// The numbers are those of the summary's reference values.
+func TestWhatFiguresSayOfAnyPrior(t *testing.T) {
+	ask := func(q posterior.Questions) Options { return Options{Questions: q} }
+	kasparov := Options{Priors: shaped(t, "0.1*point(0.2) + 0.25*point(0.5) + 0.65*point(0.8)"), Show: []string{"product"}}
+	albert := Options{Priors: shaped(t, "beta(6,14) + beta(14,6)")}
+	slab := Options{Priors: shaped(t, "point(0.5) + beta(10,10)")}
+	fifth := Options{Priors: priors(4, 6), Questions: posterior.Questions{Range: &posterior.Interval{High: 0.2}}}
+	threeOrMore := ask(posterior.Questions{Next: 5, Mark: &posterior.CountRange{Low: 3, High: sample.MaxFlips}})
+	ab := groups(posterior.Counts{Heads: 120, Flips: 1000}, posterior.Counts{Heads: 150, Flips: 1000})
+	for want, sheet := range map[string]*Sheet{
+		"0.617":                      compose(t, Update(), counts(1, 6), kasparov),
+		"p(D) = 0.0106":              compose(t, Update(), counts(1, 6), kasparov),
+		"0.907 × Beta(21, 9)":        compose(t, Posterior(), counts(7, 10), albert),
+		"probability of a point":     compose(t, Posterior(), counts(5, 20), slab),
+		"0.280":                      compose(t, Posterior(), counts(5, 20), slab),
+		"BF10 = 60.0":                compose(t, Evidence(), counts(14, 100), fifth),
+		"P(3 or more)= 0.182":        compose(t, Predict(), counts(4, 15), threeOrMore),
+		"predictiveinterval":         compose(t, Predict(), counts(4, 15), Options{}),
+		"normal approximation":       compose(t, Posterior(), counts(4, 15), Options{Show: []string{"normal"}}),
+		"50%89%":                     compose(t, Posterior(), counts(4, 15), ask(posterior.Questions{Level: 0.89, OtherLevels: []float64{0.5}})),
+		"95% HDI95% ETI":             compose(t, Posterior(), counts(4, 15), ask(posterior.Questions{BothIntervals: true})),
+		"interval (Wilson)":          compose(t, Intervals(), ab, Options{Show: []string{"confidence"}}),
+		"P(beats A)= 0.975":          compose(t, Difference(), ab, Options{}),
+		"P(beats A)= 0.025":          compose(t, Difference(), ab, ask(posterior.Questions{BestLow: true})),
+		"P(beats B)= 0.025":          compose(t, Difference(), ab, ask(posterior.Questions{Control: "B"})),
+		"56.3%":                      compose(t, Difference(), ab, ask(posterior.Questions{Relative: true})),
+		"A: 120 of 1,000 · B: 150 o": compose(t, Difference(), ab, Options{}),
+	} {
+		if got := said(sheet, 0); !strings.Contains(got, want) {
+			t.Errorf("%q is not in %s", want, got)
+		}
+	}
+}
+
+func TestNarrowSecondPeakIsInView(t *testing.T) {
+	o := Options{Priors: shaped(t, "beta(2000,8000) + 0.01*beta(90000,10000)")}
+	if x := panels(t, Posterior(), counts(0, 0), o, 0)[0].X.At(0); !x.Contains(0.2) || !x.Contains(0.9) {
+		t.Errorf("x is %v", x)
+	}
+}
+
 func TestRunsOfOneCoinHaveNoBest(t *testing.T) {
 	if got := said(compose(t, Posterior(), coins(30, 0.5, 0.5), Options{}), 0); strings.Contains(got, "best") {
 		t.Error(got)

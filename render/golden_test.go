@@ -18,6 +18,7 @@ import (
 	"gonum.org/v1/plot/vg/vgimg"
 
 	"github.com/betaplot/betaplot/posterior"
+	"github.com/betaplot/betaplot/posterior/expression"
 	"github.com/betaplot/betaplot/posterior/sample"
 	"github.com/betaplot/betaplot/render/kit"
 	"github.com/betaplot/betaplot/render/layout"
@@ -31,6 +32,15 @@ func priors(parameters ...float64) (all []sample.Prior) {
 		all = append(all, sample.Prior{Beta: posterior.Beta{A: parameters[i], B: parameters[i+1]}})
 	}
 	return all
+}
+
+func shaped(t *testing.T, formula string) []sample.Prior {
+	t.Helper()
+	belief, err := expression.Parse(formula)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return []sample.Prior{{Name: formula, Belief: belief}}
 }
 
 func coins(flips int, mus ...float64) (s sample.Sample) {
@@ -106,10 +116,17 @@ func goldenSheets(t *testing.T) map[string]*Sheet {
 		"curves":  compose(t, Update(), counts(1, 1), Options{Layout: Grid, Priors: priors(2, 2)}),
 		"priors":  compose(t, Posterior(), coins(20, 0.7), Options{Priors: priors(0.5, 0.5, 20, 20, 2, 8), Theme: Print()}),
 		"lanes":   compose(t, Posterior(), coins(200, 0.3, 0.4, 0.45, 0.6), Options{}),
+		"points":  compose(t, Update(), counts(1, 6), Options{Priors: shaped(t, "point(0.2) + point(0.5) + 3*point(0.8)")}),
+		"spike":   compose(t, Posterior(), counts(5, 20), Options{Priors: shaped(t, "point(0.5) + beta(10,10)")}),
+		"steps":   compose(t, Update(), counts(6, 9), Options{Priors: shaped(t, "histogram(1,5,2)"), Show: []string{"product"}}),
 		"rows":    compose(t, Intervals(), coins(30, 0.5, 0.5, 0.5, 0.5, 0.5, 0.5), Options{Questions: posterior.Questions{Level: 0.5}}),
 	}
 	for _, f := range Figures() {
-		sheets[f.Name] = compose(t, f, coins(40, 0.7), Options{Priors: priors(4, 6)})
+		flips := coins(40, 0.7)
+		if f.Uses&UsesControl != 0 {
+			flips = coins(40, 0.5, 0.7)
+		}
+		sheets[f.Name] = compose(t, f, flips, Options{Priors: priors(4, 6)})
 	}
 	return sheets
 }

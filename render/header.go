@@ -40,7 +40,8 @@ func (f Figure) note(p *Plan, panels []layout.Panel) Text {
 	isDrawn := !p.HasFlips() || slices.ContainsFunc(panels, func(panel layout.Panel) bool {
 		return slices.ContainsFunc(panel.Panes[0].Layers, isPrior)
 	})
-	if f.Uses&UsesPriors != 0 && len(p.Priors) == 1 && !isDrawn && p.Priors[0].Name != "" {
+	isNamed := isDrawn && kit.PriorValue(p, p.Priors[0]) != ""
+	if f.Uses&UsesPriors != 0 && len(p.Priors) == 1 && !isNamed && p.Priors[0].Name != "" {
 		prior = p.Words.Say("prior {0}", kit.PriorTitle(p, p.Priors[0]))
 	}
 	return Text{Full: kit.Joined(" · ", origin, prior), Brief: cmp.Or(origin, prior)}

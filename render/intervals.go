@@ -1,6 +1,7 @@
 package render
 
 import (
+	"image/color"
 	"math"
 	"slices"
 
@@ -16,6 +17,8 @@ import (
 	"github.com/betaplot/betaplot/render/theme"
 )
 
+const partConfidence kit.Part = "confidence"
+
 // Intervals returns the figure with a row for each series.
 func Intervals() Figure {
 	return Figure{
@@ -26,7 +29,7 @@ func Intervals() Figure {
 			"--counts A:120/1000 --counts B:150/1000 -o ab.pdf",
 		},
 		Parts:     []kit.Part{kit.Interval, kit.Mean, kit.Truth, kit.Best},
-		Extras:    []kit.Part{kit.Median, kit.MAP, kit.MLE, kit.Prior},
+		Extras:    []kit.Part{kit.Median, kit.MAP, kit.MLE, kit.Prior, partConfidence},
 		Uses:      usesBelief,
 		MaxSeries: 100,
 		Plan:      planIntervals,
@@ -36,13 +39,13 @@ func Intervals() Figure {
 // rows is the estimates and intervals of every series, each at the height −k.
 type rows struct {
 	*Plan
-	marks    []kit.Estimate
-	credible *kit.Bars
+	marks                []kit.Estimate
+	credible, confidence *kit.Bars
 }
 
 func planIntervals(p *Plan) Scene {
 	const edge = 0.6 // rows
-	r := rows{Plan: p, marks: kit.Estimates(p, true), credible: kit.Credibles(p)}
+	r := rows{Plan: p, marks: kit.Estimates(p, true), credible: kit.Credibles(p), confidence: wilsons(p)}
 	x := r.frame()
 	y := Axis{Spans: []Span{{Min: 1 - float64(len(p.Series)) - edge, Max: edge}}, Names: r.names()}
 	guides := kit.Nulls(p)
@@ -50,7 +53,7 @@ func planIntervals(p *Plan) Scene {
 		guides = append(guides, kit.Truths(p)...)
 	}
 	layers := slices.Concat(r.leaders(), kit.RangeStripe(p, false), r.priorMeans(x, y), kit.Upright(guides, x, y), r.ownTruths())
-	pane := Pane{Y: y, Layers: slices.Concat(layers, r.pulls(), r.bars(), r.markers(), r.numbers())}
+	pane := Pane{Y: y, Layers: slices.Concat(layers, r.pulls(), r.bars(), r.lowerBars(), r.markers(), r.numbers())}
 
 	scene := Scene{Title: p.Words.Say("Credible intervals for μ"), X: x, Panes: []Pane{pane}}
 	scene.Key = kit.Always(kit.LaneKey(p, r.marks, r.credible))
@@ -68,8 +71,8 @@ func (r rows) frame() Axis {
 		window := pen.Nowhere()
 		for k, s := range r.Series {
 			window = window.Union(kit.Bulk(s.Belief(step).Mean(), posterior.SD(s.Belief(step))/2, kit.Unit()))
-			if r.credible != nil {
-				window = window.Union(r.credible.Span(k, step))
+			for _, b := range slices.Concat(r.credible.All(), r.confidence.All()) {
+				window = window.Union(b.Span(k, step))
 			}
 			for _, e := range r.marks {
 				window = window.Union(pen.Only(e.Values[k][step]))
@@ -99,17 +102,32 @@ func (r rows) names() (names []string) {
 // misses reports whether the k-th row's interval leaves out a true value that is shown.
 func (r rows) misses(k, step int) bool {
 	truth := r.Series[k].Truth
-	return r.credible != nil && truth != nil && r.Shows(kit.Truth) && !r.credible.Of[k][step].Contains(*truth)
+	return r.credible != nil && truth != nil && r.Shows(kit.Truth) && !r.credible.Contains(k, step, *truth)
 }
 
-// inks returns the ink of a row that holds the truth, and of one that misses it, which differs in shape too.
-func (r rows) inks() map[bool]Ink {
+// ink returns the look of the k-th row. One that misses the truth differs in colour and in shape.
+func (r rows) ink(k, step int) Ink {
 	const missHue = 3
-	return map[bool]Ink{
-		false: {Line: r.Theme.Line(0).Line, Width: theme.Bold},
-		true:  {Line: r.Theme.Line(missHue).Line, Width: theme.Bold, Marker: pen.Square},
+	if r.misses(k, step) {
+		return Ink{Line: r.Theme.Line(missHue).Line, Width: theme.Bold, Marker: pen.Square}
 	}
+	return r.Series[k].Alone(r.Plan).Ink
 }
+
+// inks returns each look that some row has at some step.
+func (r rows) inks() (inks []Ink) {
+	for k := range r.Series {
+		for step := range r.Steps {
+			ink := r.ink(k, step)
+			if !slices.ContainsFunc(inks, func(other Ink) bool { return isSameLook(ink, other) }) {
+				inks = append(inks, ink)
+			}
+		}
+	}
+	return inks
+}
+
+func isSameLook(a, b Ink) bool { return a.Line == b.Line && a.Marker == b.Marker }
 
 // inEach returns a layer that draws in every row. Close rows get smaller marks.
 func (r rows) inEach(part kit.Part, ink Ink, drawing func(style theme.Style, k int, m kit.Moment) plot.Plotter) Layer {
@@ -146,37 +164,96 @@ func (r rows) bars() (layers []Layer) {
 	if r.credible == nil {
 		return nil
 	}
-	for _, missing := range []bool{false, true} {
-		layers = append(layers, r.inEach(kit.Interval, r.inks()[missing], func(style theme.Style, k int, m kit.Moment) plot.Plotter {
+	for _, ink := range r.inks() {
+		layers = append(layers, r.inEach(kit.Interval, ink, func(style theme.Style, k int, m kit.Moment) plot.Plotter {
 			const endScale = 0.8
-			if r.misses(k, m.Step) != missing {
+			if !isSameLook(r.ink(k, m.Step), ink) {
 				return nil
 			}
 			style.Glyph.Radius *= endScale
-			return &layer.Bar{Interval: r.credible.At(k, m), At: -float64(k), LineStyle: style.Line, Ends: style.Glyph}
+			return nested(r.credible, k, m, layer.Bar{At: -float64(k), LineStyle: style.Line, Ends: style.Glyph})
 		}))
 	}
 	return layers
 }
 
-// markers draws the estimates. All but a lone mean need the legend.
+// nested draws the k-th series' intervals of one kind on one line, the narrower the thicker.
+func nested(credible *kit.Bars, k int, m kit.Moment, model layer.Bar) plot.Plotter {
+	levels := slices.DeleteFunc(credible.All(), func(b *kit.Bars) bool { return b.IsOtherKind })
+	var plotters []plot.Plotter
+	for n, b := range levels {
+		bar := model
+		if len(levels) > 1 {
+			const thinnest, thickest = 0.4, 1.8 // of the usual width
+			bar.Width *= vg.Length(thinnest + (thickest-thinnest)*float64(n)/float64(len(levels)-1))
+		}
+		if n > 0 {
+			bar.Ends = draw.GlyphStyle{}
+		}
+		plotters = append(plotters, b.Plotter(k, m, bar))
+	}
+	return kit.Together(plotters...)
+}
+
+// wilsons returns each row's confidence interval, or nil unless that is asked for.
+func wilsons(p *Plan) *kit.Bars {
+	if !p.Shows(partConfidence) {
+		return nil
+	}
+	level := p.Questions.Level
+	b := &kit.Bars{Part: partConfidence, Name: p.Say("{0} confidence interval (Wilson)", "Wilson", p.Words.Percent(level))}
+	for _, s := range p.Series {
+		b.Add(p, func(step int) posterior.Interval { return posterior.Wilson(s.States[step].Counts, level) })
+	}
+	return b
+}
+
+// lowerBars draws the intervals that are set beside the chief one, each a little lower.
+func (r rows) lowerBars() (layers []Layer) {
+	const otherHue = 2
+	add := func(b *kit.Bars, line color.NRGBA) {
+		depth := float64(len(layers) + 1)
+		l := r.inEach(b.Part, Ink{Line: line, Width: 1.3 * theme.Thin}, func(style theme.Style, k int, m kit.Moment) plot.Plotter {
+			return kit.PlotFunc(func(c draw.Canvas, plt *plot.Plot) {
+				const ems, shareOfRow = 0.6, 0.28
+				p := pen.New(c, plt)
+				drop := min(float64(p.Ems(ems)/p.Size().Y)*p.Ys.Width(), shareOfRow)
+				b.Plotter(k, m, layer.Bar{At: -float64(k) - depth*drop, LineStyle: style.Line}).Plot(c, plt)
+			})
+		})
+		l.Key, l.Label.InLegend = b.Name, true
+		layers = append(layers, l)
+	}
+	if all := r.credible.All(); r.Questions.BothIntervals && all != nil {
+		add(all[len(all)/2], r.Theme.Line(otherHue).Line)
+	}
+	if r.confidence != nil {
+		add(r.confidence, r.Theme.Likelihood)
+	}
+	return layers
+}
+
+// markers draws the estimates. All but a mean on its bar need the legend.
 func (r rows) markers() (layers []Layer) {
 	for _, e := range slices.Backward(r.marks) {
-		for _, missing := range []bool{false, true} {
-			ink := Ink{Line: e.Color, Marker: e.Marker}
-			if e.Part != kit.MLE {
-				ink.Line = r.inks()[missing].Line
+		for _, look := range r.inks() {
+			ink := Ink{Line: look.Line, Marker: e.Marker}
+			if e.Part == kit.MLE {
+				ink.Line = e.Color
 			}
-			l := r.inEach(e.Part, ink, func(style theme.Style, k int, m kit.Moment) plot.Plotter {
-				if r.misses(k, m.Step) != missing {
+			layers = append(layers, r.inEach(e.Part, ink, func(style theme.Style, k int, m kit.Moment) plot.Plotter {
+				if !isSameLook(r.ink(k, m.Step), look) {
 					return nil
 				}
 				return &layer.Mark{X: e.At(k, m), Y: -float64(k), GlyphStyle: style.Glyph}
-			})
-			if !missing && (e.Marker != pen.Dot || r.credible == nil) {
-				l.Key, l.Label.InLegend = Text{Full: e.Name}, true
+			}))
+		}
+		if e.Marker != pen.Dot || r.credible == nil {
+			key := Ink{Line: r.Theme.Posterior, Marker: e.Marker}
+			if e.Part == kit.MLE {
+				key.Line = e.Color
 			}
-			layers = append(layers, l)
+			layers = append(layers, kit.Key(e.Part, key, Text{Full: e.Name}))
 		}
 	}
 	return layers

@@ -73,7 +73,7 @@ func likelihoodInk(p *Plan, s kit.Series) Ink {
 func relativePane(p *Plan, x Axis) Pane {
 	const top = 1.1
 	y := Axis{Label: p.Say("likelihood L / max L", "L / max"), Spans: []Span{{Max: top}}}
-	pane := Pane{Y: y, Layers: kit.Guides(p, x, y)}
+	pane := Pane{Y: y, Layers: kit.Upright(kit.Guides(p), x, y)}
 	for k, s := range p.Series {
 		summit := kit.Summit{Path: likelihoodPath(p, s), Top: make([]float64, len(p.Steps))}
 		curve := summit.Layer(kit.Likelihood, likelihoodInk(p, s), math.Exp)
@@ -108,11 +108,9 @@ func logLikelihoodPane(p *Plan, x Axis, isAlone bool) Pane {
 		pane.Layers = append(append(pane.Layers, curve), maximum(p, k, summit, summit.Top[0], isAlone)...)
 	}
 	pane.Y.Spans = kit.LogSpans(p, x, summits)
-	guides := kit.Guides(p, x, pane.Y)
-	for i := range guides {
-		if !isAlone {
-			guides[i].Key = Text{} // the pane above names it
-		}
+	guides := kit.Upright(kit.Guides(p), x, pane.Y)
+	if !isAlone {
+		guides = kit.Unnamed(guides) // the pane above names them
 	}
 	pane.Layers = append(guides, pane.Layers...)
 	return pane

@@ -54,6 +54,7 @@ func (f Figure) seriesPanels(p *Plan, whole Scene) (*Scene, []layout.Panel) {
 		header.Remark = scene.Key
 		panels = append(panels, layout.Panel{Scene: &scene, Heading: heading})
 	}
+	alignPanes(panels, whole)
 	if p.Axes != Follow {
 		shareScales(panels, whole.X)
 	}
@@ -69,6 +70,25 @@ func shareScales(panels []layout.Panel, x Axis) {
 		}
 		for _, panel := range panels {
 			panel.X.Spans, panel.Panes[n].Y.Spans = x.Spans, []Span{all}
+		}
+	}
+}
+
+// alignPanes gives a panel that lacks one of the whole scene's panes an empty one in its place.
+func alignPanes(panels []layout.Panel, whole Scene) {
+	for _, panel := range panels {
+		if len(panel.Panes) == len(whole.Panes) {
+			continue
+		}
+		own := panel.Panes
+		panel.Panes = nil
+		for _, pane := range whole.Panes {
+			aligned := Pane{Y: pane.Y}
+			if len(own) > 0 && own[0].Y.Label.Form(true) == pane.Y.Label.Form(true) {
+				aligned, own = own[0], own[1:]
+			}
+			aligned.Y.Label, aligned.Share = pane.Y.Label, pane.Share
+			panel.Panes = append(panel.Panes, aligned)
 		}
 	}
 }

@@ -2,6 +2,7 @@ package render
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/betaplot/betaplot/render/kit"
 	"github.com/betaplot/betaplot/render/layout"
@@ -21,22 +22,21 @@ func Posterior() Figure {
 		Parts: []kit.Part{
 			kit.Posterior, kit.Interval, kit.Prior, kit.Truth, kit.Mean, kit.MLE, kit.Previous, kit.Flips, kit.Best,
 		},
-		Extras: []kit.Part{kit.Likelihood, kit.Median, kit.MAP, kit.SD},
+		Extras: []kit.Part{kit.Likelihood, kit.Median, kit.MAP, kit.SD, kit.Normal},
 		Uses:   usesBelief | UsesStacking,
 		Plan:   planPosterior,
 	}
 }
 
 func planPosterior(p *Plan) Scene {
-	var scene Scene
-	switch p.Layout {
-	case Overlay:
-		scene = planOverlay(p)
-	case Ridges:
-		scene = planRidges(p)
-	default:
-		scene = planCurves(p)
+	curves := kit.Posteriors(p)
+	if !p.Layout.IsStacked() {
+		curves = withContext(p, curves)
 	}
+	roomForAll := !p.Several() && !p.IsTight() && p.Layout != Ridges
+	marks, credible := kit.Estimates(p, roomForAll), kit.Credibles(p)
+	drawn := kit.Drawn{Curves: curves, Shades: kit.Shades(p, credible), Events: kit.Events(p), Guides: kit.Guides(p)}
+	scene := distributionScene(p, kit.FrameCurves(p, curves), drawn, marks, credible)
 	scene.Title = p.Words.Say("Posterior distribution of μ")
 	if !p.HasFlips() {
 		scene.Title = p.Words.Say("Prior distribution of μ")
@@ -45,29 +45,23 @@ func planPosterior(p *Plan) Scene {
 	return scene
 }
 
-func planCurves(p *Plan) Scene {
-	curves := kit.Posteriors(p)
+// withContext adds the curves that a posterior is seen against.
+func withContext(p *Plan, curves []kit.Curve) []kit.Curve {
 	if p.Layout == Grid && len(p.Steps) > 1 && !p.Several() && !p.Shows(kit.Likelihood) {
 		for i, c := range curves {
 			curves[i].Label = valueOnly(c.Label) // the title names it
 		}
 	}
-	curves = slices.Concat(curves, kit.Likelihoods(p), kit.PreviousPosteriors(p))
+	curves = slices.Concat(curves, kit.Normals(p), kit.Likelihoods(p), kit.PreviousPosteriors(p))
 	if p.ShowsIf(kit.Prior, !p.Several()) {
 		curves = append(curves, kit.PriorCurves(p)...)
 	}
-	curves = kit.Distinct(p, curves)
-
-	marks, credible := kit.Estimates(p, !p.Several() && !p.IsTight()), kit.Credibles(p)
-	x := kit.FrameCurves(p, curves)
-	pane := kit.DensityPane(p, x, curves, kit.Shades(p, credible))
-	pane.Lane = kit.Lane(p, marks, credible, kit.Spreads(p))
-	return Scene{X: x, Panes: []Pane{pane}, Key: kit.Always(kit.LaneKey(p, marks, credible))}
+	return kit.Distinct(p, curves)
 }
 
 func valueOnly(label layout.Label) layout.Label {
 	return layout.Label{Optional: true, Text: func(step int) (name, value string) {
 		_, value = label.Text(step)
-		return "", value
+		return "", strings.TrimPrefix(value, "\n")
 	}}
 }

@@ -3,8 +3,11 @@ package render
 import (
 	"image/color"
 	"math"
+	"slices"
+	"strings"
 
 	"github.com/betaplot/betaplot/posterior"
+	"github.com/betaplot/betaplot/posterior/sample"
 	"github.com/betaplot/betaplot/render/kit"
 	"github.com/betaplot/betaplot/render/layer"
 	"github.com/betaplot/betaplot/render/pen"
@@ -19,13 +22,22 @@ func Predict() Figure {
 		About: "heads in the next flips: posterior predictive beside the MLE's plug-in",
 		Examples: []string{
 			"--counts 3/3 --next 10 -o predict.pdf",
+			"--counts 4/15 --next 5 --mark 3: -o three-or-more.pdf",
 			"--prior 5,5 --flips 50 -o predict.gif",
 		},
-		Parts:  []kit.Part{partPredictive, kit.MLE, kit.Flips},
-		Extras: []kit.Part{kit.Truth},
-		Uses:   UsesData | UsesPriors | UsesNext,
-		Plan:   planPredict,
+		Parts:   []kit.Part{partPredictive, kit.Interval, kit.MLE, kit.Flips},
+		Extras:  []kit.Part{kit.Truth},
+		Uses:    UsesData | UsesPriors | UsesNext | UsesInterval | UsesMark,
+		Refuses: refusePredict,
+		Plan:    planPredict,
 	}
+}
+
+func refusePredict(_ sample.History, o Options) error {
+	if o.Questions.HDI || o.Questions.BothIntervals {
+		return refuse("Interval", "the predictive interval is equal-tailed; there is no HDI of it")
+	}
+	return nil
 }
 
 func planPredict(p *Plan) Scene {
@@ -46,13 +58,16 @@ func planPredict(p *Plan) Scene {
 		Spans: kit.XSpans(p, kit.Framing{Domain: kit.HeadsDomain(next), Windows: windows, ZoomBelow: zoomBelow}),
 		Whole: true,
 	}
+	interval := predictiveIntervals(p, predictives)
 	if !p.Shows(partPredictive) {
 		predictives = nil
 	}
 	forecasts := append(predictives, plugIns(p, len(predictives))...)
 	pane := Pane{Y: kit.ProbabilityAxis(p, x, forecastPeaks(p, x, forecasts)), Layers: kit.BarLayers(p, forecasts)}
+	pane.Lane = kit.Lane(p, nil, interval, nil)
 
 	scene := Scene{Title: p.Words.Say("Predicting what comes next"), X: x, Panes: []Pane{pane}}
+	scene.Key = kit.Always(kit.LaneKey(p, nil, interval))
 	if !p.Moves() && !p.Several() && !p.IsTight() && p.Shows(kit.Numbers) {
 		scene.Remark = func(step int) Text {
 			chance := p.Words.IsProbability(p.Series[0].Belief(step).Mean())
@@ -75,8 +90,7 @@ func predictives(p *Plan) (forecasts []kit.Forecast) {
 	for k, s := range p.Series {
 		f := kit.Forecast{Part: partPredictive, Ink: kit.BarInk(p, k, s.Ink.Line)}
 		f.At = kit.EachStep(p, func(step int) layer.Masses {
-			beta, _ := s.Belief(step).(posterior.Beta)
-			return layer.Masses{Count: posterior.BetaBinomial{N: p.Questions.Next, Belief: beta}, Most: p.Questions.Next}
+			return layer.Masses{Count: posterior.Predict(s.Belief(step), p.Questions.Next), Most: p.Questions.Next}
 		})
 		f.Text = func(step int) (name, value string) {
 			switch {
@@ -94,7 +108,33 @@ func predictives(p *Plan) (forecasts []kit.Forecast) {
 	return forecasts
 }
 
-func moments(p *Plan, c layer.Count) string {
+// predictiveIntervals returns bars that reach over the counts in each interval, or nil if they are hidden.
+func predictiveIntervals(p *Plan, predictives []kit.Forecast) *kit.Bars {
+	const halfBar = 0.42
+	if !p.Shows(kit.Interval) {
+		return nil
+	}
+	var all []*kit.Bars
+	for _, level := range slices.Backward(p.Questions.Levels()) {
+		percent := p.Words.Percent(level)
+		b := &kit.Bars{
+			Part: kit.Interval, Name: p.Say("{0} predictive interval", "{0} interval", percent), Tag: percent,
+			Title: append([]string{percent}, strings.SplitN(p.Words.Say("predictive interval"), " ", 2)...),
+			Text:  func(end float64, _ int) string { return p.Words.Count(int(math.Round(end))) },
+		}
+		for _, f := range predictives {
+			b.Add(p, func(step int) posterior.Interval {
+				counts := posterior.CountInterval(f.At[step].Count, p.Questions.Next, level)
+				return posterior.Interval{Low: float64(counts.Low) - halfBar, High: float64(counts.High) + halfBar}
+			})
+		}
+		all = append(all, b)
+	}
+	all[0].Others = all[1:]
+	return all[0]
+}
+
+func moments(p *Plan, c posterior.Count) string {
 	if p.IsTight() || p.Crowded() {
 		return ""
 	}
@@ -130,7 +170,7 @@ func plugIns(p *Plan, others int) (forecasts []kit.Forecast) {
 		}
 	}
 	for _, s := range groups {
-		if p.ShowsIf(kit.MLE, !p.Several()) {
+		if p.ShowsIf(kit.MLE, !p.Several() && p.Questions.Mark == nil) {
 			mle := func(step int) (float64, bool) { return s.States[step].MLE() }
 			add(kit.MLE, s, p.Say("plug-in at the MLE", "plug-in"), p.Theme.Likelihood, mle)
 		}

@@ -1,6 +1,7 @@
 package render
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -17,11 +18,10 @@ import (
 // ridgeHeight is the share of a row that its peak reaches.
 const ridgeHeight = 0.82
 
-// planRidges gives each step a row, from the top down, scaled to its own peak.
-func planRidges(p *Plan) Scene {
+// ridges gives each step a row, from the top down, scaled to its own peak.
+func ridges(p *Plan, x Axis, drawn kit.Drawn, marks []kit.Estimate, credible *kit.Bars) Scene {
 	const below = 0.25 // rows, under the last baseline
-	curves, marks, credible := kit.Posteriors(p), kit.Estimates(p, false), kit.Credibles(p)
-	x := kit.FrameCurves(p, curves)
+	curves := slices.Clone(drawn.Curves)
 	y := Axis{
 		Label: Text{Full: p.Words.FlipsAxis(), Brief: p.Words.Say("N")},
 		Spans: []Span{{Min: -float64(p.Last()) - below, Max: 1}},
@@ -30,9 +30,12 @@ func planRidges(p *Plan) Scene {
 	for i := range curves {
 		curves[i].Ink.Width = 1.3 * theme.Thin
 	}
-	inEachRow := slices.Concat(kit.Shades(p, credible), kit.CurveLayers(curves))
+	inEachRow := slices.Concat(drawn.Shades, kit.CurveLayers(curves))
 	if !p.Several() {
 		for _, e := range marks {
+			if p.Series[0].Path.HasPoints() {
+				e.Marker = pen.Diamond // a dot would pass for a point
+			}
 			inEachRow = append(inEachRow, kit.Layer(e.Part, e.Ink(p, 0), func(style theme.Style, m kit.Moment) plot.Plotter {
 				return &layer.Mark{X: e.At(0, m), GlyphStyle: style.Glyph}
 			}))
@@ -40,43 +43,65 @@ func planRidges(p *Plan) Scene {
 	}
 	pane := Pane{Y: y}
 	for _, l := range inEachRow {
-		ridge := kit.Still(l.Part, l.Ink, func(theme.Style) plot.Plotter { return inRows(p, curves, l) })
+		ridge := kit.Still(l.Part, l.Ink, func(theme.Style) plot.Plotter { return inRows(p, l, densityPeak(curves)) })
 		if l.Part == kit.Posterior && p.Several() {
 			name, _ := l.Label.Text(p.Last())
 			ridge.Key, ridge.Label.InLegend = Text{Full: name}, true
 		}
 		pane.Layers = append(pane.Layers, ridge)
 	}
-	pane.Layers = slices.Concat(pane.Layers, kit.Guides(p, x, y), ridgeNumbers(p, marks, credible))
-	return Scene{X: x, Panes: []Pane{pane}, Remark: kit.Always(ridgeKey(p, marks, credible))}
+	for _, l := range kit.StemLayers(p, curves) {
+		pane.Layers = append(pane.Layers, kit.Still(l.Part, l.Ink, func(theme.Style) plot.Plotter { return inRows(p, l, stemPeak(curves)) }))
+	}
+	pane.Layers = slices.Concat(pane.Layers, kit.Upright(drawn.Guides, x, y), ridgeNumbers(p, marks, credible, drawn.Events))
+	return Scene{X: x, Panes: []Pane{pane}, Remark: kit.Always(ridgeKey(p, marks, credible, drawn))}
 }
 
-// inRows draws each step of a layer in its row, on a density scale of its own.
-func inRows(p *Plan, curves []kit.Curve, l Layer) plot.Plotter {
+// inRows draws each step of a layer in its row, on a scale of its own.
+func inRows(p *Plan, l Layer, peak func(step int, view Span) float64) plot.Plotter {
 	return kit.PlotFunc(func(c draw.Canvas, plt *plot.Plot) {
 		const headroom = 1.04
 		whole := pen.New(c, plt)
 		for step := range p.Steps {
-			peak := math.SmallestNonzeroFloat32
-			for _, curve := range curves {
-				peak = max(peak, layer.Peak(curve.Path.Step(step), whole.Xs))
-			}
 			row, scales := c, *plt
 			row.Min.Y, row.Max.Y = whole.YAt(-float64(step)), whole.YAt(ridgeHeight-float64(step))
-			scales.Y.Min, scales.Y.Max = 0, headroom*peak
+			scales.Y.Min, scales.Y.Max = 0, headroom*cmp.Or(peak(step, whole.Xs), 1)
 			l.At(step).Plot(row, &scales)
 		}
 	})
 }
 
+func densityPeak(curves []kit.Curve) func(step int, view Span) float64 {
+	return func(step int, view Span) (peak float64) {
+		for _, c := range curves {
+			peak = max(peak, layer.Peak(c.Path.Step(step), view))
+		}
+		return peak
+	}
+}
+
+// stemPeak scales points to their own peak or, beside a density, to certainty.
+func stemPeak(curves []kit.Curve) func(step int, view Span) float64 {
+	return func(step int, _ Span) (peak float64) {
+		for _, c := range curves {
+			if peak = max(peak, layer.NewStems(c.Path.Step(step)).Peak()); c.Path.HasDensity() {
+				return 1
+			}
+		}
+		return peak
+	}
+}
+
 // ridgeNumbers sets one series' numbers beside each row.
-func ridgeNumbers(p *Plan, marks []kit.Estimate, credible *kit.Bars) (layers []Layer) {
+func ridgeNumbers(p *Plan, marks []kit.Estimate, credible *kit.Bars, events []kit.Event) (layers []Layer) {
 	if p.Several() || p.Room.Narrow {
 		return nil
 	}
-	answers := kit.Answers(p)
 	for step := range p.Steps {
-		text := kit.Joined("  ", append([]string{rowNumbers(p, marks, credible, 0, step)}, answers(p.Series[0], step)...)...)
+		text := rowNumbers(p, marks, credible, 0, step)
+		for _, e := range events {
+			text = kit.Joined("  ", text, p.Number(e.Stated(p, p.Series[0].Path.Step(step))))
+		}
 		layers = append(layers, kit.Caption("", p.Series[0].Ink, layout.Label{
 			Place: layout.Margin, Optional: true,
 			Point: func(int) (x, y float64) { return math.Inf(1), -float64(step) },
@@ -86,15 +111,18 @@ func ridgeNumbers(p *Plan, marks []kit.Estimate, credible *kit.Bars) (layers []L
 	return layers
 }
 
-func ridgeKey(p *Plan, marks []kit.Estimate, credible *kit.Bars) Text {
+func ridgeKey(p *Plan, marks []kit.Estimate, credible *kit.Bars, drawn kit.Drawn) Text {
 	key := p.Say("each curve is scaled to its peak", "scaled to peaks")
+	if slices.ContainsFunc(drawn.Curves, func(c kit.Curve) bool { return c.Path.HasPoints() && c.Path.HasDensity() }) {
+		key.Full += "; " + p.Words.Say("a stem is a probability, and a full row is 1")
+	}
 	if p.Several() {
 		return key
 	}
-	if credible != nil && kit.Events(p) == nil {
+	if credible != nil && drawn.Events == nil && p.Series[0].Path.HasDensity() {
 		key.Full += "; " + p.Words.Say("shade: {0}", credible.Name.Full)
 	}
-	if len(marks) == 1 {
+	if len(marks) == 1 && !p.Series[0].Path.HasPoints() {
 		key.Full += "; " + p.Words.Say("dot: {0}", marks[0].Name)
 	}
 	return key

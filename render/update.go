@@ -1,14 +1,13 @@
 package render
 
 import (
-	"image/color"
 	"slices"
+	"strings"
 
 	"github.com/betaplot/betaplot/posterior"
+	"github.com/betaplot/betaplot/posterior/sample"
 	"github.com/betaplot/betaplot/render/kit"
 	"github.com/betaplot/betaplot/render/layout"
-	"github.com/betaplot/betaplot/render/pen"
-	"github.com/betaplot/betaplot/render/theme"
 )
 
 // Update returns the figure of Bayes' rule: prior, likelihood and posterior.
@@ -24,18 +23,28 @@ func Update() Figure {
 		Parts: []kit.Part{
 			kit.Prior, kit.Likelihood, kit.Posterior, kit.Truth, kit.Mean, kit.MAP, kit.MLE, kit.Flips, kit.Best,
 		},
-		Extras: []kit.Part{kit.Interval, kit.Previous, kit.Median, kit.PriorMean, kit.SD, kit.Log},
-		Uses:   usesBelief | UsesChain,
-		Plan:   planUpdate,
-		Panels: updatePanels,
+		Extras:  []kit.Part{kit.Interval, kit.Previous, kit.Median, kit.PriorMean, kit.SD, kit.Normal, kit.Log, kit.Product},
+		Uses:    usesBelief | UsesChain,
+		Refuses: refuseUpdate,
+		Plan:    planUpdate,
+		Panels:  updatePanels,
 	}
+}
+
+func refuseUpdate(_ sample.History, o Options) error {
+	hasPoints := func(prior sample.Prior) bool { return len(prior.Distribution().Atoms()) > 0 }
+	if slices.Contains(o.Show, kit.Log) && slices.ContainsFunc(o.Priors, hasPoints) {
+		return refuse("Show", "log draws the logarithm of a density, and this prior has points")
+	}
+	return nil
 }
 
 func planUpdate(p *Plan) Scene {
 	credible := kit.Credibles(p)
 	curves := kit.Distinct(p, updateCurves(p, credible != nil))
 	x := kit.FrameCurves(p, curves)
-	pane := kit.DensityPane(p, x, curves, kit.Shades(p, credible))
+	panes := kit.Panes(p, x, kit.Drawn{Curves: curves, Shades: kit.Shades(p, credible), Events: kit.Events(p), Guides: kit.Guides(p)})
+	pane := &panes[len(panes)-1]
 
 	// An estimate that is a peak stands on it, and the others go in the lane.
 	var inLane []kit.Estimate
@@ -43,17 +52,20 @@ func planUpdate(p *Plan) Scene {
 		top := slices.IndexFunc(curves, func(c kit.Curve) bool {
 			return e.Part == kit.MAP && c.Part == kit.Posterior || e.Part == kit.MLE && c.Part == kit.Likelihood
 		})
-		if top < 0 || p.Several() {
+		if top < 0 || p.Several() || curves[top].Path.HasPoints() {
 			inLane = append(inLane, e)
 		} else {
 			pane.Layers = append(pane.Layers, e.Peak(p, 0, curves[top].Path, kit.DensityAt))
 		}
 	}
-	scene := Scene{Title: p.Words.Say("From prior to posterior"), X: x, Panes: []Pane{pane}}
-	scene.Panes[0].Lane = kit.Lane(p, inLane, credible, kit.Spreads(p))
+	scene := Scene{Title: p.Words.Say("From prior to posterior"), X: x, Panes: panes}
+	pane.Lane = kit.Lane(p, inLane, credible, kit.Spreads(p))
 	scene.Key = kit.Always(kit.LaneKey(p, inLane, credible))
+	if p.Shows(kit.Product) {
+		scene.Panes = append(scene.Panes, kit.ProductPanes(p, x)...)
+	}
 	if p.Shows(kit.Log) {
-		scene.Panes = append(scene.Panes, logPane(p, x))
+		scene.Panes = append(scene.Panes, kit.LogPane(p, x))
 	}
 	story := kit.BayesStory(p)
 	if p.Chain {
@@ -85,7 +97,7 @@ func updateCurves(p *Plan, hasInterval bool) []kit.Curve {
 	if len(posteriors) == 1 && !hasInterval && kit.Events(p) == nil {
 		posteriors[0].Ink.Fill = p.Theme.Tint(posteriors[0].Ink.Line, 1)
 	}
-	return slices.Concat(posteriors, kit.Likelihoods(p), kit.PreviousPosteriors(p), priors)
+	return slices.Concat(posteriors, kit.Normals(p), kit.Likelihoods(p), kit.PreviousPosteriors(p), priors)
 }
 
 // arithmetic says how the flips turn the prior into the posterior.
@@ -103,50 +115,6 @@ func arithmetic(p *Plan, u kit.Update) Text {
 	return Text{Full: p.Words.Say("{0} and {1} turn {2} into {3}", heads, tails, before, after), Brief: before + " → " + after}
 }
 
-// logPane draws ln L, and the log-posterior as ln L + ln prior, each with the
-// flat tangent at its maximum. With several steps, both are measured from the maximum of ln L.
-func logPane(p *Plan, x Axis) Pane {
-	pane := Pane{Y: Axis{Label: p.Say("logarithm", "ln")}}
-	if len(p.Steps) > 1 {
-		pane.Y.Label = p.Say("logarithm, less max ln L", "ln")
-	}
-	var summits []kit.Summit
-	add := func(c kit.Curve, marker pen.Marker, name, value string, top func(u kit.Update, peak float64) float64, s kit.Series) {
-		summit := kit.Summit{Path: c.Path, Top: kit.EachStep(p, func(step int) float64 {
-			u, d := kit.UpdateAt(p, s, step), c.Path.Step(step)
-			if d == nil {
-				return 0
-			}
-			height := top(u, kit.PeakOf(d))
-			if mle, ok := u.Flips.MLE(); ok && len(p.Steps) > 1 {
-				height -= u.Flips.LogLikelihood(mle)
-			}
-			return height
-		})}
-		c.Ink.Fill = color.NRGBA{}
-		curve := summit.Layer(kit.Log, c.Ink, func(log float64) float64 { return log })
-		if !p.Several() {
-			curve.Label = layout.Label{Bold: true, Text: func(int) (string, string) { return name, value }}
-		}
-		tangent := summit.Tangent(kit.Log, Ink{Line: c.Ink.Line, Width: theme.Thin, Marker: marker})
-		summits, pane.Layers = append(summits, summit), append(pane.Layers, curve, tangent)
-	}
-	all := *p
-	all.Show = append(slices.Clone(p.Show), kit.Posterior, kit.Likelihood)
-	for n, c := range kit.Likelihoods(&all) {
-		add(c, pen.Triangle, p.Words.Say("log-likelihood"), p.Words.Say("ln L"), func(u kit.Update, peak float64) float64 {
-			return u.Flips.LogLikelihood(peak)
-		}, kit.Groups(p)[n])
-	}
-	for k, c := range kit.Posteriors(&all) {
-		add(c, pen.Diamond, p.Words.Say("log-posterior"), p.Words.Say("ln L + ln prior"), func(u kit.Update, peak float64) float64 {
-			return u.Flips.LogLikelihood(peak) + u.Prior.LogDensity()(peak)
-		}, p.Series[k])
-	}
-	pane.Y.Spans = kit.LogSpans(p, x, summits)
-	return pane
-}
-
 // updatePanels gives the prior, the likelihood and the posterior a panel each, on the same scales.
 func updatePanels(p *Plan) (panels []layout.Panel) {
 	whole, u := planUpdate(p), kit.UpdateAt(p, p.Series[0], 0)
@@ -155,29 +123,30 @@ func updatePanels(p *Plan) (panels []layout.Panel) {
 		heading Text
 	}{{
 		parts:   []kit.Part{kit.Prior, kit.PriorMean},
-		heading: p.Say("prior {0}", "prior", kit.Formula(p, u.Prior)),
+		heading: p.Say("prior {0}", "prior", oneLineFormula(p, u.Prior)),
 	}, {
 		parts:   []kit.Part{kit.Likelihood, kit.MLE},
 		heading: p.Say("likelihood of {0}", "likelihood", p.Words.Tally(u.Flips.Heads, u.Flips.Flips)),
 	}, {
-		parts:   []kit.Part{kit.Posterior, kit.Interval, kit.Previous, kit.Mean, kit.Median, kit.MAP, kit.SD},
-		heading: p.Say("posterior {0}", "posterior", kit.Formula(p, u.After)),
+		parts:   []kit.Part{kit.Posterior, kit.Interval, kit.Previous, kit.Mean, kit.Median, kit.MAP, kit.SD, kit.Normal, kit.Product, kit.Log},
+		heading: p.Say("posterior {0}", "posterior", oneLineFormula(p, u.After)),
 	}} {
 		own := panel.parts[0]
 		if !p.Shows(own) {
 			continue
 		}
 		alone := *p
-		alone.Parts = p.Only(append(panel.parts, kit.Truth, kit.Numbers, kit.Log)...)
+		alone.Parts = p.Only(append(panel.parts, kit.Truth, kit.Numbers)...)
 		alone.Room.Height = layout.Tight
 		if own != kit.Posterior {
 			alone.Questions.Range, alone.Questions.Null = nil, nil
 		}
 		scene := planUpdate(&alone)
-		scene.X, scene.Panes[0].Y = whole.X, whole.Panes[0].Y
-		for n, l := range scene.Panes[0].Layers {
-			if l.Part == own && l.Label.Text != nil {
-				scene.Panes[0].Layers[n].Label = layout.Label{Optional: true, Text: func(int) (string, string) { return "", "" }}
+		for _, pane := range scene.Panes {
+			for n, l := range pane.Layers {
+				if l.Part == own && l.Label.Point == nil && l.Label.Text != nil { // the heading names it
+					pane.Layers[n].Label = valueOnly(layout.Label{Text: func(int) (string, string) { return "", "" }})
+				}
 			}
 		}
 		panels = append(panels, layout.Panel{Scene: &scene, Heading: panel.heading})
@@ -185,5 +154,16 @@ func updatePanels(p *Plan) (panels []layout.Panel) {
 	if panels == nil {
 		return []layout.Panel{{Scene: &whole}}
 	}
+	alignPanes(panels, whole)
+	for _, panel := range panels {
+		panel.X = whole.X
+		for n := range panel.Panes {
+			panel.Panes[n].Y = whole.Panes[n].Y
+		}
+	}
 	return panels
+}
+
+func oneLineFormula(p *Plan, d posterior.Distribution) string {
+	return strings.ReplaceAll(strings.TrimSpace(kit.Formula(p, d)), "\n", " + ")
 }

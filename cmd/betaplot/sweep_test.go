@@ -18,6 +18,13 @@ import (
 
 var sweepCalls = goflag.Int("sweep", 200, "the number of random calls in TestSweep")
 
+// shapedPriors has one of each kind that is no Beta.
+var shapedPriors = []string{
+	"0.1*point(0.2)+0.25*point(0.5)+0.65*point(0.8)", "grid(20)", "grid(1000,triangle(0.3))", "point(0.5)",
+	"beta(6,14)+beta(14,6)", "point(0.5)+beta(10,10)", "beta(2,2)+0.01*beta(9000,1000)", "uniform(0.5,1)",
+	"truncate(beta(2,2),0.25,0.75)", "triangle(0.5)", "histogram(1,5,0,2)", "Peaked:density(exp(-5*abs(x-0.5)))",
+}
+
 // randomCall returns a call that is valid, though it may not fit its size.
 // Underscores stand for spaces within an argument.
 func randomCall(seed uint64) []string {
@@ -44,8 +51,17 @@ func randomCall(seed uint64) []string {
 		flips = pick(flips, flips, flips+pick("--runs 2", "--seed 5"), "--sequence HHHTHTTH", "--runs 4 --flips 25", "--counts 3/3",
 			"--counts 12/20 --counts 0/500 --counts 7e8/8e8", "--counts 1e9/1e9", "--counts 10/1e9", "--counts A:0/0 --counts B:5e8/1e9 --counts C:1/9")
 	}
+	if figure.Uses&render.UsesControl != 0 {
+		flips = pick("--flips 40 --runs 3", "--flips 2500 --mu A:0.03 --mu B:0.035", "--flips 1e6 --mu A:0 --mu B:1e-5",
+			"--counts A:0/0 --counts B:5e8/1e9 --counts C:1/9", "--counts A:120/1000 --counts B:150/1000 --control B")
+		flips += maybe(2, "--relative")
+	}
 	prior := func() string {
-		return " --prior" + pick("1,1", "jeffreys", "5,5", "0.001,0.001", "9999,1", "1e9,1e9", "0.001,1e9", "1e9,0.3", "1.001,40", "Expert:q50=0.3,q90=0.5")
+		if random.IntN(3) == 0 {
+			return " --prior" + pick(shapedPriors...)
+		}
+		return " --prior" + pick("1,1", "jeffreys", "5,5", "0.001,0.001", "9999,1", "1e9,1e9", "0.001,1e9", "1e9,0.3",
+			"1.001,40", "Expert:q50=0.3,q90=0.5")
 	}
 	priors := pick("", prior(), prior(), prior()+prior())
 	if strings.Contains(flips, "--runs 2") || !strings.ContainsAny(flips, ":u") {
@@ -54,13 +70,15 @@ func randomCall(seed uint64) []string {
 	if figure.MaxSeries > 0 && !strings.ContainsAny(flips, ":/H") && !strings.Contains(flips, "1e6") {
 		flips += maybe(2, "--runs 12", "--runs 33")
 	}
-	interval := maybe(3, "--interval hdi", "--level 0.5", "--level 99.9999% --interval hdi")
+	interval := maybe(3, "--interval hdi", "--level 0.5", "--level 99.9999% --interval hdi",
+		"--level 0.5,0.89,0.99", "--interval eti,hdi")
 	if !figure.Shows(render.Options{}, "interval") {
 		interval = ""
 	}
 	questions := uses(render.UsesPriors, priors) + interval +
 		uses(render.UsesNull, maybe(4, "--null 0.5", "--null 1e-9")) + uses(render.UsesRange, maybe(5, "--range 0.45,0.55", "--range 0,1/3")) +
-		uses(render.UsesNext, maybe(2, "--next 1", "--next 60", "--next 10000")) + uses(render.UsesChain, maybe(2, "--chain"))
+		uses(render.UsesNext, maybe(2, "--next 1", "--next 60", "--next 10000")) + uses(render.UsesChain, maybe(2, "--chain")) +
+		uses(render.UsesMark, maybe(2, "--mark 3:", "--mark 0", "--mark 1:20"))
 
 	still := pick("-o x.png", "-o x.svg", "-o x.pdf", "-o x.tex") + maybe(6, "--transparent")
 	output := pick(still, still, still+" --layout grid", still+pick("--steps log:4", "--steps log:12"), "--steps log:6 --layout pages -o x.pdf",
@@ -82,6 +100,16 @@ func randomCall(seed uint64) []string {
 	return args
 }
 
+// isForeseen reports whether an error is about what the generator cannot know:
+// that there is no room, nothing to show, or a choice that the figure refuses.
+func isForeseen(err error) bool {
+	if option, ok := errors.AsType[*render.OptionError](err); ok {
+		return slices.Contains(strings.Fields("size show runs layout ylim axes interval range"), flagOf(option.Option))
+	}
+	_, isWrongCall := errors.AsType[wrongCall](err)
+	return isWrongCall && (strings.Contains(err.Error(), "no interval is drawn") || strings.Contains(err.Error(), "does not show"))
+}
+
 func TestSweep(t *testing.T) {
 	refused := 0
 	for seed := range uint64(*sweepCalls) {
@@ -93,10 +121,7 @@ func TestSweep(t *testing.T) {
 				}
 			}()
 			o, err := composed(args)
-			// The generator cannot foresee what has no room, or nothing to show.
-			_, ignored := errors.AsType[wrongCall](err)
-			ignored = ignored && (strings.Contains(err.Error(), "no interval is drawn") || strings.Contains(err.Error(), "does not show"))
-			if option, ok := errors.AsType[*render.OptionError](err); ignored || ok && slices.Contains([]string{"size", "show", "runs", "layout", "ylim", "axes"}, flagOf(option.Option)) {
+			if isForeseen(err) {
 				refused++
 				return
 			}
@@ -155,11 +180,14 @@ func randomAnimation(seed uint64) []string {
 	figure := figures[seed%uint64(len(figures))]
 	call := figure.Name + " -o x.gif --flips" + pick("25", "60", "120") +
 		pick("", "", "--mu 0.5", "--mu 0.05", "--mu 0.9", "--mu A:0.3 --mu B:0.5") + pick("", "", "", "--lang ru", "--size 480x360")
+	if figure.Uses&render.UsesControl != 0 && !strings.Contains(call, "A:") {
+		call += " --runs 2"
+	}
 	if figure.Uses&render.UsesData != 0 {
 		call += fmt.Sprint(" --seed ", seed)
 	}
 	if figure.Uses&render.UsesPriors != 0 {
-		call += pick("", "--prior 5,5", "--prior jeffreys", "--prior 2,8")
+		call += pick("", "--prior 5,5", "--prior jeffreys", "--prior 2,8", "--prior"+pick(shapedPriors...))
 	}
 	return strings.Fields(call)
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/betaplot/betaplot/posterior"
+	"github.com/betaplot/betaplot/render/layer"
 	"github.com/betaplot/betaplot/render/layout"
 	"github.com/betaplot/betaplot/render/pen"
 )
@@ -26,8 +27,40 @@ func Bulk(mean, sd float64, domain layout.Span) layout.Span {
 	return layout.Span{Min: mean - reach, Max: mean + reach}.Within(domain)
 }
 
-// BulkOf returns where nearly all of a distribution of μ lies.
-func BulkOf(d posterior.Distribution) layout.Span { return Bulk(d.Mean(), posterior.SD(d), Unit()) }
+// BulkOf returns where all that can be seen of a distribution of μ lies: its
+// bulk, any peak apart from that, and enough of its points to show their spacing.
+func BulkOf(d posterior.Distribution) layout.Span {
+	const (
+		visible    = 0.01 // of the highest peak
+		fewPoints  = 30
+		neighbours = 4
+		margin     = 0.05
+	)
+	bulk := Bulk(d.Mean(), posterior.SD(d), Unit())
+	if _, isBeta := d.(posterior.Beta); isBeta {
+		return bulk
+	}
+	seen := bulk
+	logDensity, least := d.LogDensity(), math.Log(visible*layer.Peak(d, Unit()))
+	for _, knot := range d.Knots() {
+		if logDensity(knot) > least {
+			seen = seen.Union(pen.Only(knot))
+		}
+	}
+	atoms, tallest := d.Atoms(), layer.NewStems(d).Peak()
+	for i, atom := range atoms {
+		if len(atoms) <= fewPoints || atom.Prob > visible*tallest {
+			seen = seen.Union(layout.Span{Min: atoms[max(i-neighbours, 0)].At, Max: atoms[min(i+neighbours, len(atoms)-1)].At})
+		}
+	}
+	switch {
+	case len(atoms) == 1 && d.Knots() == nil:
+		return Unit()
+	case seen == bulk:
+		return bulk
+	}
+	return seen.Padded(margin).Within(Unit())
+}
 
 // TakeIn widens a window to another span, unless that would squeeze it to a sliver of the axis.
 func TakeIn(window, other layout.Span) layout.Span {

@@ -1,9 +1,13 @@
 package kit
 
 import (
+	"slices"
 	"strings"
 
+	"gonum.org/v1/plot"
+
 	"github.com/betaplot/betaplot/posterior"
+	"github.com/betaplot/betaplot/render/layer"
 	"github.com/betaplot/betaplot/render/layout"
 )
 
@@ -11,49 +15,117 @@ import (
 type Bars struct {
 	Part  Part
 	Name  layout.Text
-	Title []string               // the name in lines, for the margin
-	Of    [][]posterior.Interval // by series, then by step
+	Title []string // the name in lines, for the margin
+	Tag   string   // tells it from the others, such as "50%" or "95% HDI"
+	// Of holds it by series and then by step, as one piece or several, ascending.
+	Of [][][]posterior.Interval
 	// Text words the value of an end. If Value is not nil, that and the name label the bar instead.
 	Text  func(end float64, step int) string
 	Value func(k, step int) string
+
+	Others      []*Bars // of narrower levels, or of the other kind
+	IsOtherKind bool
 }
 
-// At returns the k-th series' interval at a moment.
-func (b *Bars) At(k int, m Moment) posterior.Interval {
-	return posterior.Interval{
-		Low:  m.Mix(func(step int) float64 { return b.Of[k][step].Low }),
-		High: m.Mix(func(step int) float64 { return b.Of[k][step].High }),
+// All returns the bars with their others, or none for nil.
+func (b *Bars) All() []*Bars {
+	if b == nil {
+		return nil
 	}
+	return append([]*Bars{b}, b.Others...)
 }
 
-// Span returns the k-th series' interval at a step.
+// Add adds the next series, from its one interval at each step.
+func (b *Bars) Add(p *Plan, at func(step int) posterior.Interval) {
+	b.Of = append(b.Of, EachStep(p, func(step int) []posterior.Interval { return []posterior.Interval{at(step)} }))
+}
+
+// At returns the k-th series' pieces at a moment.
+func (b *Bars) At(k int, m Moment) []posterior.Interval {
+	pieces := b.Of[k][m.Step]
+	if !m.IsGlide() || len(b.Of[k][m.Step-1]) != len(pieces) {
+		return pieces
+	}
+	mixed := make([]posterior.Interval, len(pieces))
+	for n := range mixed {
+		mixed[n].Low = m.Mix(func(step int) float64 { return b.Of[k][step][n].Low })
+		mixed[n].High = m.Mix(func(step int) float64 { return b.Of[k][step][n].High })
+	}
+	return mixed
+}
+
+// Plotter returns the k-th series' pieces at a moment, each drawn like a model. One without width is a dot.
+func (b *Bars) Plotter(k int, m Moment, model layer.Bar) plot.Plotter {
+	var plotters []plot.Plotter
+	for _, piece := range b.At(k, m) {
+		bar := model
+		bar.Interval = piece
+		plotters = append(plotters, &bar)
+	}
+	return Together(plotters...)
+}
+
+// Span returns from where to where the k-th series' pieces reach at a step.
 func (b *Bars) Span(k, step int) layout.Span {
-	return layout.Span{Min: b.Of[k][step].Low, Max: b.Of[k][step].High}
+	pieces := b.Of[k][step]
+	return layout.Span{Min: pieces[0].Low, Max: pieces[len(pieces)-1].High}
+}
+
+// Contains reports whether one of the k-th series' pieces holds a value.
+func (b *Bars) Contains(k, step int, value float64) bool {
+	return slices.ContainsFunc(b.Of[k][step], func(piece posterior.Interval) bool { return piece.Contains(value) })
 }
 
 // Stated returns "[0.389, 0.736]".
 func (b *Bars) Stated(p *Plan, k, step int) string {
-	return "[" + p.Words.Pair(b.Text(b.Of[k][step].Low, step), b.Text(b.Of[k][step].High, step)) + "]"
+	var pieces []string
+	for _, piece := range b.Of[k][step] {
+		pieces = append(pieces, "["+p.Words.Pair(b.Text(piece.Low, step), b.Text(piece.High, step))+"]")
+	}
+	return strings.Join(pieces, " ")
 }
 
-// Credibles returns the credible intervals, or nil if they are hidden.
+// Credibles returns the widest credible interval with any others that are asked for, or nil if they are hidden.
 func Credibles(p *Plan) *Bars {
 	if !p.Shows(Interval) {
 		return nil
 	}
-	decimals, level := Decimals(p), p.Words.Percent(p.Questions.Level)
-	b := &Bars{Part: Interval, Text: func(end float64, step int) string {
-		if end == 0 || end == 1 {
-			return p.Words.Given(end)
+	kinds, decimals := []bool{p.Questions.HDI}, Decimals(p)
+	if p.Questions.BothIntervals {
+		kinds = append(kinds, !p.Questions.HDI)
+	}
+	var all []*Bars
+	for n, wantsHDI := range kinds {
+		for _, level := range slices.Backward(p.Questions.Levels()) {
+			b := credibles(p, level, wantsHDI)
+			b.IsOtherKind = n > 0
+			b.Text = func(end float64, step int) string {
+				if end == 0 || end == 1 {
+					return p.Words.Given(end)
+				}
+				return p.Words.Estimate(end, decimals[step])
+			}
+			all = append(all, b)
 		}
-		return p.Words.Estimate(end, decimals[step])
-	}}
+	}
+	all[0].Others = all[1:]
+	return all[0]
+}
+
+// credibles returns the intervals of one level. Where there is no HDI they are equal-tailed, and say so.
+func credibles(p *Plan, level float64, wantsHDI bool) *Bars {
+	b := &Bars{Part: Interval}
 	var someHDI, someETI bool
 	for _, s := range p.Series {
-		b.Of = append(b.Of, EachStep(p, func(step int) posterior.Interval {
-			in, isHDI := p.Questions.Credible(s.Path.Step(step))
-			someHDI, someETI = someHDI || isHDI, someETI || !isHDI
-			return in
+		b.Of = append(b.Of, EachStep(p, func(step int) []posterior.Interval {
+			if wantsHDI {
+				if pieces := posterior.HDIs(s.Path.Step(step), level); pieces != nil {
+					someHDI = true
+					return pieces
+				}
+			}
+			someETI = true
+			return []posterior.Interval{posterior.ETI(s.Path.Step(step), level)}
 		}))
 	}
 	var kind string
@@ -62,14 +134,17 @@ func Credibles(p *Plan) *Bars {
 		kind = p.Words.Say("HDI or ETI")
 	case someHDI:
 		kind = p.Words.Say("HDI")
-	case p.Questions.HDI:
+	case wantsHDI:
 		kind = p.Words.Say("ETI, no HDI")
+	case p.Questions.BothIntervals:
+		kind = p.Words.Say("ETI")
 	}
-	b.Name = p.Say("{0} credible interval", "{0} interval", level)
-	b.Title = append([]string{level}, strings.Fields(p.Words.Say("credible interval"))...)
+	percent := p.Words.Percent(level)
+	b.Name, b.Tag = p.Say("{0} credible interval", "{0} interval", percent), Joined(" ", percent, kind)
+	b.Title = append([]string{percent}, strings.SplitN(p.Words.Say("credible interval"), " ", 2)...)
 	if kind != "" {
-		b.Name = layout.Text{Full: b.Name.Full + " (" + kind + ")", Brief: level + " " + kind}
-		b.Title = []string{level, b.Title[1], kind}
+		b.Name = layout.Text{Full: b.Name.Full + " (" + kind + ")", Brief: b.Tag}
+		b.Title = []string{percent, b.Title[1], kind}
 	}
 	return b
 }
@@ -84,10 +159,10 @@ func Spreads(p *Plan) *Bars {
 		return p.Words.Estimate(posterior.SD(p.Series[k].Path.Step(step)), decimals[step])
 	}}
 	for _, s := range p.Series {
-		b.Of = append(b.Of, EachStep(p, func(step int) posterior.Interval {
+		b.Add(p, func(step int) posterior.Interval {
 			mean, sd := s.Path.Step(step).Mean(), posterior.SD(s.Path.Step(step))
 			return posterior.Interval{Low: mean - sd, High: mean + sd}
-		}))
+		})
 	}
 	return b
 }

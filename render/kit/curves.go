@@ -14,7 +14,6 @@ type Curve struct {
 	Ink   theme.Ink
 	Path  Path
 	Label layout.Label
-	Group int // the index of the group that it belongs to
 }
 
 // named returns a label with one name, and a value at each step where the path has a curve.
@@ -41,7 +40,7 @@ func Posteriors(p *Plan) (curves []Curve) {
 			case !p.HasFlips() && len(p.Priors) > 1: // the panel's heading names it
 				return "", ""
 			case !p.HasFlips():
-				return p.Words.Say("prior"), PriorTitle(p, s.Prior)
+				return p.Words.Say("prior"), PriorValue(p, s.Prior)
 			case p.Steps[step] == 0 && p.Layout == Grid:
 				return p.Words.Say("prior"), values(s, step)
 			case p.Steps[step] == 0:
@@ -49,16 +48,33 @@ func Posteriors(p *Plan) (curves []Curve) {
 			}
 			return p.Words.Say("posterior"), values(s, step)
 		}}
-		curves = append(curves, Curve{Part: Posterior, Ink: s.Ink, Path: s.Path, Label: label, Group: s.GroupIndex})
+		curves = append(curves, Curve{Part: Posterior, Ink: s.Ink, Path: s.Path, Label: label})
 	}
 	return curves
 }
 
-// LikelihoodPath returns a series' likelihood, scaled to unit area. Without flips there is none.
+// flat returns the belief that turns a likelihood into a distribution: even over
+// the prior's points if it has nothing else, and otherwise over all of μ.
+func flat(p *Plan, s Series) posterior.Belief {
+	prior := s.Prior.Distribution()
+	if prior.Knots() != nil || len(Priors(p)) > 1 {
+		return posterior.Beta{A: 1, B: 1}
+	}
+	var parts []posterior.Part
+	for _, atom := range prior.Atoms() {
+		point, _ := posterior.NewPoint(atom.At) // an atom of a prior is a valid point
+		parts = append(parts, posterior.Part{Belief: point, Weight: 1})
+	}
+	even, _ := posterior.NewMixture(parts)
+	return even
+}
+
+// LikelihoodPath returns a series' likelihood, scaled to a total of 1. Without flips there is none.
 func LikelihoodPath(p *Plan, s Series) Path {
+	even := flat(p, s)
 	at := func(step int) posterior.Distribution {
 		if flips := UpdateAt(p, s, step).Flips; flips.Flips > 0 {
-			return flips.Likelihood()
+			return even.After(flips)
 		}
 		return nil
 	}
@@ -66,8 +82,32 @@ func LikelihoodPath(p *Plan, s Series) Path {
 		return NewPath(p, at, nil)
 	}
 	return NewPath(p, at, func(m Moment) posterior.Distribution {
-		return s.Before(m.Step).Likelihood().Toward(s.New(m.Step), m.Share)
+		return even.After(s.Before(m.Step)).Toward(s.New(m.Step), m.Share)
 	})
+}
+
+// Normals returns the normal approximation at each posterior's mode, where it has one.
+func Normals(p *Plan) (curves []Curve) {
+	const hue = 2
+	if !p.Shows(Normal) {
+		return nil
+	}
+	for _, s := range p.Series {
+		at := func(m Moment) posterior.Distribution {
+			if normal, ok := posterior.NormalAtMode(s.Path.At(m)); ok {
+				return normal
+			}
+			return nil
+		}
+		c := Curve{Part: Normal, Ink: theme.Ink{Line: s.Ink.Line, Width: 1.3 * theme.Thin, Dashes: theme.Dashed()}}
+		if !p.Several() {
+			c.Ink.Line = p.Theme.Line(hue).Line
+		}
+		c.Path = NewPath(p, func(step int) posterior.Distribution { return at(Moment{Step: step, Share: 1}) }, at)
+		c.Label = named(p.Say("normal approximation", "normal").Form(p.Room.Narrow), c.Path, func(int) string { return "" })
+		curves = append(curves, c)
+	}
+	return curves
 }
 
 // Likelihoods returns each group's likelihood.
@@ -78,7 +118,7 @@ func Likelihoods(p *Plan) (curves []Curve) {
 	}
 	groups := Groups(p)
 	for _, s := range groups {
-		c := Curve{Part: Likelihood, Ink: p.Theme.Line(1), Path: LikelihoodPath(p, s), Group: s.GroupIndex}
+		c := Curve{Part: Likelihood, Ink: p.Theme.Line(1), Path: LikelihoodPath(p, s)}
 		c.Ink.Line, c.Ink.Width = p.Theme.Likelihood, width
 		name, value := p.Words.Say("likelihood"), ""
 		switch {
@@ -87,7 +127,10 @@ func Likelihoods(p *Plan) (curves []Curve) {
 			name = p.Words.Say("likelihood of {0}", s.Name)
 		case p.Several():
 			c.Ink = theme.Ink{Line: p.Theme.Muted, Width: theme.Thin, Dashes: theme.Chained()}
-		case !p.IsTight() && !p.Room.Narrow:
+		case p.IsTight() || p.Room.Narrow:
+		case c.Path.HasPoints():
+			value = p.Words.Say("scaled to sum to 1")
+		default:
 			value = p.Words.Say("scaled to unit area")
 		}
 		c.Label = named(name, c.Path, func(int) string { return value })
@@ -100,11 +143,11 @@ func Likelihoods(p *Plan) (curves []Curve) {
 // PreviousPosteriors returns the curve of the step before, pale. Unasked, it is
 // drawn for one series while the pace is slow.
 func PreviousPosteriors(p *Plan) (curves []Curve) {
-	if !p.ShowsIf(Previous, p.Moves() && !p.Several()) {
+	if !p.ShowsIf(Previous, p.Moves() && !p.Several() && p.Series[0].Path.HasDensity()) {
 		return nil
 	}
 	for _, s := range p.Series {
-		c := Curve{Part: Previous, Ink: theme.Ink{Line: p.Theme.Pale(s.Ink.Line), Width: theme.Thin}, Group: s.GroupIndex}
+		c := Curve{Part: Previous, Ink: theme.Ink{Line: p.Theme.Pale(s.Ink.Line), Width: theme.Thin}}
 		if p.Asked(Previous) {
 			c.Ink.Dashes = theme.Dashed()
 		}
@@ -137,13 +180,13 @@ func PriorCurves(p *Plan) (curves []Curve) {
 		owners = p.Series
 	}
 	for _, s := range owners {
-		c := Curve{Part: Prior, Ink: theme.Ink{Line: p.Theme.Prior, Width: width, Dashes: theme.Dotted()}, Group: s.GroupIndex}
+		c := Curve{Part: Prior, Ink: theme.Ink{Line: p.Theme.Prior, Width: width, Dashes: theme.Dotted()}}
 		c.Path = NewPath(p, func(step int) posterior.Distribution { return UpdateAt(p, s, step).Prior }, nil)
 		c.Label = named(p.Words.Say("prior"), c.Path, func(step int) string {
 			if p.Chain && s.Before(step).Flips > 0 {
 				return p.Number(Formula(p, c.Path.Step(step)))
 			}
-			return p.Number(PriorTitle(p, s.Prior))
+			return p.Number(PriorValue(p, s.Prior))
 		})
 		if len(owners) > 1 {
 			c.Ink.Line = p.Theme.Pale(s.Ink.Line)
@@ -163,7 +206,7 @@ func PriorCurves(p *Plan) (curves []Curve) {
 func Distinct(p *Plan, curves []Curve) (kept []Curve) {
 	for _, c := range curves {
 		over := slices.IndexFunc(kept, func(other Curve) bool {
-			return other.Part != c.Part && slices.EqualFunc(c.Path.steps, other.Path.steps, liesUnder)
+			return other.Part != c.Part && c.Part != Normal && other.Part != Normal && slices.EqualFunc(c.Path.steps, other.Path.steps, liesUnder)
 		})
 		switch {
 		case c.Path.isEmpty():

@@ -31,7 +31,7 @@ func FrameCurves(p *Plan, curves []Curve) layout.Axis {
 		}
 		for _, c := range curves {
 			isLeftBehind := c.Part == Prior && p.Axes == Follow && !p.Chain
-			if d := c.Path.Step(step); d != nil && !isLeftBehind {
+			if d := c.Path.Step(step); d != nil && !isLeftBehind && c.Part != Posterior {
 				if _, hasPeak := posterior.ModeOf(d); hasPeak {
 					window = TakeIn(window, BulkOf(d))
 				}
@@ -42,7 +42,37 @@ func FrameCurves(p *Plan, curves []Curve) layout.Axis {
 	return MuAxis(p, XSpans(p, f))
 }
 
-// DensityAxis returns the y axis that holds the curves.
+// Drawn is what goes in the panes of some distributions.
+type Drawn struct {
+	Curves []Curve        // from front to back
+	Shades []layout.Layer // under the densities
+	Events []Event        // marked among points
+	Guides []Guide
+}
+
+// Panes returns a pane of densities or, for distributions of points, of stems on
+// a scale of probability. Where there are both, each has its pane, the stems above.
+func Panes(p *Plan, x layout.Axis, drawn Drawn) (panes []layout.Pane) {
+	const stemsShare = 0.55
+	withPoints := slices.DeleteFunc(slices.Clone(drawn.Curves), func(c Curve) bool { return !c.Path.HasPoints() })
+	withDensity := slices.DeleteFunc(slices.Clone(drawn.Curves), func(c Curve) bool { return !c.Path.HasDensity() })
+	isMixed := len(withPoints) > 0 && len(withDensity) > 0
+	if len(withPoints) > 0 {
+		pane := stemPane(p, x, withPoints, drawn, isMixed)
+		if isMixed {
+			pane.Share = stemsShare
+		}
+		panes = append(panes, pane)
+	}
+	if len(withDensity) > 0 || len(withPoints) == 0 {
+		y := DensityAxis(p, x, withDensity)
+		layers := slices.Concat(fills(withDensity), drawn.Shades, Upright(drawn.Guides, x, y), CurveLayers(withDensity))
+		panes = append(panes, layout.Pane{Y: y, Layers: layers})
+	}
+	return panes
+}
+
+// DensityAxis returns the y axis that holds the curves' densities.
 func DensityAxis(p *Plan, x layout.Axis, curves []Curve) layout.Axis {
 	peaks := EachStep(p, func(step int) (peak float64) {
 		for _, c := range curves {
@@ -57,11 +87,11 @@ func DensityAxis(p *Plan, x layout.Axis, curves []Curve) layout.Axis {
 	return layout.Axis{Label: label, Spans: Heights(p, x, peaks)}
 }
 
-// CurveLayers returns the layers of curves that are given from front to back.
+// CurveLayers returns the layers of densities that are given from front to back.
 func CurveLayers(curves []Curve) (layers []layout.Layer) {
 	for _, c := range slices.Backward(curves) {
 		l := Layer(c.Part, c.Ink, func(style theme.Style, m Moment) plot.Plotter {
-			return &layer.Density{Distribution: c.Path.At(m), LineStyle: style.Line}
+			return &layer.Density{Distribution: c.Path.At(m), LineStyle: style.Line, NoStems: true}
 		})
 		l.Label, l.Still = c.Label, c.Path.isStill()
 		l.Ink.Fill = color.NRGBA{}
@@ -75,18 +105,11 @@ func fills(curves []Curve) (layers []layout.Layer) {
 	for _, c := range slices.Backward(curves) {
 		if c.Ink.Fill.A > 0 {
 			l := Layer(c.Part, theme.Ink{Fill: c.Ink.Fill}, func(style theme.Style, m Moment) plot.Plotter {
-				return &layer.Density{Distribution: c.Path.At(m), FillColor: style.Fill}
+				return &layer.Density{Distribution: c.Path.At(m), FillColor: style.Fill, NoStems: true}
 			})
 			l.Still = c.Path.isStill()
 			layers = append(layers, l)
 		}
 	}
 	return layers
-}
-
-// DensityPane returns a pane of curves, given from front to back, over some
-// shaded areas, with the true value and the values under test.
-func DensityPane(p *Plan, x layout.Axis, curves []Curve, shades []layout.Layer) layout.Pane {
-	y := DensityAxis(p, x, curves)
-	return layout.Pane{Y: y, Layers: slices.Concat(fills(curves), shades, Guides(p, x, y), CurveLayers(curves))}
 }

@@ -65,10 +65,8 @@ func Nulls(p *Plan) []Guide {
 	return []Guide{{Ink: ink, Value: *null, Name: p.Words.Say("null μ = {0}", p.Words.Given(*null))}}
 }
 
-// Guides returns upright rules at the true value and the value under test.
-func Guides(p *Plan, x, y layout.Axis) []layout.Layer {
-	return Upright(slices.Concat(Nulls(p), Truths(p)), x, y)
-}
+// Guides returns the value under test and the true values.
+func Guides(p *Plan) []Guide { return slices.Concat(Nulls(p), Truths(p)) }
 
 // Upright rules guides up a pane, with their names on top.
 func Upright(guides []Guide, x, y layout.Axis) (layers []layout.Layer) {

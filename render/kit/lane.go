@@ -2,7 +2,9 @@ package kit
 
 import (
 	"fmt"
+	"math"
 	"slices"
+	"strings"
 
 	"gonum.org/v1/plot"
 
@@ -23,53 +25,61 @@ const (
 // mostLabelledRows is the number of series whose rows have room for their values.
 const mostLabelledRows = 4
 
-// Lane returns the rows under a baseline: the bars with the values of their ends,
-// and the marks. Several series have a row each. Bars that are nil are left out.
-func Lane(p *Plan, marks []Estimate, bars ...*Bars) layout.Lane {
-	bars = slices.DeleteFunc(slices.Clone(bars), func(b *Bars) bool { return b == nil })
+// endRoom is the width of an end's value, in em.
+const endRoom = 3.4
+
+// Lane returns the rows under a baseline: an interval as a bar with the values of
+// its ends, then the marks, then a spread. Several series have a row each.
+// The interval and the spread may be nil.
+func Lane(p *Plan, marks []Estimate, interval, spread *Bars) layout.Lane {
 	lane := layout.Lane{Ink: p.Series[0].Ink, Pitch: closePitch}
 	if p.Room.Height == layout.Ample {
 		lane.Pitch = roomyPitch
 	}
+	// The narrowest is nearest the curve.
+	bars := interval.All()
+	slices.Reverse(bars)
 	if p.Several() {
-		addSeriesRows(p, &lane, marks, bars)
+		addSeriesRows(p, &lane, marks, slices.Concat(bars, spread.All()))
 	} else {
-		addOwnRows(p, &lane, marks, bars)
+		addOwnRows(p, &lane, marks, bars, spread)
 	}
-	if len(bars) > 0 && bars[0].Title != nil && p.Layout != Grid {
-		addTitle(p, &lane, bars[0])
+	switch {
+	case len(bars) > 1:
+		nameRows(p, &lane, slices.Concat(bars, spread.All()))
+	case interval != nil && p.Layout != Grid:
+		addTitle(p, &lane, interval)
 	}
 	return lane
 }
 
 // addOwnRows gives each bar and mark of one series a row. The mean sits on the
-// first bar, and its label is in the row beneath.
-func addOwnRows(p *Plan, lane *layout.Lane, marks []Estimate, bars []*Bars) {
+// last of the first bars, and its label is in the row beneath.
+func addOwnRows(p *Plan, lane *layout.Lane, marks []Estimate, bars []*Bars, spread *Bars) {
+	if bars == nil {
+		bars, spread = spread.All(), nil
+	}
+	addBars := func(bars []*Bars) {
+		for _, b := range bars {
+			lane.Layers = append(lane.Layers, barLayers(p, b, 0, lane.Rows)...)
+			lane.Rows++
+		}
+	}
+	addBars(bars)
 	for n, e := range marks {
-		if n == 0 && len(bars) > 0 {
-			lane.Layers = append(lane.Layers, barLayers(p, bars[0], 0, 0)...)
-			lane.Rows, bars = 1, bars[1:]
-			if e.Marker == pen.Dot {
-				lane.Layers = append(lane.Layers, markLayer(p, e, 0, 0))
-				caption := Caption(e.Part, e.Ink(p, 0), rowLabel(p, e, 0, lane.Rows))
-				if p.IsTight() && !p.Asked(e.Part) {
-					caption.Label = spokenOnly(caption.Label)
-				} else {
-					lane.Rows++
-				}
-				lane.Layers = append(lane.Layers, caption)
-				continue
+		mark, label := markLayer(p, e, 0, lane.Rows), rowLabel(p, e, 0, lane.Rows)
+		if n == 0 && e.Marker == pen.Dot && len(bars) > 0 {
+			mark = markLayer(p, e, 0, lane.Rows-1)
+			if p.IsTight() && !p.Asked(e.Part) {
+				label = spokenOnly(label)
+				lane.Rows--
 			}
 		}
-		mark := markLayer(p, e, 0, lane.Rows)
-		mark.Label = rowLabel(p, e, 0, lane.Rows)
+		mark.Label = label
 		lane.Layers = append(lane.Layers, mark)
 		lane.Rows++
 	}
-	for _, b := range bars {
-		lane.Layers = append(lane.Layers, barLayers(p, b, 0, lane.Rows)...)
-		lane.Rows++
-	}
+	addBars(spread.All())
 }
 
 // spokenOnly returns a label that is left out of the picture, but not of its description.
@@ -109,10 +119,13 @@ func addSeriesRows(p *Plan, lane *layout.Lane, marks []Estimate, bars []*Bars) {
 		}
 		lane.Rows += max(1, len(bars))
 	}
+	isDotOnBar := len(marks) == 1 && len(bars) > 0 && marks[0].Marker == pen.Dot
+	isLabelled := len(marks) == 1 && len(bars) == 0 && lane.Pitch >= closePitch
+	if isDotOnBar || isLabelled {
+		return
+	}
 	for _, e := range marks {
-		if len(marks) > 1 || e.Marker != pen.Dot && len(bars) > 0 || len(bars) == 0 && lane.Pitch < closePitch {
-			lane.Layers = append(lane.Layers, Key(e.Part, theme.Ink{Line: p.Theme.Muted, Marker: e.Marker}, layout.Text{Full: e.Name}))
-		}
+		lane.Layers = append(lane.Layers, Key(e.Part, theme.Ink{Line: p.Theme.Muted, Marker: e.Marker}, layout.Text{Full: e.Name}))
 	}
 }
 
@@ -130,23 +143,26 @@ func barLayers(p *Plan, b *Bars, k, row int) []layout.Layer {
 		ink.Width = theme.Thin
 	}
 	bar := Layer(b.Part, ink, func(style theme.Style, m Moment) plot.Plotter {
-		return &layer.Bar{Interval: b.At(k, m), At: y, LineStyle: style.Line}
+		return b.Plotter(k, m, layer.Bar{At: y, LineStyle: style.Line})
 	})
 	if b.Value != nil {
 		bar.Label = layout.Label{
 			Place: layout.InRow, Optional: p.Several(),
-			Point: func(step int) (float64, float64) { return b.Of[k][step].High, y },
+			Point: func(step int) (float64, float64) { return b.Span(k, step).Max, y },
 			Text:  func(step int) (string, string) { return b.Name.Form(p.Room.Narrow), p.Number(b.Value(k, step)) },
 		}
 		return []layout.Layer{bar}
 	}
 	bar.Label.Spoken = func(step int) string { return b.Name.Full + " " + b.Stated(p, k, step) }
-	end := func(place layout.Place, of func(posterior.Interval) float64, name string) layout.Layer {
+	end := func(place layout.Place, set, name string, value func(step int) float64) layout.Layer {
 		return Caption(b.Part, ink, layout.Label{
-			Place: place, Optional: true, Set: fmt.Sprint("ends of row ", row), Spoken: func(int) string { return "" },
-			Point: func(step int) (float64, float64) { return of(b.Of[k][step]), y },
+			Place: place, Optional: true, Set: fmt.Sprint(set, row), Spoken: func(int) string { return "" },
+			Point: func(step int) (float64, float64) { return value(step), y },
 			Text: func(step int) (string, string) {
-				return "", Joined("  ", p.Number(b.Text(of(b.Of[k][step]), step)), name)
+				if math.IsNaN(value(step)) {
+					return "", ""
+				}
+				return "", Joined("  ", p.Number(b.Text(value(step), step)), name)
 			},
 		})
 	}
@@ -154,16 +170,26 @@ func barLayers(p *Plan, b *Bars, k, row int) []layout.Layer {
 	if p.Several() && p.Theme.Patterned {
 		name = s.Label // no colour says whose it is
 	}
+	// Labels choose from the last layer on, so the outer ends come last.
 	return []layout.Layer{
 		bar,
-		end(layout.Before, func(in posterior.Interval) float64 { return in.Low }, ""),
-		end(layout.After, func(in posterior.Interval) float64 { return in.High }, name),
+		end(layout.After, "gap", "", func(step int) float64 { return firstGap(b.Of[k][step]).Low }),
+		end(layout.Before, "gap", "", func(step int) float64 { return firstGap(b.Of[k][step]).High }),
+		end(layout.Before, "ends", "", func(step int) float64 { return b.Span(k, step).Min }),
+		end(layout.After, "ends", name, func(step int) float64 { return b.Span(k, step).Max }),
 	}
 }
 
-// addTitle names the bars in the margin, with room for the value of an end that is at the edge.
+// firstGap returns what lies between the first two pieces, or NaN.
+func firstGap(pieces []posterior.Interval) posterior.Interval {
+	if len(pieces) < 2 {
+		return posterior.Interval{Low: math.NaN(), High: math.NaN()}
+	}
+	return posterior.Interval{Low: pieces[0].High, High: pieces[1].Low}
+}
+
+// addTitle names the bar in the margin, with room for the value of an end that is at the edge.
 func addTitle(p *Plan, lane *layout.Lane, b *Bars) {
-	const endRoom = 3.4 // em
 	if p.IsTight() || p.Room.Narrow {
 		lane.Title = b.Title[:1]
 		return
@@ -175,16 +201,37 @@ func addTitle(p *Plan, lane *layout.Lane, b *Bars) {
 	}
 }
 
+// nameRows names each of several bars in the margin.
+func nameRows(p *Plan, lane *layout.Lane, bars []*Bars) {
+	lane.Pitch = max(lane.Pitch, closePitch)
+	for range p.Series {
+		for _, b := range bars {
+			lane.RowNames = append(lane.RowNames, b.Tag)
+		}
+	}
+	if !p.IsTight() && !p.Room.Narrow && p.Shows(Numbers) {
+		lane.Indent = endRoom
+	}
+}
+
 // LaneKey says what a lane's bars and dots are, where they have no title or label.
 func LaneKey(p *Plan, marks []Estimate, b *Bars) layout.Text {
 	if b == nil {
 		return layout.Text{}
 	}
+	name := b.Name
+	if len(b.Others) > 0 {
+		var tags []string
+		for _, each := range b.All() {
+			tags = append(tags, each.Tag)
+		}
+		name = p.Say("{0} credible interval", "{0} interval", strings.Join(tags, " · "))
+	}
 	if len(marks) > 0 && marks[0].Marker == pen.Dot {
 		return layout.Text{
-			Full:  p.Words.Say("bar: {0}; dot: {1}", b.Name.Full, marks[0].Name),
-			Brief: p.Words.Say("{0} and {1}", b.Name.Form(true), marks[0].Name),
+			Full:  p.Words.Say("bar: {0}; dot: {1}", name.Full, marks[0].Name),
+			Brief: p.Words.Say("{0} and {1}", name.Form(true), marks[0].Name),
 		}
 	}
-	return layout.Text{Full: p.Words.Say("bar: {0}", b.Name.Full), Brief: b.Name.Form(true)}
+	return layout.Text{Full: p.Words.Say("bar: {0}", name.Full), Brief: name.Form(true)}
 }

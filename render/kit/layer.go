@@ -1,8 +1,6 @@
 package kit
 
 import (
-	"slices"
-
 	"gonum.org/v1/plot"
 	"gonum.org/v1/plot/vg/draw"
 
@@ -55,22 +53,4 @@ func Together(plotters ...plot.Plotter) plot.Plotter {
 			plotter.Plot(c, plt)
 		}
 	})
-}
-
-// Frozen returns layers as they are at one step.
-func Frozen(layers []layout.Layer, step int) []layout.Layer {
-	frozen := slices.Clone(layers)
-	for i, l := range layers {
-		frozen[i].Still, frozen[i].Glide = true, nil
-		if l.At != nil {
-			frozen[i].At = func(int) plot.Plotter { return l.At(step) }
-		}
-		if l.Label.Text != nil {
-			frozen[i].Label.Text = func(int) (name, value string) { return l.Label.Text(step) }
-		}
-		if l.Label.Point != nil {
-			frozen[i].Label.Point = func(int) (x, y float64) { return l.Label.Point(step) }
-		}
-	}
-	return frozen
 }

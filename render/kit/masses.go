@@ -6,6 +6,8 @@ import (
 
 	"gonum.org/v1/plot"
 
+	"github.com/betaplot/betaplot/posterior"
+	"github.com/betaplot/betaplot/posterior/sample"
 	"github.com/betaplot/betaplot/render/layer"
 	"github.com/betaplot/betaplot/render/layout"
 	"github.com/betaplot/betaplot/render/pen"
@@ -46,9 +48,16 @@ func BarInk(p *Plan, n int, line color.NRGBA) theme.Ink {
 	return theme.Ink{Line: line, Width: theme.Thin, Fill: p.Theme.Tint(line, strength)}
 }
 
-// BarLayers returns sets of bars side by side, each labelled by its highest.
+// BarLayers returns sets of bars side by side, each labelled by its highest. If some
+// counts are marked, those are strong and the others pale.
 func BarLayers(p *Plan, forecasts []Forecast) (layers []layout.Layer) {
+	const unmarkedStrength, markedOpacity = 0.14, 170
 	for slot, f := range forecasts {
+		unmarked := theme.Mix(p.Theme.Background, f.Ink.Line, unmarkedStrength)
+		if p.Questions.Mark != nil {
+			f.Ink.Fill.A = max(f.Ink.Fill.A, markedOpacity)
+			layers = append(layers, markedLayer(p, f, slot, unmarked))
+		}
 		l := Layer(f.Part, f.Ink, func(style theme.Style, m Moment) plot.Plotter {
 			bars := f.At[m.Step]
 			if m.IsGlide() && bars.Count != nil && f.At[m.Step-1].Count != nil {
@@ -56,6 +65,9 @@ func BarLayers(p *Plan, forecasts []Forecast) (layers []layout.Layer) {
 			}
 			bars.Slot, bars.Slots, bars.Outlined = slot, len(forecasts), p.Theme.Patterned
 			bars.LineStyle, bars.FillColor = style.Line, style.Fill
+			if bars.Marked = p.Questions.Mark; bars.Marked != nil {
+				bars.FillColor, bars.MarkColor = unmarked, style.Fill
+			}
 			return &bars
 		})
 		l.Label = layout.Label{Bold: true, Text: f.Text}
@@ -67,9 +79,41 @@ func BarLayers(p *Plan, forecasts []Forecast) (layers []layout.Layer) {
 	return layers
 }
 
+// markedLayer sets the probability of the marked counts by the highest of their bars.
+func markedLayer(p *Plan, f Forecast, slot int, unmarked color.NRGBA) layout.Layer {
+	mark, count := *p.Questions.Mark, p.Words.Count
+	name := p.Words.Say("P({0} to {1})", count(mark.Low), count(mark.High))
+	switch {
+	case mark.Low == mark.High:
+		name = p.Words.Say("P(exactly {0})", count(mark.Low))
+	case mark.High >= sample.MaxFlips:
+		name = p.Words.Say("P({0} or more)", count(mark.Low))
+	case mark.Low == 0:
+		name = p.Words.Say("P({0} or fewer)", count(mark.High))
+	}
+	return Caption(f.Part, theme.Ink{Line: f.Ink.Line, Fill: unmarked}, layout.Label{
+		Bold: slot == 0,
+		Point: func(step int) (x, y float64) {
+			bars := f.At[step]
+			if bars.Count == nil {
+				return math.NaN(), math.NaN()
+			}
+			heads := min(max(bars.Mode(), mark.Low), mark.High, bars.Most)
+			return float64(heads), bars.Count.Prob(heads)
+		},
+		Text: func(step int) (string, string) {
+			bars := f.At[step]
+			if bars.Count == nil {
+				return "", ""
+			}
+			return name, p.Number(p.Words.IsProbability(posterior.ProbOfCounts(bars.Count, bars.Most, mark)))
+		},
+	})
+}
+
 // A blend is bars on their way from one distribution to another.
 type blend struct {
-	from, to layer.Count
+	from, to posterior.Count
 	share    float64
 }
 

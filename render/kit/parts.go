@@ -22,6 +22,8 @@ const (
 	Prior      Part = "prior"
 	Likelihood Part = "likelihood"
 	Previous   Part = "previous"
+	Normal     Part = "normal"
+	Product    Part = "product"
 	Log        Part = "log"
 	Interval   Part = "interval"
 	SD         Part = "sd"

@@ -66,6 +66,16 @@ func (c Path) At(m Moment) posterior.Distribution {
 	return d
 }
 
+// HasPoints reports whether the path has atoms at some step.
+func (c Path) HasPoints() bool {
+	return slices.ContainsFunc(c.steps, func(d posterior.Distribution) bool { return d != nil && len(d.Atoms()) > 0 })
+}
+
+// HasDensity reports whether the path has a density at some step.
+func (c Path) HasDensity() bool {
+	return slices.ContainsFunc(c.steps, func(d posterior.Distribution) bool { return d != nil && len(d.Knots()) > 0 })
+}
+
 func (c Path) isEmpty() bool {
 	return !slices.ContainsFunc(c.steps, func(d posterior.Distribution) bool { return d != nil })
 }
@@ -74,7 +84,7 @@ func (c Path) isStill() bool {
 	return !slices.ContainsFunc(c.steps, func(d posterior.Distribution) bool { return !equal(d, c.steps[0]) })
 }
 
-// equal reports whether two distributions agree in their first moments and their middle.
+// equal reports whether two distributions agree in their first moments and at a point near the middle.
 func equal(d, other posterior.Distribution) bool {
 	if d == nil || other == nil {
 		return d == nil && other == nil
@@ -82,8 +92,13 @@ func equal(d, other posterior.Distribution) bool {
 	if beta, ok := d.(posterior.Beta); ok {
 		return other == posterior.Distribution(beta)
 	}
-	mean := d.Mean()
-	return mean == other.Mean() && d.Variance() == other.Variance() && d.Below(mean) == other.Below(mean)
+	if len(d.Atoms()) != len(other.Atoms()) {
+		return false
+	}
+	const rounding = 1e-11
+	isNear := func(a, b float64) bool { return math.Abs(a-b) <= rounding*max(math.Abs(a), math.Abs(b)) }
+	probe := d.Mean() + posterior.SD(d)/3
+	return isNear(d.Mean(), other.Mean()) && isNear(d.Variance(), other.Variance()) && isNear(d.Below(probe), other.Below(probe))
 }
 
 // liesUnder reports whether a curve, if there is one, could not be told from another.

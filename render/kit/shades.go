@@ -2,6 +2,7 @@ package kit
 
 import (
 	"math"
+	"slices"
 
 	"gonum.org/v1/plot"
 	"gonum.org/v1/plot/vg/draw"
@@ -23,9 +24,16 @@ func Shades(p *Plan, credible *Bars) []layout.Layer {
 		return nil
 	}
 	s := p.Series[0]
-	wash := theme.Ink{Fill: p.Theme.Tint(s.Ink.Line, 1)}
+	nested := slices.DeleteFunc(credible.All(), func(b *Bars) bool { return b.IsOtherKind })
+	wash := theme.Ink{Fill: p.Theme.Tint(s.Ink.Line, 1/math.Sqrt(float64(len(nested))))}
 	return []layout.Layer{Layer(Interval, wash, func(style theme.Style, m Moment) plot.Plotter {
-		return &layer.Area{Distribution: s.Path.At(m), Interval: credible.At(0, m), Color: style.Fill}
+		var areas []plot.Plotter
+		for _, b := range nested {
+			for _, piece := range b.At(0, m) {
+				areas = append(areas, &layer.Area{Distribution: s.Path.At(m), Interval: piece, Color: style.Fill})
+			}
+		}
+		return Together(areas...)
 	})}
 }
 
@@ -39,13 +47,7 @@ func EventShades(p *Plan, events []Event) (layers []layout.Layer) {
 				return &layer.Area{Distribution: s.Path.At(m), Interval: e.Interval, Color: style.Fill}
 			})
 			if !p.Several() {
-				l.Label = layout.Label{
-					Place: layout.Over,
-					Point: func(step int) (x, y float64) { return middleOfArea(s.Path.Step(step), e.Interval) },
-					Text: func(step int) (name, value string) {
-						return e.Name, p.Number(p.Words.IsProbability(e.Prob(s.Path.Step(step))))
-					},
-				}
+				l.Label = e.label(p, s)
 			}
 			layers = append(layers, l)
 		}
@@ -53,18 +55,24 @@ func EventShades(p *Plan, events []Event) (layers []layout.Layer) {
 	return append(layers, rangeFoot(p)...)
 }
 
-// middleOfArea returns a point well inside the area under a curve over an interval.
-func middleOfArea(d posterior.Distribution, in posterior.Interval) (x, y float64) {
+// label returns the event's probability for a series, to stand in the middle of its area.
+func (e Event) label(p *Plan, s Series) layout.Label {
 	const (
 		heightShare = 0.35
-		reach       = 2 // standard deviations
+		tail        = 0.01 // in which no label is set
 	)
-	span, spread := layout.Span{Min: in.Low, Max: in.High}, reach*posterior.SD(d)
-	x = span.Clamp(d.Mean())
-	if visible := span.Within(layout.Span{Min: d.Mean() - spread, Max: d.Mean() + spread}); visible.Width() > 0 {
-		x = (visible.Middle() + visible.Clamp(d.Mean()) + visible.Middle()) / 3
+	return layout.Label{
+		Place: layout.Over,
+		Point: func(step int) (x, y float64) {
+			d, span := s.Path.Step(step), layout.Span{Min: e.Interval.Low, Max: e.Interval.High}
+			half := (d.Below(span.Min) + d.Below(span.Max)) / 2
+			x = span.Clamp(posterior.QuantileOf(d, min(max(half, tail), 1-tail)))
+			return x, heightShare * DensityAt(d, x)
+		},
+		Text: func(step int) (name, value string) {
+			return e.Name, p.Number(p.Words.IsProbability(e.Prob(s.Path.Step(step))))
+		},
 	}
-	return x, heightShare * math.Exp(d.LogDensity()(x))
 }
 
 // rangeFoot marks the range's ends on the baseline, for there may be no area to see.

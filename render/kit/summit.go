@@ -20,10 +20,10 @@ type Summit struct {
 	Top  []float64 // the height to draw the maximum at, at each step
 }
 
-// Hump returns the logarithm at a moment, and false where the curve has no one peak.
+// Hump returns the logarithm at a moment, and false where there is no density.
 func (s Summit) Hump(m Moment) (pen.Hump, bool) {
 	d := s.Path.At(m)
-	if d == nil {
+	if d == nil || d.Knots() == nil {
 		return pen.Hump{}, false
 	}
 	logDensity, top := d.LogDensity(), m.Mix(func(step int) float64 { return s.Top[step] })
@@ -34,12 +34,15 @@ func (s Summit) Hump(m Moment) (pen.Hump, bool) {
 	}, true
 }
 
-// PeakOf returns where a density is highest or, if that is not one finite height, its mean.
+// PeakOf returns where a density has its greatest finite height.
 func PeakOf(d posterior.Distribution) float64 {
-	if mode, ok := posterior.ModeOf(d); ok && !math.IsInf(d.LogDensity()(mode), 0) {
-		return mode
+	logDensity, peak := d.LogDensity(), d.Mean()
+	for _, knot := range d.Knots() {
+		if height := logDensity(knot); height > logDensity(peak) && !math.IsInf(height, 1) {
+			peak = knot
+		}
 	}
-	return d.Mean()
+	return peak
 }
 
 // Layer draws the curve, with each logarithm at the height that a function gives it.
@@ -56,11 +59,11 @@ func (s Summit) Layer(part Part, ink theme.Ink, height func(log float64) float64
 }
 
 // Tangent draws a level line through the maximum, where the slope is zero. A
-// maximum at an end of the axis has none.
+// maximum at an end or a corner has none.
 func (s Summit) Tangent(part Part, ink theme.Ink) layout.Layer {
 	return Layer(part, ink, func(style theme.Style, m Moment) plot.Plotter {
 		x, ok := posterior.ModeOf(s.Path.At(m))
-		if !ok || x <= 0 || x >= 1 {
+		if _, isSmooth := posterior.NormalAtMode(s.Path.At(m)); !ok || !isSmooth {
 			return nil
 		}
 		return PlotFunc(func(c draw.Canvas, plt *plot.Plot) {

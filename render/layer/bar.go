@@ -39,7 +39,7 @@ func (b *Bar) Plot(c draw.Canvas, plt *plot.Plot) {
 	}
 	lowArrow, low := p.Exit(b.point(b.Interval.Low))
 	highArrow, high := p.Exit(b.point(b.Interval.High))
-	const shortest = 0.1 // em, so that it never vanishes
+	const shortest = 0.2 // em, so that it never vanishes
 	if b.Upright {
 		grow := max(0, p.Ems(shortest)-max(high.Y-low.Y, low.Y-high.Y)) / 2
 		low.X = p.Upright(b.LineStyle, low.X, low.Y-grow, high.Y+grow)

@@ -18,6 +18,7 @@ type Density struct {
 	Distribution posterior.Distribution
 	draw.LineStyle
 	FillColor color.Color // under the whole curve; nil for none
+	NoStems   bool        // leave the atoms out, as for [Stems] on a scale of their own
 }
 
 // NewDensity returns the density as a blue line.
@@ -33,9 +34,13 @@ func humpOf(d posterior.Distribution) pen.Hump {
 	}
 }
 
+// supportOf returns where there is a density, which is nowhere for points alone.
 func supportOf(d posterior.Distribution) pen.Span {
-	support := posterior.Support(d)
-	return pen.Span{Min: support.Low, Max: support.High}
+	knots := d.Knots()
+	if len(knots) == 0 {
+		return pen.Nowhere()
+	}
+	return pen.Span{Min: knots[0], Max: knots[len(knots)-1]}
 }
 
 // Plot implements plot.Plotter.
@@ -56,9 +61,9 @@ func (d *Density) Plot(c draw.Canvas, plt *plot.Plot) {
 		}
 	}
 	d.pointTheWay(p)
-	for _, atom := range d.Distribution.Atoms() {
+	if !d.NoStems {
 		glyph := draw.GlyphStyle{Color: d.Color, Radius: p.Ems(pen.MarkerRadius), Shape: pen.Dot}
-		(&Mark{X: atom.At, Y: atom.Prob, GlyphStyle: glyph, Stem: d.LineStyle}).Plot(c, plt)
+		(&Stems{Atoms: d.Distribution.Atoms(), LineStyle: d.LineStyle, Glyph: glyph, FillColor: d.FillColor}).Plot(c, plt)
 	}
 }
 
@@ -69,7 +74,7 @@ func (d *Density) pointTheWay(p *pen.Pen) {
 		height = 1 // em
 	)
 	mean, spread := d.Distribution.Mean(), reach*posterior.SD(d.Distribution)
-	if d.Width > 0 && (mean+spread < p.Xs.Min || mean-spread > p.Xs.Max) {
+	if d.Width > 0 && d.Distribution.Knots() != nil && (mean+spread < p.Xs.Min || mean-spread > p.Xs.Max) {
 		arrow, at := p.Exit(mean, p.Ys.Min)
 		p.Arrow(d.Color, arrow, vg.Point{X: at.X, Y: p.Min.Y + min(p.Ems(height), p.Size().Y/2)})
 	}
@@ -80,8 +85,13 @@ func (d *Density) DataRange() (xmin, xmax, ymin, ymax float64) {
 	if d.Distribution == nil {
 		return dataRange(pen.Nowhere(), pen.Nowhere())
 	}
-	support := supportOf(d.Distribution)
-	return dataRange(support, pen.Span{Max: Peak(d.Distribution, support)})
+	xs := supportOf(d.Distribution)
+	ys := pen.Span{Max: Peak(d.Distribution, xs)}
+	if !d.NoStems {
+		xmin, xmax, _, ymax := NewStems(d.Distribution).DataRange()
+		xs, ys.Max = xs.Union(pen.Span{Min: xmin, Max: xmax}), max(ys.Max, ymax)
+	}
+	return dataRange(xs, ys)
 }
 
 // Thumbnail implements plot.Thumbnailer.
@@ -110,9 +120,6 @@ func Peak(d posterior.Distribution, over pen.Span) float64 {
 	var peak float64
 	for _, x := range hump.Knots {
 		peak = max(peak, hump.At(over.Clamp(x)))
-	}
-	for _, atom := range d.Atoms() {
-		peak = max(peak, atom.Prob)
 	}
 	return peak
 }

@@ -20,11 +20,12 @@ type Mark struct {
 func NewMark(x, y float64) *Mark { return &Mark{X: x, Y: y, GlyphStyle: usualGlyph()} }
 
 // Plot implements plot.Plotter.
-func (m *Mark) Plot(c draw.Canvas, plt *plot.Plot) {
+func (m *Mark) Plot(c draw.Canvas, plt *plot.Plot) { m.plot(pen.New(c, plt)) }
+
+func (m *Mark) plot(p *pen.Pen) {
 	if math.IsNaN(m.X) || math.IsNaN(m.Y) {
 		return
 	}
-	p := pen.New(c, plt)
 	arrow, at := p.Exit(m.X, m.Y)
 	if p.Xs.Contains(m.X) {
 		at.X = p.Upright(m.Stem, at.X, p.YAt(p.Ys.Min), at.Y)

@@ -8,27 +8,24 @@ import (
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
 
+	"github.com/betaplot/betaplot/posterior"
 	"github.com/betaplot/betaplot/render/pen"
 )
-
-// Count is the distribution of a number of heads, such as posterior.Binomial.
-type Count interface {
-	Prob(heads int) float64
-	Mean() float64
-	Variance() float64
-}
 
 // Masses draws a bar for each count from 0 to Most. Bars too thin to tell apart
 // become the area that they would fill.
 type Masses struct {
-	Count Count
+	Count posterior.Count
 	Most  int
 	// Sets of bars can stand side by side: this is set Slot, from 0, of Slots.
 	Slot, Slots int
 
 	draw.LineStyle // along the top of a bar
 	FillColor      color.Color
-	Outlined       bool // the line runs down the sides too
+	// Marked, if not nil, is the only counts that are filled with MarkColor instead.
+	Marked    *posterior.CountRange
+	MarkColor color.Color
+	Outlined  bool // the line runs down the sides too
 }
 
 const (
@@ -38,24 +35,42 @@ const (
 )
 
 // NewMasses returns blue bars for the counts from 0 to most.
-func NewMasses(c Count, most int) *Masses {
+func NewMasses(c posterior.Count, most int) *Masses {
 	line := usualLine()
 	line.Width = vg.Points(1)
 	return &Masses{Count: c, Most: most, LineStyle: line, FillColor: paleBlue}
 }
 
-// Mode returns the likeliest count but for the two ends, for masses with one peak between them.
+// samples returns counts spread evenly over the bulk, which is all of them if they are few.
+func (m *Masses) samples() (counts []int) {
+	const reach, most = 5, 64
+	mean, sd := m.Count.Mean(), math.Sqrt(m.Count.Variance())+1
+	if math.IsNaN(mean + sd) {
+		return []int{0}
+	}
+	low, high := int(max(0, mean-reach*sd)), int(min(float64(m.Most), mean+reach*sd))
+	for heads, stride := low, (high-low)/most+1; heads < high; heads += stride {
+		counts = append(counts, heads)
+	}
+	return append(counts, max(high, 0))
+}
+
+// Mode returns the likeliest count in the bulk.
 func (m *Masses) Mode() int {
 	if m.Count == nil {
 		return 0
 	}
-	// Thirds of the bulk rather than of the range, in whose tails all masses are 0.
-	const reach = 3
-	mean, sd := m.Count.Mean(), math.Sqrt(m.Count.Variance())+1
-	if math.IsNaN(mean + sd) {
-		return 0
+	counts, best, highest := m.samples(), 0, 0.0
+	for i, heads := range counts {
+		if mass := m.Count.Prob(heads); mass > highest {
+			best, highest = i, mass
+		}
 	}
-	low, high := int(max(0, mean-reach*sd)), int(min(float64(m.Most), mean+reach*sd))
+	if len(counts) < 2 || counts[1]-counts[0] == 1 {
+		return counts[best]
+	}
+	// Between the neighbours of the best there is one peak, which thirds close in on.
+	low, high := counts[max(best-1, 0)], counts[min(best+1, len(counts)-1)]
 	for low < high {
 		third := (high - low) / 3
 		if m.Count.Prob(low+third) < m.Count.Prob(high-third) {
@@ -87,18 +102,22 @@ func (m *Masses) Plot(c draw.Canvas, plt *plot.Plot) {
 	default:
 		for heads := view.Min; heads <= view.Max; heads++ {
 			left := heads - barShare/2 + width*float64(m.Slot)
-			m.bar(p, pen.Span{Min: left, Max: left + width}.Within(p.Xs), m.Count.Prob(int(heads)))
+			m.bar(p, pen.Span{Min: left, Max: left + width}.Within(p.Xs), int(heads))
 		}
 	}
 }
 
-func (m *Masses) bar(p *pen.Pen, across pen.Span, mass float64) {
+func (m *Masses) bar(p *pen.Pen, across pen.Span, heads int) {
+	mass, fill := m.Count.Prob(heads), m.FillColor
+	if m.Marked != nil && m.Marked.Contains(heads) {
+		fill = m.MarkColor
+	}
 	left, right := p.XAt(across.Min), p.XAt(across.Max)
 	base, top := p.Baseline(), p.YAt(p.Ys.Clamp(mass))
 	if across.Width() <= 0 || !(max(top-base, base-top) >= p.Ems(lowestBar)) {
 		return
 	}
-	p.Box(m.FillColor, vg.Rectangle{Min: vg.Point{X: left, Y: base}, Max: vg.Point{X: right, Y: top}})
+	p.Box(fill, vg.Rectangle{Min: vg.Point{X: left, Y: base}, Max: vg.Point{X: right, Y: top}})
 	if m.Outlined {
 		inset := p.Whole(m.Width) / 2
 		p.Upright(m.LineStyle, left+inset, base, top)
@@ -113,14 +132,19 @@ func (m *Masses) bar(p *pen.Pen, across pen.Span, mass float64) {
 
 func (m *Masses) envelope(p *pen.Pen, view pen.Span) {
 	mode := m.Mode()
-	curve := p.Sample(pen.Hump{
-		Centre: m.Count.Mean(), Spread: math.Sqrt(m.Count.Variance()) + 0.5, Knots: []float64{float64(mode)},
-		At: func(x float64) float64 {
-			heads, past := math.Modf(x)
-			return (1-past)*m.Count.Prob(int(heads)) + past*m.Count.Prob(int(heads)+1)
-		},
-	}, view, pen.Smooth)
+	hump := pen.Hump{Knots: []float64{float64(mode)}, At: func(x float64) float64 {
+		heads, past := math.Modf(x)
+		return (1-past)*m.Count.Prob(int(heads)) + past*m.Count.Prob(int(heads)+1)
+	}}
+	for _, heads := range m.samples() {
+		hump.Knots = append(hump.Knots, float64(heads))
+	}
+	curve := p.Sample(hump, view, pen.Smooth)
 	p.Under(m.FillColor, curve, p.Baseline())
+	if m.Marked != nil {
+		marked := pen.Span{Min: float64(m.Marked.Low) - 0.5, Max: float64(m.Marked.High) + 0.5}
+		p.Under(m.MarkColor, p.Sample(hump, marked.Within(view), pen.Smooth), p.Baseline())
+	}
 	p.Line(m.LineStyle, curve)
 	if arrow, at := p.Exit(float64(mode), m.Count.Prob(mode)); m.Count.Prob(mode) > p.Ys.Max {
 		p.Arrow(m.Color, arrow, at)

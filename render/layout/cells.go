@@ -1,6 +1,7 @@
 package layout
 
 import (
+	"cmp"
 	"slices"
 
 	"gonum.org/v1/plot/vg"
@@ -16,6 +17,7 @@ const (
 	marginGap  = 0.7  // from an area to the labels in its margin
 	columnGap  = 0.9
 	rowGap     = 0.45
+	leastShare = 0.1 // of a pane
 	leastPane  = 2.2
 )
 
@@ -25,6 +27,7 @@ type cell struct {
 	bounds  vg.Rectangle   // that labels keep within
 	areas   []*area        // from the top: each pane, and its lane if it has one
 	fixed   []vg.Rectangle // text that labels keep clear of
+	left    vg.Length      // of its margin
 	axis    vg.Length      // the height of the x axis
 	xLabels bool
 
@@ -41,6 +44,7 @@ type grid struct {
 	inner         vg.Length // in place of left, between columns
 	heading       vg.Length
 	above         []vg.Length // over each pane, for its y label and labels of rules
+	shares        []vg.Length // of the height of a data area, for each pane
 	lanes         []Lane      // the tallest under each pane, empty
 	pane, pitch   vg.Point    // the size of a data area, and the distance between cells
 }
@@ -114,11 +118,15 @@ func (g *page) measureHeights(m *grid, room vg.Point) bool {
 	if m.ownX {
 		between = g.ems(rowGap + tickRow)
 	}
-	rows, panes := vg.Length(m.rows), vg.Length(len(first.Panes))
+	rows, panes := vg.Length(m.rows), vg.Length(0)
+	for _, pane := range first.Panes {
+		m.shares = append(m.shares, vg.Length(min(max(cmp.Or(pane.Share, 1), leastShare), 1/leastShare)))
+		panes += m.shares[len(m.shares)-1]
+	}
 	m.pitch.Y = (room.Y - g.ems(tickRow) + between) / rows
 	m.pane.Y = (m.pitch.Y - between - around - lanes) / panes
 	g.dataHeight = rows * (m.pane.Y*panes + lanes)
-	return m.pane.Y >= g.ems(leastPane)
+	return m.pane.Y*slices.Min(m.shares) >= g.ems(leastPane)
 }
 
 func (g *page) measureWidths(m *grid, width vg.Length) bool {
@@ -126,8 +134,8 @@ func (g *page) measureWidths(m *grid, width vg.Length) bool {
 	columns := vg.Length(m.columns)
 	m.left, m.right = g.ems(leastSide), g.ems(leastSide)
 	for _, p := range g.Panels {
-		for _, pane := range p.Panes {
-			y := g.yTicker(pane.Y, m.pane.Y, width/columns)
+		for n, pane := range p.Panes {
+			y := g.yTicker(pane.Y, m.pane.Y*m.shares[n], width/columns)
 			m.left = max(m.left, g.tickWidth(y, p.Step), g.laneTitleWidth(pane.Lane))
 			m.right = max(m.right, g.marginWidth(pane, y, p.Step, width/columns))
 		}
@@ -139,11 +147,11 @@ func (g *page) measureWidths(m *grid, width vg.Length) bool {
 			m.right = max(m.right, g.muted.Width(tick.Label)/2-vg.Length((span.Max-tick.Value)/span.Width())*length/2)
 		}
 	}
-	if lane := g.Panels[0].Panes[0].Lane; lane.Rows > 0 && !g.isGrid() {
-		m.right = max(m.right, g.ems(lane.Indent)-g.margins().X+g.ems(0.2)) // for a label past the far end too
+	for _, pane := range g.Panels[0].Panes {
+		m.right = max(m.right, g.ems(pane.Lane.Indent)-g.margins().X+g.ems(0.2)) // for a label past the far end too
 	}
 	m.inner = m.left
-	if !m.ownY {
+	if !m.ownY && !slices.ContainsFunc(g.Panels[0].Panes, func(p Pane) bool { return p.Lane.RowNames != nil }) {
 		m.inner = g.ems(leastSide)
 	}
 	m.pane.X = (width - m.left - m.right - (columns-1)*(m.inner+m.right+g.ems(columnGap))) / columns
@@ -174,6 +182,9 @@ func (g *page) laneTitleWidth(lane Lane) (width vg.Length) {
 			width = g.body.bold().Width(line) + g.ems(lane.Indent)
 		}
 		width = max(width, g.body.Width(line)+g.ems(tickGap))
+	}
+	for _, name := range lane.RowNames {
+		width = max(width, g.body.bold().Width(name)+g.ems(max(lane.Indent, tickGap)))
 	}
 	return max(width, g.ems(lane.Indent))
 }
@@ -208,6 +219,7 @@ func (g *page) placeCell(m *grid, i int, corner vg.Point) {
 	if i%m.columns == 0 {
 		left = corner.X - m.left
 	}
+	c.left = left
 	heading := g.body.bold()
 	text := c.Heading.Form(heading.Width(c.Heading.Full) > right-corner.X)
 	g.write(heading, heading.shorten(text, right-corner.X), corner)
@@ -221,12 +233,13 @@ func (g *page) placeCell(m *grid, i int, corner vg.Point) {
 	for n, pane := range c.Panes {
 		ceiling := top
 		top -= m.above[n]
+		height := m.pane.Y * m.shares[n]
 		a := &area{
-			Rectangle: vg.Rectangle{Min: vg.Point{X: corner.X, Y: top - m.pane.Y}, Max: vg.Point{X: corner.X + m.pane.X, Y: top}},
+			Rectangle: vg.Rectangle{Min: vg.Point{X: corner.X, Y: top - height}, Max: vg.Point{X: corner.X + m.pane.X, Y: top}},
 			layers:    pane.Layers, ceiling: ceiling, yLabels: m.ownY || i%m.columns == 0,
-			x: g.xTicker(c.X, m.pane.X), y: g.yTicker(pane.Y, m.pane.Y, m.pitch.X),
+			x: g.xTicker(c.X, m.pane.X), y: g.yTicker(pane.Y, height, m.pitch.X),
 		}
-		a.hasCloseLane = pane.Lane.Rows > 0 && g.Room.Height != Ample && !g.isGrid()
+		a.hasCloseLane = pane.Lane.Rows > 0 && g.Room.Height != Ample && (!g.isGrid() || pane.Lane.RowNames != nil)
 		if label := g.yLabel(pane, right-left); label != "" {
 			g.fix(c, g.muted, label, vg.Point{X: left, Y: top + g.ems(0.55) + g.muted.height(label)})
 		}
@@ -260,13 +273,18 @@ func (g *page) placeLane(c *cell, lane Lane, pane *area) {
 		layers:    lane.Layers, isLane: true, x: pane.x, y: ticker{Axis: rows, length: float64(lane.Rows) * lane.Pitch},
 	})
 	style := g.body.colored(g.nameColor(lane.Ink))
+	for i, name := range lane.RowNames {
+		if middle := top - g.ems(lane.Pitch*(float64(i)+0.5)); name != "" {
+			g.fix(c, style.bold(), name, vg.Point{X: c.left, Y: middle + style.height(name)/2})
+		}
+	}
 	for i, line := range lane.Title {
 		middle := top - g.ems(lane.Pitch/2+float64(i)*rowPitch)
 		lineStyle := style
 		if i == 0 {
 			lineStyle = style.bold()
 		}
-		g.fix(c, lineStyle, line, vg.Point{X: c.bounds.Min.X, Y: middle + style.height(line)/2})
+		g.fix(c, lineStyle, line, vg.Point{X: c.left, Y: middle + style.height(line)/2})
 	}
 }
 

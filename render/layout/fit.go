@@ -124,7 +124,10 @@ func (g *page) isComfortable() bool {
 	if g.Room.Height == Tight {
 		wanted = tightShare
 	}
-	pane := g.cells[0].areas[0].Size()
+	var pane vg.Point
+	for _, a := range g.cells[0].areas {
+		pane = vg.Point{X: a.Size().X, Y: max(pane.Y, a.Size().Y)}
+	}
 	return g.dataHeight >= wanted*g.Size.Extent().Y && pane.X >= g.ems(width) && pane.Y >= g.ems(height)
 }
 

@@ -45,16 +45,18 @@ type Pane struct {
 	Y      Axis
 	Layers []Layer // from back to front
 	Lane   Lane
+	Share  float64 // its height beside the other panes; 0 means 1
 }
 
 // Lane is rows under a pane's baseline, at y = 0, −1, −2 and so on.
 type Lane struct {
-	Rows   int
-	Pitch  float64  // from row to row, in em
-	Title  []string // in the margin, a line a row, the first bold
-	Indent float64  // em between the title's first line and the area, for a label
-	Ink    theme.Ink
-	Layers []Layer
+	Rows     int
+	Pitch    float64  // from row to row, in em
+	Title    []string // in the margin, a line a row, the first bold
+	RowNames []string // in place of a title, a name for each row
+	Indent   float64  // em between the title's first line and the area, for a label
+	Ink      theme.Ink
+	Layers   []Layer
 }
 
 // Layer is one ink's share of a scene.

@@ -1,0 +1,178 @@
+package render
+
+import (
+	"math"
+	"slices"
+
+	"github.com/betaplot/betaplot/posterior"
+	"github.com/betaplot/betaplot/posterior/sample"
+	"github.com/betaplot/betaplot/render/kit"
+	"github.com/betaplot/betaplot/render/layout"
+	"github.com/betaplot/betaplot/render/pen"
+	"github.com/betaplot/betaplot/render/theme"
+	"github.com/betaplot/betaplot/render/words"
+)
+
+// Difference returns the figure of how far each group's μ lies from the control's.
+func Difference() Figure {
+	return Figure{
+		Name:  "difference",
+		About: "each group's μ less the control's, with the chance of beating it",
+		Examples: []string{
+			"--counts A:120/1000 --counts B:150/1000 -o difference.pdf",
+			"--counts old:120/1000 --counts new:150/1000 --control old --relative -o lift.svg",
+			"--mu A:0.12 --mu B:0.15 --flips 2000 -o difference.gif",
+		},
+		Parts:   []kit.Part{kit.Posterior, kit.Interval, kit.Mean, kit.Truth},
+		Extras:  []kit.Part{kit.Median},
+		Uses:    UsesData | UsesPriors | UsesInterval | UsesControl | UsesBest | UsesStacking,
+		Refuses: refuseDifference,
+		Series:  differences,
+		Plan:    planDifference,
+	}
+}
+
+func refuseDifference(h sample.History, o Options) error {
+	if len(h.Tracks) < 2 {
+		return refuse("Questions.Control", "difference compares groups with a control, and there is only one group")
+	}
+	if _, err := h.Control(o.Questions.Control); err != nil {
+		return refuse("Questions.Control", err.Error())
+	}
+	return nil
+}
+
+func controlOf(p *Plan) sample.Track {
+	index, _ := p.Control(p.Questions.Control)
+	return p.Tracks[index]
+}
+
+// differences gives each series but the control's the path of its gap to the control.
+func differences(p *Plan) (others []kit.Series) {
+	gapOf, formula := posterior.Difference, "{0} − {1}"
+	if p.Questions.Relative {
+		gapOf, formula = posterior.Lift, "{0} / {1} − 1"
+	}
+	index, _ := p.Control(p.Questions.Control)
+	for groups := range slices.Chunk(p.Series, len(p.Tracks)) {
+		control := groups[index]
+		for _, s := range slices.Delete(slices.Clone(groups), index, index+1) {
+			own := s.Path
+			gap := func(m kit.Moment) posterior.Distribution {
+				return gapOf(own.At(m).(posterior.Belief), control.Path.At(m).(posterior.Belief))
+			}
+			s.Path = kit.NewPath(p, func(step int) posterior.Distribution { return gap(kit.Moment{Step: step, Share: 1}) }, gap)
+			if s.Label = p.Words.Say(formula, s.Name, control.Name); len(p.Priors) > 1 {
+				s.Label += ", " + s.Prior.Name
+			}
+			others = append(others, s)
+		}
+	}
+	if len(others) == 1 {
+		others[0] = others[0].Alone(p)
+	}
+	return others
+}
+
+func planDifference(whole *Plan) Scene {
+	p := *whole
+	if p.Questions.Relative {
+		// A lift reads best in percent, and its mean may be infinite.
+		p.Words.InPercent = true
+		if p.Shows(kit.Mean) && !p.Asked(kit.Mean) {
+			p.Show, p.Hide = append(slices.Clone(p.Show), kit.Median), append(slices.Clone(p.Hide), kit.Mean)
+		}
+	}
+	beating := beatingControl(&p)
+	marks, credible := kit.Estimates(&p, false), kit.Credibles(&p)
+	if len(marks) == 1 {
+		marks[0].Marker = pen.Dot // on the bar, whichever it is
+	}
+	var curves []kit.Curve
+	for k, s := range p.Series {
+		label := layout.Label{Bold: true, Text: func(step int) (name, value string) {
+			if !p.Several() {
+				return s.Label, ""
+			}
+			return s.Label, p.Number("\n" + beating.Stated(&p, p.Series[k].Path.Step(step)))
+		}}
+		curves = append(curves, kit.Curve{Part: kit.Posterior, Ink: s.Ink, Path: s.Path, Label: label})
+	}
+	events := []kit.Event{beating}
+	drawn := kit.Drawn{Curves: curves, Shades: kit.EventShades(&p, events), Events: events, Guides: gapGuides(&p)}
+	scene := distributionScene(&p, gapAxis(&p), drawn, marks, credible)
+	if p.Several() && scene.Remark == nil && !p.IsTight() {
+		scene.Remark = scene.Key
+	}
+	scene.Title = p.Words.Say("Difference from {0}", controlOf(&p).Name)
+	kit.Tell(&p, &scene, kit.Story{Opening: p.Say("before any data there is only the prior", "only the prior")})
+	if all := *whole; p.HasFlips() {
+		all.Series = kit.AllSeries(whole) // the control's data belong in the headline too
+		scene.Headline = kit.Headline(&all)
+	}
+	return scene
+}
+
+func beatingControl(p *Plan) kit.Event {
+	e := kit.Exceeding(p.Words.Say("P(beats {0})", controlOf(p).Name), 0)
+	if p.Questions.BestLow {
+		e.Interval = posterior.Interval{Low: math.Inf(-1), High: math.Nextafter(0, -1)}
+	}
+	e.Prob = func(gap posterior.Distribution) float64 { return posterior.ProbBetter(gap, p.Questions.BestLow) }
+	return e
+}
+
+// gapGuides marks zero, and each true gap that is known.
+func gapGuides(p *Plan) []kit.Guide {
+	guides := []kit.Guide{{Ink: Ink{Line: p.Theme.Text, Width: theme.Hair}, Name: p.Words.Say("no difference")}}
+	control := controlOf(p).Truth
+	for _, s := range kit.Groups(p) {
+		if control == nil || s.Truth == nil || *s.Truth == *control || !p.Shows(kit.Truth) {
+			continue
+		}
+		g := kit.Guide{Part: kit.Truth, Ink: kit.TruthInk(p), Value: *s.Truth - *control}
+		if p.Questions.Relative {
+			g.Value /= *control
+		}
+		if p.Several() {
+			g.Ink.Line = s.Ink.Line
+		}
+		if g.Name = p.Words.Say("true {0}", p.Words.Estimate(g.Value, words.Decimals(math.Abs(g.Value)))); !math.IsInf(g.Value, 0) {
+			guides = append(guides, g)
+		}
+	}
+	return guides
+}
+
+// gapAxis frames the gaps by their quantiles, for a lift has a long tail, and takes in zero.
+func gapAxis(p *Plan) Axis {
+	const (
+		level, padding = 0.99, 0.2
+		longestTail    = 4 // of a lift, in distances from its lower end to its median
+	)
+	f := kit.Framing{Domain: Span{Min: -1, Max: 1}, ZoomBelow: 1}
+	label, reach := p.Say("μ less that of {0}", "μ − {0}", controlOf(p).Name), f.Domain
+	if p.Questions.Relative {
+		label, reach.Max = p.Say("lift: μ over that of {0}, less 1", "lift", controlOf(p).Name), math.Inf(1)
+	} else if p.Words.InPercent {
+		label.Full += p.Words.Say(", in percentage points")
+	}
+	f.Windows = kit.EachStep(p, func(step int) Span {
+		window := pen.Nowhere()
+		for _, s := range p.Series {
+			gap := s.Path.Step(step)
+			in := posterior.ETI(gap, level)
+			if p.Questions.Relative {
+				median := posterior.QuantileOf(gap, 0.5)
+				in.High = min(in.High, median+longestTail*(median-in.Low), math.MaxFloat32)
+				in.Low = min(in.Low, in.High)
+			}
+			window = window.Union(Span{Min: in.Low, Max: in.High})
+		}
+		return kit.TakeIn(window.Padded(padding), pen.Only(0).Union(window).Padded(padding/4)).Within(reach)
+	})
+	if p.Questions.Relative {
+		f.Domain = f.Domain.Union(pen.UnionOf(f.Windows))
+	}
+	return Axis{Label: label, Spans: kit.XSpans(p, f), Percent: p.Words.InPercent}
+}
