@@ -178,9 +178,20 @@ func (c *comparison) LogDensity() func(float64) float64 {
 		if z < -1 || math.IsInf(z, 1) {
 			return math.Inf(-1)
 		}
+		if c.isLift && z == -1 && math.IsInf(c.other.LogDensity()(0), 1) {
+			return math.Inf(1)
+		}
 		sum := c.overDensities(z, shortRule, func(p *panel, x, y float64) float64 {
 			if !p.Contains(x) {
 				return 0
+			}
+			// y + z can round onto a pole at 0 or 1, where the density says nothing of the mass nearby.
+			const resolution = 1e-15
+			if least := resolution * math.Abs(z); !c.isLift && x < least {
+				return c.other.density(least)
+			}
+			if x > 1-resolution {
+				return c.other.density(1-resolution) * c.stretch(y)
 			}
 			return p.density(x) * c.stretch(y)
 		})

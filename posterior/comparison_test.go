@@ -107,3 +107,21 @@ func BenchmarkFrame(b *testing.B) {
 		}
 	}
 }
+
+func TestDifferenceOfPolesHasNoFalsePeak(t *testing.T) {
+	jeffreys := posterior.Beta{A: 0.5, B: 0.5}
+	gap := posterior.Difference(jeffreys, jeffreys)
+	logDensity := gap.LogDensity()
+	for z := -0.9; z < -1e-6; z *= 0.97 {
+		const step = 1e-3
+		slope := (gap.Below(z*(1-step)) - gap.Below(z*(1+step))) / (-2 * step * z)
+		if got := math.Exp(logDensity(z)); math.Abs(got/slope-1) > 0.05 {
+			t.Fatalf("at %v the density is %v, and the slope of the distribution function %v", z, got, slope)
+		}
+	}
+	for _, knot := range gap.Knots() {
+		if height := math.Exp(logDensity(knot)); knot != 0 && height > 10 {
+			t.Errorf("the density is %v at %v", height, knot)
+		}
+	}
+}

@@ -38,15 +38,15 @@ type cell struct {
 
 // A grid is the measurements that all cells share, so that they line up.
 type grid struct {
-	columns, rows int
-	ownX, ownY    bool      // the cells' axes differ, so each has tick labels
-	left, right   vg.Length // beside a data area
-	inner         vg.Length // in place of left, between columns
-	heading       vg.Length
-	above         []vg.Length // over each pane, for its y label and labels of rules
-	shares        []vg.Length // of the height of a data area, for each pane
-	lanes         []Lane      // the tallest under each pane, empty
-	pane, pitch   vg.Point    // the size of a data area, and the distance between cells
+	columns, rows      int
+	ownX, ownY         bool      // the cells' axes differ, so each has tick labels
+	left, right        vg.Length // beside a data area
+	inner              vg.Length // in place of left, between columns
+	heading, cellWidth vg.Length
+	above              []vg.Length // over each pane, for its y label and labels of rules
+	shares             []vg.Length // of the height of a data area, for each pane
+	lanes              []Lane      // the tallest under each pane, empty
+	pane, pitch        vg.Point    // the size of a data area, and the distance between cells
 }
 
 // placeCells divides the room among the panels, and reports whether they fit.
@@ -132,17 +132,18 @@ func (g *page) measureHeights(m *grid, room vg.Point) bool {
 func (g *page) measureWidths(m *grid, width vg.Length) bool {
 	const leastSide, leastWidth = 0.5, 4.5
 	columns := vg.Length(m.columns)
+	m.cellWidth = width / columns
 	m.left, m.right = g.ems(leastSide), g.ems(leastSide)
 	for _, p := range g.Panels {
 		for n, pane := range p.Panes {
-			y := g.yTicker(pane.Y, m.pane.Y*m.shares[n], width/columns)
+			y := g.yTicker(pane.Y, m.pane.Y*m.shares[n], m.cellWidth)
 			m.left = max(m.left, g.tickWidth(y, p.Step), g.laneTitleWidth(pane.Lane))
-			m.right = max(m.right, g.marginWidth(pane, y, p.Step, width/columns))
+			m.right = max(m.right, g.marginWidth(pane, y, p.Step, m.cellWidth))
 		}
 	}
 	// An x label that would still overhang is left out when it is drawn.
 	if x := g.Panels[0].X; !x.Moves() {
-		span, length := x.At(0), width/columns-m.left
+		span, length := x.At(0), m.cellWidth-m.left
 		for _, tick := range g.xTicker(x, length).Ticks(span.Min, span.Max) {
 			m.right = max(m.right, g.muted.Width(tick.Label)/2-vg.Length((span.Max-tick.Value)/span.Width())*length/2)
 		}
@@ -237,7 +238,7 @@ func (g *page) placeCell(m *grid, i int, corner vg.Point) {
 		a := &area{
 			Rectangle: vg.Rectangle{Min: vg.Point{X: corner.X, Y: top - height}, Max: vg.Point{X: corner.X + m.pane.X, Y: top}},
 			layers:    pane.Layers, ceiling: ceiling, yLabels: m.ownY || i%m.columns == 0,
-			x: g.xTicker(c.X, m.pane.X), y: g.yTicker(pane.Y, height, m.pitch.X),
+			x: g.xTicker(c.X, m.pane.X), y: g.yTicker(pane.Y, height, m.cellWidth),
 		}
 		a.hasCloseLane = pane.Lane.Rows > 0 && g.Room.Height != Ample && (!g.isGrid() || pane.Lane.RowNames != nil)
 		if label := g.yLabel(pane, right-left); label != "" {

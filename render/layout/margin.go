@@ -13,7 +13,11 @@ func (g *page) placeInMargin(c *cell, a *area, labels []*label, surveys []*surve
 	const gap, overhang = 2 * leading, 0.5 // em
 	var entries []marginEntry
 	floor := a.Min.Y - g.ems(overhang)
-	room := a.ceiling - floor
+	ceiling := a.ceiling
+	if a != c.areas[0] {
+		ceiling -= g.ems(overhang) // of the pane above
+	}
+	room := ceiling - floor
 	for _, l := range labels {
 		e := marginEntry{label: l, size: l.extent(0, len(l.texts)-1)}
 		if a.y.Names == nil { // a row has room for its own
@@ -35,7 +39,7 @@ func (g *page) placeInMargin(c *cell, a *area, labels []*label, surveys []*surve
 			}
 		}
 		slices.SortStableFunc(entries, func(a, b marginEntry) int { return cmp.Compare(a.wish, b.wish) })
-		spread(entries, floor, a.ceiling)
+		spread(entries, floor, ceiling)
 		slideInMargin(entries, s, a.Max.X+g.ems(marginGap))
 	}
 	return failed
