@@ -38,6 +38,9 @@ type comparison struct {
 	atoms   func() []Atom
 	knots   func() []float64
 	moments func() (mean, variance float64)
+
+	lock      sync.Mutex
+	densities map[float64]float64 // logs, by z: each takes an integral, and a curve is sampled more than once
 }
 
 func compare(other, control Belief, isLift bool) Distribution {
@@ -46,7 +49,7 @@ func compare(other, control Belief, isLift bool) Distribution {
 	if !otherOK || !controlOK {
 		return undefinedBeta()
 	}
-	c := &comparison{other: x, control: y, isLift: isLift}
+	c := &comparison{other: x, control: y, isLift: isLift, densities: map[float64]float64{}}
 	c.atoms, c.knots = sync.OnceValue(c.findAtoms), sync.OnceValue(c.findKnots)
 	c.moments = sync.OnceValues(c.findMoments)
 	return c
@@ -174,36 +177,50 @@ func (c *comparison) betasAtZero(z float64, isUpper bool) (prob float64, ok bool
 }
 
 func (c *comparison) LogDensity() func(float64) float64 {
+	const mostKept = 512
 	return func(z float64) float64 {
-		if z < -1 || math.IsInf(z, 1) {
-			return math.Inf(-1)
+		c.lock.Lock()
+		defer c.lock.Unlock()
+		log, known := c.densities[z]
+		if !known {
+			log = c.logDensity(z)
 		}
-		if c.isLift && z == -1 && math.IsInf(c.other.LogDensity()(0), 1) {
-			return math.Inf(1)
+		if !known && len(c.densities) < mostKept {
+			c.densities[z] = log
 		}
-		sum := c.overDensities(z, shortRule, func(p *panel, x, y float64) float64 {
-			if !p.Contains(x) {
-				return 0
-			}
-			// y + z can round onto a pole at 0 or 1, where the density says nothing of the mass nearby.
-			const resolution = 1e-15
-			if least := resolution * math.Abs(z); !c.isLift && x < least {
-				return c.other.density(least)
-			}
-			if x > 1-resolution {
-				return c.other.density(1-resolution) * c.stretch(y)
-			}
-			return p.density(x) * c.stretch(y)
-		})
-		for _, y := range c.control.atoms.atoms {
-			sum += y.Prob * c.other.density(c.otherAt(z, y.At)) * c.stretch(y.At)
-		}
-		for _, x := range c.other.atoms.atoms {
-			y := c.controlAt(z, x.At)
-			if density := c.control.density(y); density > 0 {
-				sum += x.Prob * density * c.stretch(y) / (c.otherAt(z, 1) - c.otherAt(z, 0)) // |dy/dz|
-			}
-		}
-		return math.Log(sum)
+		return log
 	}
+}
+
+func (c *comparison) logDensity(z float64) float64 {
+	if z < -1 || math.IsInf(z, 1) {
+		return math.Inf(-1)
+	}
+	if c.isLift && z == -1 && math.IsInf(c.other.LogDensity()(0), 1) {
+		return math.Inf(1)
+	}
+	sum := c.overDensities(z, shortRule, func(p *panel, x, y float64) float64 {
+		if !p.Contains(x) {
+			return 0
+		}
+		// y + z can round onto a pole at 0 or 1, where the density says nothing of the mass nearby.
+		const resolution = 1e-15
+		if least := resolution * math.Abs(z); !c.isLift && x < least {
+			return c.other.density(least)
+		}
+		if x > 1-resolution {
+			return c.other.density(1-resolution) * c.stretch(y)
+		}
+		return p.density(x) * c.stretch(y)
+	})
+	for _, y := range c.control.atoms.atoms {
+		sum += y.Prob * c.other.density(c.otherAt(z, y.At)) * c.stretch(y.At)
+	}
+	for _, x := range c.other.atoms.atoms {
+		y := c.controlAt(z, x.At)
+		if density := c.control.density(y); density > 0 {
+			sum += x.Prob * density * c.stretch(y) / (c.otherAt(z, 1) - c.otherAt(z, 0)) // |dy/dz|
+		}
+	}
+	return math.Log(sum)
 }

@@ -10,23 +10,24 @@ import (
 // pooled first; Below and Above stay exact.
 func (c *comparison) findAtoms() []Atom {
 	const mostPerCoin = 1000
-	probs := map[float64]float64{}
+	probs := map[uint64]float64{} // by the gap's bits, which hash much faster than a float
+	add := func(gap, prob float64) { probs[math.Float64bits(gap)] += prob }
 	others, controls := pooled(c.other.atoms.atoms, mostPerCoin), pooled(c.control.atoms.atoms, mostPerCoin)
 	for _, y := range controls {
 		for _, x := range others {
-			probs[c.atomGap(x.At, y.At)] += x.Prob * y.Prob
+			add(c.atomGap(x.At, y.At), x.Prob*y.Prob)
 		}
 	}
 	// Zero over a density, or a density over zero, is one value too.
 	if c.isLift && c.other.atoms.below(0)*c.control.weight > 0 {
-		probs[-1] += c.other.atoms.below(0) * c.control.weight
+		add(-1, c.other.atoms.below(0)*c.control.weight)
 	}
 	if c.isLift && c.control.atoms.below(0)*c.other.weight > 0 {
-		probs[math.Inf(1)] += c.control.atoms.below(0) * c.other.weight
+		add(math.Inf(1), c.control.atoms.below(0)*c.other.weight)
 	}
 	atoms := make([]Atom, 0, len(probs))
 	for at, prob := range probs {
-		atoms = append(atoms, Atom{At: at, Prob: prob})
+		atoms = append(atoms, Atom{At: math.Float64frombits(at), Prob: prob})
 	}
 	return newAtomList(atoms).atoms
 }

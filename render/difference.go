@@ -157,7 +157,7 @@ func gapAxis(p *Plan) Axis {
 	} else if p.Words.InPercent {
 		label.Full += p.Words.Say(", in percentage points")
 	}
-	f.Windows = kit.EachStep(p, func(step int) Span {
+	f.Windows = kit.EachStepAtOnce(p, func(step int) Span {
 		window := pen.Nowhere()
 		for _, s := range p.Series {
 			gap := s.Path.Step(step)

@@ -185,7 +185,7 @@ func plugIns(p *Plan, others int) (forecasts []kit.Forecast) {
 // certain must flatten neither the predictive nor later frames.
 func forecastPeaks(p *Plan, x Axis, forecasts []kit.Forecast) []float64 {
 	const mostRatio, mostRatioInPassing = 7, 1.6
-	return kit.EachStep(p, func(step int) (peak float64) {
+	return kit.EachStepAtOnce(p, func(step int) (peak float64) {
 		ratio := mostRatioInPassing
 		if step == p.Last() || kit.HasOwnY(p, x) {
 			ratio = mostRatio

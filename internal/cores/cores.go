@@ -3,24 +3,33 @@ package cores
 
 import (
 	"runtime"
-	"sync"
 	"sync/atomic"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/betaplot/betaplot/internal/guard"
 )
 
-// Map returns the n results of a function, in order.
+// Map returns the n results of a function, in order. A panic in it is raised
+// again in the caller's goroutine, where it can be recovered.
 func Map[T any](n int, result func(i int) T) []T {
 	const turnsPerWorker = 16 // enough to even out slow results, and few enough to cost nothing
 	results := make([]T, n)
+	if n == 1 {
+		results[0] = result(0)
+		return results
+	}
 	count := min(n, runtime.GOMAXPROCS(0))
 	var taken atomic.Int64
-	var workers sync.WaitGroup
+	var workers errgroup.Group
 	for range count {
-		workers.Go(func() {
+		workers.Go(func() (err error) {
+			defer guard.Recover(&err)
 			share := max(1, n/(count*turnsPerWorker))
 			for {
 				end := int(taken.Add(int64(share)))
 				if end-share >= n {
-					return
+					return nil
 				}
 				for i := end - share; i < min(end, n); i++ {
 					results[i] = result(i)
@@ -28,6 +37,8 @@ func Map[T any](n int, result func(i int) T) []T {
 			}
 		})
 	}
-	workers.Wait()
+	if err := workers.Wait(); err != nil {
+		panic(err)
+	}
 	return results
 }

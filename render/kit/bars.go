@@ -3,6 +3,7 @@ package kit
 import (
 	"slices"
 	"strings"
+	"sync/atomic"
 
 	"gonum.org/v1/plot"
 
@@ -37,7 +38,7 @@ func (b *Bars) All() []*Bars {
 
 // Add adds the next series, from its one interval at each step.
 func (b *Bars) Add(p *Plan, at func(step int) posterior.Interval) {
-	b.Of = append(b.Of, EachStep(p, func(step int) []posterior.Interval { return []posterior.Interval{at(step)} }))
+	b.Of = append(b.Of, EachStepAtOnce(p, func(step int) []posterior.Interval { return []posterior.Interval{at(step)} }))
 }
 
 // At returns the k-th series' pieces at a moment.
@@ -115,21 +116,21 @@ func Credibles(p *Plan) *Bars {
 // credibles returns the intervals of one level. Where there is no HDI they are equal-tailed, and say so.
 func credibles(p *Plan, level float64, wantsHDI bool) *Bars {
 	b := &Bars{Part: Interval}
-	var someHDI, someETI bool
+	var hasHDI, hasETI atomic.Bool
 	for _, s := range p.Series {
-		b.Of = append(b.Of, EachStep(p, func(step int) []posterior.Interval {
+		b.Of = append(b.Of, EachStepAtOnce(p, func(step int) []posterior.Interval {
 			if wantsHDI {
 				if pieces := posterior.HDIs(s.Path.Step(step), level); pieces != nil {
-					someHDI = true
+					hasHDI.Store(true)
 					return pieces
 				}
 			}
-			someETI = true
+			hasETI.Store(true)
 			return []posterior.Interval{posterior.ETI(s.Path.Step(step), level)}
 		}))
 	}
 	var kind string
-	switch {
+	switch someHDI, someETI := hasHDI.Load(), hasETI.Load(); {
 	case someHDI && someETI:
 		kind = p.Words.Say("HDI or ETI")
 	case someHDI:

@@ -24,7 +24,7 @@ func FrameCurves(p *Plan, curves []Curve) layout.Axis {
 	for _, s := range p.Series {
 		f.Curves = append(f.Curves, BulkOf(s.Belief(p.Last())))
 	}
-	f.Windows = EachStep(p, func(step int) layout.Span {
+	f.Windows = EachStepAtOnce(p, func(step int) layout.Span {
 		window := pen.Nowhere()
 		for _, s := range p.Series {
 			window = window.Union(BulkOf(s.Belief(step)))
@@ -74,7 +74,7 @@ func Panes(p *Plan, x layout.Axis, drawn Drawn) (panes []layout.Pane) {
 
 // DensityAxis returns the y axis that holds the curves' densities.
 func DensityAxis(p *Plan, x layout.Axis, curves []Curve) layout.Axis {
-	peaks := EachStep(p, func(step int) (peak float64) {
+	peaks := EachStepAtOnce(p, func(step int) (peak float64) {
 		for _, c := range curves {
 			peak = max(peak, layer.Peak(c.Path.Step(step), x.At(step)))
 		}

@@ -70,7 +70,7 @@ func Estimates(p *Plan, roomForAll bool) (shown []Estimate) {
 		}
 		e.Text = func(value float64, step int) string { return p.Words.Estimate(value, decimals[step]) }
 		for _, s := range p.Series {
-			e.Values = append(e.Values, EachStep(p, func(step int) float64 { return e.Of(UpdateAt(p, s, step)) }))
+			e.Values = append(e.Values, EachStepAtOnce(p, func(step int) float64 { return e.Of(UpdateAt(p, s, step)) }))
 		}
 		same := slices.IndexFunc(shown, func(other Estimate) bool { return agree(p, e, other) })
 		switch {

@@ -18,7 +18,7 @@ const longestTally = 1000
 // flipStrip returns a row of flips for each group, or nil. Unasked, an
 // animation of one group has it, if the order of its flips is known.
 func flipStrip(p *Plan) *layout.Strip {
-	const height = 1.6 // em
+	const height = 1.8 // em
 	groups := Groups(p)
 	isBatched := slices.ContainsFunc(groups, func(s Series) bool { return s.Flips.Batched() })
 	if isBatched || !p.ShowsIf(Flips, p.Moves() && len(groups) == 1 && !p.IsTight()) {

@@ -38,7 +38,7 @@ type Path struct {
 
 // NewPath returns a path from its steps and, unless that is nil, what lies between them.
 func NewPath(p *Plan, at func(step int) posterior.Distribution, between func(Moment) posterior.Distribution) Path {
-	return Path{steps: EachStep(p, at), between: between, glides: &sync.Map{}}
+	return Path{steps: EachStepAtOnce(p, at), between: between, glides: &sync.Map{}}
 }
 
 // BeliefPath returns the path of a belief that learns from a series' flips. It

@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/betaplot/betaplot/internal/cores"
 	"github.com/betaplot/betaplot/posterior"
 	"github.com/betaplot/betaplot/posterior/sample"
 	"github.com/betaplot/betaplot/render/layout"
@@ -105,6 +106,9 @@ func EachStep[T any](p *Plan, at func(step int) T) []T {
 	}
 	return values
 }
+
+// EachStepAtOnce is like EachStep on all cores, for a costly function that changes nothing.
+func EachStepAtOnce[T any](p *Plan, at func(step int) T) []T { return cores.Map(len(p.Steps), at) }
 
 // Joined returns those of the phrases that are not empty, with a separator between them.
 func Joined(separator string, phrases ...string) string {

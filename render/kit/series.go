@@ -35,7 +35,11 @@ func AllSeries(p *Plan) []Series {
 	for k, plain := range p.History.Series(p.Priors) {
 		s := Series{Series: plain, GroupIndex: k % len(p.Tracks), PriorIndex: k / len(p.Tracks)}
 		s.Label = fmt.Sprintf("%.*s", longestLabel, seriesLabel(p, plain))
-		s.beliefs = EachStep(p, plain.Belief)
+		s.beliefs = EachStepAtOnce(p, func(step int) posterior.Belief {
+			belief := plain.Belief(step)
+			belief.Mean() // one that is worked out on demand is worked out here, on all cores
+			return belief
+		})
 		s.Path = BeliefPath(p, s, s.Belief)
 		all, names = append(all, s), append(names, s.names(p))
 	}

@@ -114,8 +114,9 @@ func (f *Flips) key(p *pen.Pen, text draw.TextStyle) vg.Length {
 // tally draws a square for each flip, column by column, and reports whether all had room.
 func (f *Flips) tally(p *pen.Pen) bool {
 	const (
-		rows = 4
-		gap  = 0.07 // em
+		rows  = 5
+		block = 5 * rows
+		gap   = 0.07 // em
 	)
 	pitch := p.Whole(p.Size().Y / rows)
 	if f.Flips > len(f.Opening) || !(vg.Length((f.Flips+rows-1)/rows)*pitch <= p.Size().X) {
@@ -123,22 +124,25 @@ func (f *Flips) tally(p *pen.Pen) bool {
 	}
 	size := pitch - p.Whole(p.Ems(gap))
 	origin := vg.Point{X: p.Snap(p.Min.X, 0), Y: p.Snap(p.Center().Y+rows*pitch/2, 0)}
-	// Rectangle.Path would allocate for each square, in each frame.
+	// One path serves for a block of flips at a time, which keeps a frame's garbage small.
 	square := vg.Rectangle{Max: vg.Point{X: size, Y: size}}.Path()
-	for n, count := range []int{f.Heads, f.Tails()} {
-		heads, squares := n == 0, make(vg.Path, 0, len(square)*count)
-		for i, outcome := range f.Opening[:f.Flips] {
-			if outcome != heads {
-				continue
+	squares := make(vg.Path, 0, len(square)*block)
+	for first := 0; first < f.Flips; first += block {
+		for _, heads := range []bool{true, false} {
+			squares = squares[:0]
+			for i := first; i < min(first+block, f.Flips); i++ {
+				if f.Opening[i] != heads {
+					continue
+				}
+				at := origin.Add(vg.Point{X: vg.Length(i/rows) * pitch, Y: -vg.Length(i%rows+1) * pitch})
+				for _, part := range square {
+					squares = append(squares, vg.PathComp{Type: part.Type, Pos: part.Pos.Add(at)})
+				}
 			}
-			at := origin.Add(vg.Point{X: vg.Length(i/rows) * pitch, Y: -vg.Length(i%rows+1) * pitch})
-			for _, part := range square {
-				squares = append(squares, vg.PathComp{Type: part.Type, Pos: part.Pos.Add(at)})
+			if ink := f.side(heads).Color; ink != nil && len(squares) > 0 {
+				p.SetColor(ink)
+				p.Fill(squares)
 			}
-		}
-		if ink := f.side(heads).Color; ink != nil && len(squares) > 0 {
-			p.SetColor(ink)
-			p.Fill(squares)
 		}
 	}
 	return true

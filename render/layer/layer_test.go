@@ -108,7 +108,7 @@ func TestEveryFlipIsInTheTallyOrTheBar(t *testing.T) {
 		var recording recorder.Canvas
 		f := &Flips{Counts: posterior.Counts{Heads: flips / 4, Flips: flips}, Opening: outcomes}
 		f.HeadsSide.Color, f.TailsSide.Color = blue, paleBlue
-		f.Plot(draw.NewCanvas(&recording, 400, 16), plot.New())
+		f.Plot(draw.NewCanvas(&recording, 400, 20), plot.New())
 		var fills []vg.Path
 		for _, action := range recording.Actions {
 			if fill, ok := action.(*recorder.Fill); ok {
@@ -117,8 +117,12 @@ func TestEveryFlipIsInTheTallyOrTheBar(t *testing.T) {
 		}
 		return fills[2:] // after the key
 	}
-	if tally := strip(200); len(tally[0]) != 50*partsOfSquare || len(tally[1]) != 150*partsOfSquare {
-		t.Errorf("%d and %d parts", len(tally[0]), len(tally[1]))
+	var squares [2]int // heads, tails
+	for i, block := range strip(200) {
+		squares[i%2] += len(block) / partsOfSquare
+	}
+	if squares != [2]int{50, 150} {
+		t.Error("the tally has", squares)
 	}
 	width := func(box vg.Path) float64 { return float64(box[2].Pos.X - box[0].Pos.X) }
 	if bar := strip(800); math.Abs(3*width(bar[0])-width(bar[1])) > 1e-9 {

@@ -24,6 +24,7 @@ const (
 	besideCost    = 0.3 // beside a point, rather than over it
 	ambiguousCost = 1.4 // by a point that two layers share
 	crowdedCost   = 1.6 // nearer to other ink than to its own
+	rightwardCost = 2   // of changing text at the far right
 	alongCost     = 0.4 // by a stroke, rather than its point
 	leaderCost    = 1   // so far away that it needs a line
 	acrossCost    = 2   // with other ink between it and its mark
@@ -102,6 +103,7 @@ var (
 	allAround = []direction{{y: 1}, {x: 1, y: 1}, {x: -1, y: 1}, {x: 1}, {x: -1}, {x: 1, y: -1}, {x: -1, y: -1}, {y: -1}}
 	// The distances to try, in em, from the nearest.
 	nearDistances = []float64{0.4, 0.6, 0.85, 1.2, 1.7, 2.4, 3.3, 4.5, 6}
+	rowDistances  = evenly(0.45, 12, 0.2)
 )
 
 func (p *placer) directions() []direction {
@@ -131,11 +133,14 @@ func boxToward(from vg.Point, d direction, gap vg.Length, size vg.Point) vg.Rect
 // candidates returns the best few places of a size during a rest, spread over the area.
 func (p *placer) candidates(s *survey, size vg.Point) []candidate {
 	const most, spacing = 28, 2.0 // em
+	if size.X == 0 {
+		return nil
+	}
 	distances := nearDistances
 	if p.label.Label.Place.isInRow() {
-		distances = evenly(0.35, 9, 0.2)
+		distances = rowDistances
 	}
-	var found []candidate
+	found := make([]candidate, 0, len(s.anchors[p.label])*len(p.directions()))
 	for _, a := range s.anchors[p.label] {
 		for _, d := range p.directions() {
 			for _, gap := range distances {
@@ -182,6 +187,10 @@ func (p *placer) judged(box vg.Rectangle, s *survey) candidate {
 			c.cost += leftCost
 		}
 		return c
+	}
+	if p.label.changes {
+		// Beside the headline, changing numbers are read together, and a GIF's changed rectangle is small.
+		c.cost += rightwardCost * float64((box.Max.X-p.within.Min.X)/p.within.Size().X)
 	}
 	if closest > p.ems(leaderFrom) {
 		c.cost += leaderCost

@@ -28,8 +28,9 @@ type label struct {
 	stacked    bool        // the value starts under the name, not after it
 	flushRight bool
 
-	spots []spot // by moment
-	moves bool
+	spots   []spot // by moment
+	changes bool   // its text
+	moves   bool   // its place
 }
 
 type labelText struct {
@@ -92,7 +93,7 @@ func (g *page) newLabel(layer *Layer, steps []int, y ticker) *label {
 			first, rest, _ := strings.Cut(value, "\n")
 			t.firstWidth, t.restWidth = l.body.Width(first), l.body.Width(rest)
 		}
-		l.moves = l.moves || i > 0 && (name != lastName || value != lastValue)
+		l.changes = l.changes || i > 0 && (name != lastName || value != lastValue)
 		lastName, lastValue = name, value
 	}
 	return l

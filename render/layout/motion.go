@@ -1,8 +1,11 @@
 package layout
 
 // SlowSteps is the last step of an animation that is slow enough to follow one
-// by one. Up to it marks glide and labels ride with them; after it labels rest.
+// by one. Up to it, marks glide.
 const SlowSteps = 12
+
+// ridingSteps is the last step at which marks still move too far for labels to wait for them.
+const ridingSteps = 36
 
 // glidesBefore returns how many pictures lie between a step and the one before.
 func glidesBefore(step int) int {
@@ -49,19 +52,19 @@ type rest struct {
 	first, last int // indices of moments
 }
 
-// rests divides a cell's moments. Each slow step is a rest. The fast ones make
+// rests divides a cell's moments. Each early step is a rest. The later ones make
 // ever longer rests, which leave out the steps where an axis changes stage. The
 // last step, which is held, has a rest of its own.
 func rests(moments []moment, axesChange func(step int) bool) []rest {
 	const (
-		growth    = 0.8 // of a rest's length, over its first step
-		usualMove = 8   // steps
-		longMove  = 16  // an axis that changes for longer than this follows the data
+		growth    = 0.55 // of a rest's length, over its first step
+		usualMove = 8    // steps
+		longMove  = 16   // an axis that changes for longer than this follows the data
 		leastRest = 4
 	)
 	var all []rest
 	at := 0
-	for ; at < len(moments) && (moments[at].step <= SlowSteps || len(moments) == 1); at++ {
+	for ; at < len(moments) && (moments[at].step <= ridingSteps || len(moments) == 1); at++ {
 		if !moments[at].isGlide() {
 			all = append(all, rest{first: at, last: at})
 		}

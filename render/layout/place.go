@@ -175,7 +175,10 @@ func (p *placer) bestShape() route {
 	}
 	l.stacked = true
 	stacked := p.bestRoute()
-	if l.stacked = stacked.meanCost+stackingCost < flat.meanCost; l.stacked {
+	if !l.changes { // changing numbers are better under their name, where they stay put
+		stacked.meanCost += stackingCost
+	}
+	if l.stacked = stacked.meanCost < flat.meanCost; l.stacked {
 		return stacked
 	}
 	return flat

@@ -6,6 +6,8 @@ import (
 	"slices"
 
 	"gonum.org/v1/plot/vg"
+
+	"github.com/betaplot/betaplot/internal/cores"
 )
 
 // Costs of a route, where 1 is an em further from the mark during one rest.
@@ -13,7 +15,7 @@ const (
 	absentCost = 14   // of a rest without the label
 	slideCost  = 0.07 // for each em that it moves, other than with its mark
 	blinkCost  = 2.5  // of hiding where it stands while ink passes
-	hopCost    = 9    // of hiding in order to come back elsewhere
+	hopCost    = 22   // of hiding in order to come back elsewhere
 	lastWeight = 3    // of the last rest, which is held and printed
 )
 
@@ -42,13 +44,16 @@ func (p *placer) textRange(s *survey) (first, last int) {
 
 // bestRoute finds the cheapest route, from the last rest backward (Viterbi's method).
 func (p *placer) bestRoute() route {
+	own := cores.Map(len(p.surveys), func(r int) []candidate {
+		return p.candidates(p.surveys[r], p.label.extent(p.textRange(p.surveys[r])))
+	})
 	nodes := make([][]node, len(p.surveys)+1)
 	for r, s := range slices.Backward(p.surveys) {
 		weight := 1.0
 		if r == len(p.surveys)-1 {
 			weight = lastWeight
 		}
-		for _, c := range p.choices(s, nodes[r+1]) {
+		for _, c := range p.choices(s, own[r], nodes[r+1]) {
 			n := node{candidate: c}
 			if r+1 < len(p.surveys) {
 				n.total, n.next = p.bestNext(c, nodes[r+1], p.surveys[r+1])
@@ -76,13 +81,12 @@ func (p *placer) bestRoute() route {
 
 // choices returns the candidates of a rest: its own, those that let the label stay
 // where it will be next, and leaving it out.
-func (p *placer) choices(s *survey, next []node) []candidate {
+func (p *placer) choices(s *survey, choices []candidate, next []node) []candidate {
 	const carried = 12
 	size := p.label.extent(p.textRange(s))
 	if size.X == 0 || len(s.anchors[p.label]) == 0 && p.label.Label.Point != nil {
 		return []candidate{{absent: true}}
 	}
-	choices := p.candidates(s, size)
 	for _, n := range next[:min(carried, len(next))] {
 		box := vg.Rectangle{Min: vg.Point{X: n.box.Min.X, Y: n.box.Max.Y - size.Y}, Max: vg.Point{X: n.box.Min.X + size.X, Y: n.box.Max.Y}}
 		if !n.absent && len(s.anchors[p.label]) > 0 && p.keepsSide(box, s) && p.fits(box, s) {
@@ -112,8 +116,11 @@ func (p *placer) bestNext(from candidate, next []node, s *survey) (total float64
 			break
 		}
 		cost := to.total
+		if from.absent && from.cost > 0 && !to.absent && !p.label.Label.Optional {
+			cost += hopCost - absentCost // else leaving would be a cheap way to hop
+		}
 		if !from.absent && !to.absent {
-			cost += slideCost * float64(p.slide(from, to.candidate)/p.em)
+			cost += p.slideCost(s) * float64(p.slide(from, to.candidate)/p.em)
 		}
 		if cost < total && !from.absent && !to.absent {
 			if first, last := p.blocked(from, to.candidate, s); first <= last && p.stays(from, to.candidate) {
@@ -127,6 +134,18 @@ func (p *placer) bestNext(from candidate, next []node, s *survey) (total float64
 		}
 	}
 	return total, index
+}
+
+// slideCost is higher where a label has less cause to move, or would jitter.
+func (p *placer) slideCost(s *survey) float64 {
+	const ofStill, atSpeed = 8, 3
+	switch {
+	case p.label.Still:
+		return ofStill * slideCost
+	case p.cell.moments[s.last].step > SlowSteps:
+		return atSpeed * slideCost
+	}
+	return slideCost
 }
 
 // slide returns how far a label moves, less what it takes to ride with its point.
@@ -143,7 +162,7 @@ func (p *placer) stays(from, to candidate) bool { return distance(from.box.Min, 
 func (p *placer) isTooFar(from, to candidate, s *survey) bool {
 	const stepwiseReach = 24 // em, where the marks themselves jump
 	reach := maxSpeed * float64(len(s.move)+1)
-	if len(s.move) == 0 {
+	if len(s.move) == 0 && p.cell.moments[s.last].step <= SlowSteps {
 		reach = stepwiseReach
 	}
 	return p.slide(from, to) > p.ems(reach)
@@ -216,7 +235,8 @@ func (p *placer) follow(best route) {
 func (p *placer) leader(c candidate, s *survey) []vg.Point {
 	from, length := nearest(c.box, c.anchor)
 	place := p.label.Label.Place
-	if place != Near && place != Over || s.first < s.last || length < p.ems(leaderFrom) {
+	isHeld := s.first == s.last && (p.cell.moments[s.last].step <= SlowSteps || s.last == len(p.cell.moments)-1)
+	if place != Near && place != Over || !isHeld || length < p.ems(leaderFrom) {
 		return nil
 	}
 	const fromText, fromMark = 0.3, 0.2 // em

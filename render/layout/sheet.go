@@ -89,7 +89,7 @@ func (g *page) draw(c vg.Canvas, index int, moving bool) {
 			}
 		}
 		for _, l := range in.labels {
-			if isDue(l.moves) {
+			if isDue(l.moves || l.changes) {
 				g.drawLabel(c, l, index, m.step-in.moments[0].step)
 			}
 		}
