@@ -8,14 +8,17 @@ import (
 
 	"github.com/go-text/typesetting/font"
 	"github.com/go-text/typesetting/font/opentype"
+	"github.com/go-text/typesetting/font/opentype/tables"
+	"golang.org/x/text/language"
 )
 
 // An entry describes one font in a file. A collection (.ttc) holds several.
 type entry struct {
 	font.Description
-	path     string
-	index    int
-	variable bool
+	narrowFamily string // the family of at most four styles, such as DejaVu Sans Condensed
+	path         string
+	index        int
+	variable     bool
 }
 
 // entriesOf reads only the few small tables that describe each font.
@@ -25,16 +28,36 @@ func entriesOf(path string, file opentype.Resource) ([]entry, error) {
 	for i, loader := range loaders {
 		description, _ := font.Describe(loader, nil)
 		variable := loader.HasTable(opentype.MustNewTag("fvar"))
-		entries[i] = entry{Description: description, path: path, index: i, variable: variable}
+		entries[i] = entry{
+			Description: description, narrowFamily: narrowFamilyOf(loader), path: path, index: i, variable: variable,
+		}
 	}
 	return entries, err
 }
 
-// traditional reports whether the font has the Han forms of Taiwan, going by
-// its name, as in Noto Sans CJK TC, Songti TC and AR PL UMing TW.
-func (e entry) traditional() bool {
-	words := strings.Fields(e.Family)
-	return slices.Contains(words, "TC") || slices.Contains(words, "TW")
+func narrowFamilyOf(loader *opentype.Loader) string {
+	const familyNameID = 1
+	raw, _ := loader.RawTable(opentype.MustNewTag("name")) // without it the name is empty
+	names, _, _ := tables.ParseName(raw)
+	return names.Name(familyNameID)
+}
+
+// hanForms are the words by which a font's name says whose forms of Han
+// characters it has, as in Noto Sans CJK TC, Songti TC and AR PL UMing TW.
+type hanForms []string
+
+func traditionalForms() hanForms { return hanForms{"TC", "TW"} }
+
+// formsOf returns nil for a language that has no Han characters.
+func formsOf(tag string) hanForms {
+	script, _ := language.Make(tag).Script()
+	return map[string]hanForms{
+		"Hant": traditionalForms(), "Hans": {"SC", "CN"}, "Jpan": {"JP"}, "Kore": {"KR"},
+	}[script.String()]
+}
+
+func (e entry) has(forms hanForms) bool {
+	return slices.ContainsFunc(strings.Fields(e.Family), func(word string) bool { return slices.Contains(forms, word) })
 }
 
 // compareStyle puts upright fonts first, and then those nearest to a weight.
@@ -45,10 +68,11 @@ func compareStyle(a, b entry, weight font.Weight) int {
 
 // entryFor returns a file's font for a language: the first, unless another has
 // that language's forms.
-func entryFor(language string, entries []entry) entry {
-	traditional := slices.DeleteFunc(slices.Clone(entries), func(e entry) bool { return !e.traditional() })
-	if language != "zh-TW" || len(traditional) == 0 {
+func entryFor(tag string, entries []entry) entry {
+	forms := formsOf(tag)
+	suited := slices.DeleteFunc(slices.Clone(entries), func(e entry) bool { return !e.has(forms) })
+	if len(suited) == 0 {
 		return entries[0]
 	}
-	return slices.MinFunc(traditional, func(a, b entry) int { return compareStyle(a, b, font.WeightNormal) })
+	return slices.MinFunc(suited, func(a, b entry) int { return compareStyle(a, b, font.WeightNormal) })
 }

@@ -7,6 +7,9 @@ import (
 	"cmp"
 	"fmt"
 	"os"
+	"path/filepath"
+	"slices"
+	"strings"
 	"sync"
 
 	"codeberg.org/go-fonts/liberation/liberationsansbold"
@@ -22,6 +25,8 @@ type Fonts struct {
 	italic        []*sfnt.Font // for variables
 	glyphs        sync.Map     // glyphKey → glyph
 
+	language                  string
+	system                    func() []installed
 	systemRegular, systemBold func() []installed // best first
 
 	mu    sync.Mutex
@@ -29,29 +34,53 @@ type Fonts struct {
 	err   error
 }
 
-// New returns the built-in fonts, behind the font file at path if that is not empty.
-func New(path string) (*Fonts, error) { return NewFor("en", path) }
+// New returns the built-in fonts, behind the user's if the name is not empty. It
+// names a font file, or an installed family, which brings its bold and italic.
+func New(name string) (*Fonts, error) { return NewFor("en", name) }
 
-// NewFor is like [New], but from a collection it takes the font that has the
-// forms of a language, such as zh-TW.
-func NewFor(language, path string) (*Fonts, error) {
-	f := &Fonts{files: map[*sfnt.Font][]byte{}}
+// NewFor is like [New], but from a collection and from the system it takes the
+// fonts that have the forms of a language, such as zh-TW or ja.
+func NewFor(language, name string) (*Fonts, error) {
+	f := &Fonts{language: language, files: map[*sfnt.Font][]byte{}}
 	f.useSystem(systemFolders)
-	if path != "" {
-		own, err := f.openOwn(language, path)
-		if err != nil {
-			return nil, err
-		}
-		f.regular, f.bold, f.italic = []*sfnt.Font{own}, []*sfnt.Font{own}, []*sfnt.Font{own}
-	}
 	regular, regularErr := f.parse(liberationsansregular.TTF, 0)
 	bold, boldErr := f.parse(liberationsansbold.TTF, 0)
 	italic, italicErr := f.parse(liberationsansitalic.TTF, 0)
-	f.regular, f.bold, f.italic = append(f.regular, regular), append(f.bold, bold), append(f.italic, italic)
-	return f, cmp.Or(regularErr, boldErr, italicErr)
+	f.regular, f.bold, f.italic = []*sfnt.Font{regular}, []*sfnt.Font{bold}, []*sfnt.Font{italic}
+	if err := cmp.Or(regularErr, boldErr, italicErr, f.useOwn(name)); err != nil {
+		return nil, err
+	}
+	return f, nil
 }
 
-func (f *Fonts) openOwn(language, path string) (*sfnt.Font, error) {
+// IsFile reports whether a font's name stands for a file rather than a family:
+// it looks like a path, or the folder has such a file.
+func IsFile(folder, name string) bool {
+	info, err := os.Stat(filepath.Join(folder, name))
+	return err == nil && !info.IsDir() || hasFontExtension(name) || strings.ContainsAny(name, `/\`)
+}
+
+func (f *Fonts) useOwn(name string) error {
+	if name == "" {
+		return nil
+	}
+	if !IsFile(".", name) {
+		return f.useFamily(name)
+	}
+	own, err := f.openOwn(name)
+	if err == nil {
+		f.putFirst(own, own, own)
+	}
+	return err
+}
+
+func (f *Fonts) putFirst(regular, bold, italic *sfnt.Font) {
+	f.regular = slices.Insert(f.regular, 0, regular)
+	f.bold = slices.Insert(f.bold, 0, bold)
+	f.italic = slices.Insert(f.italic, 0, italic)
+}
+
+func (f *Fonts) openOwn(path string) (*sfnt.Font, error) {
 	data, err := os.ReadFile(path)
 	if err != nil {
 		return nil, err
@@ -60,7 +89,7 @@ func (f *Fonts) openOwn(language, path string) (*sfnt.Font, error) {
 	if err != nil || len(entries) == 0 {
 		return nil, fmt.Errorf("%s is not a TrueType or OpenType font", path)
 	}
-	return f.open(entryFor(language, entries), data)
+	return f.open(entryFor(f.language, entries), data)
 }
 
 func (f *Fonts) open(e entry, data []byte) (*sfnt.Font, error) {

@@ -40,14 +40,17 @@ func systemFolders() []string {
 	return folders
 }
 
+func hasFontExtension(name string) bool {
+	return slices.Contains([]string{".ttf", ".ttc", ".otf", ".otc", ".dfont"}, strings.ToLower(filepath.Ext(name)))
+}
+
 // scan lists the fonts under the folders, passing over what cannot be read.
 // It does not use fontscan's index, which fails unless it can write a cache.
 func (f *Fonts) scan(folders []string) []installed {
 	var paths []string
 	for _, folder := range folders {
 		_ = fs.WalkDir(os.DirFS(folder), ".", func(name string, _ fs.DirEntry, _ error) error {
-			switch strings.ToLower(filepath.Ext(name)) {
-			case ".ttf", ".ttc", ".otf", ".otc", ".dfont":
+			if hasFontExtension(name) {
 				paths = append(paths, filepath.Join(folder, name))
 			}
 			return nil
@@ -55,6 +58,7 @@ func (f *Fonts) scan(folders []string) []installed {
 	}
 	slices.Sort(paths)
 	var fonts []installed
+	forms := formsOf(f.language)
 	for _, path := range slices.Compact(paths) {
 		file, err := os.Open(path)
 		if err != nil {
@@ -65,7 +69,7 @@ func (f *Fonts) scan(folders []string) []installed {
 		for _, e := range entries {
 			fonts = append(fonts, installed{
 				entry:      e,
-				rank:       familyRank(e),
+				rank:       familyRank(e, forms),
 				characters: sync.OnceValue(e.readCharacters),
 				open:       sync.OnceValues(func() (*sfnt.Font, error) { return f.openInstalled(e) }),
 			})
@@ -137,9 +141,9 @@ func (f *Fonts) systemFace(char rune, bold bool) (*sfnt.Font, error) {
 
 // useSystem has the folders scanned when a character first needs a system font.
 func (f *Fonts) useSystem(folders func() []string) {
-	fonts := sync.OnceValue(func() []installed { return f.scan(folders()) })
-	f.systemRegular = sync.OnceValue(func() []installed { return bestFirst(fonts(), font.WeightNormal) })
-	f.systemBold = sync.OnceValue(func() []installed { return bestFirst(fonts(), font.WeightBold) })
+	f.system = sync.OnceValue(func() []installed { return f.scan(folders()) })
+	f.systemRegular = sync.OnceValue(func() []installed { return bestFirst(f.system(), font.WeightNormal) })
+	f.systemBold = sync.OnceValue(func() []installed { return bestFirst(f.system(), font.WeightBold) })
 }
 
 // bestFirst puts variable fonts last. They draw only in their default weight,
@@ -156,18 +160,21 @@ func bestFirst(fonts []installed, weight font.Weight) []installed {
 	})
 }
 
-// familyRank is lowest for the best family.
-func familyRank(e entry) int {
+// familyRank is lowest for the best family. Without forms, the Traditional Chinese ones are best.
+func familyRank(e entry, forms hanForms) int {
+	if forms == nil {
+		forms = traditionalForms()
+	}
 	family := font.NormalizeFamily(e.Family)
-	if rank := slices.Index(preferredFamilies, family); rank >= 0 {
+	if rank := slices.Index(preferredFamilies, family); rank >= 0 && slices.Equal(forms, traditionalForms()) {
 		return rank
 	}
 	const otherForms, notSans = 2, 1 // the right forms matter more than the style
 	rank := len(preferredFamilies)
-	if !e.traditional() {
+	if !e.has(forms) {
 		rank += otherForms
 	}
-	if !strings.Contains(family, "sans") {
+	if !strings.Contains(family, "sans") || strings.Contains(family, "mono") {
 		rank += notSans
 	}
 	return rank

@@ -78,7 +78,10 @@ func TestCollectionGivesTheLanguagesForms(t *testing.T) {
 	if got := entryFor("en", collection); got != japanese {
 		t.Errorf("en gets %v", got)
 	}
-	if familyRank(traditional) >= familyRank(japanese) {
+	if familyRank(traditional, nil) >= familyRank(japanese, nil) {
 		t.Error("among system fonts, the Japanese forms come first")
+	}
+	if ja := formsOf("ja"); familyRank(japanese, ja) >= familyRank(named("Noto Sans CJK TC", font.WeightNormal), ja) {
+		t.Error("for Japanese, the Chinese forms come first")
 	}
 }

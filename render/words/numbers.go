@@ -19,13 +19,14 @@ func (w Words) Count(n int) string { return w.Fixed(float64(n), 0) }
 func (w Words) Fixed(v float64, decimals int) string {
 	digits := strconv.FormatFloat(math.Abs(v), 'f', decimals, 64)
 	whole, _, _ := strings.Cut(digits, ".")
+	digits = w.pointed(digits) // first, since some languages group with a point
 	for at := len(whole) - 3; at > 0; at -= 3 {
 		digits = digits[:at] + cmp.Or(w.grouper, ",") + digits[at:]
 	}
 	if v < 0 && strings.ContainsAny(digits, "123456789") {
 		digits = "−" + digits
 	}
-	return w.pointed(digits)
+	return digits
 }
 
 func (w Words) pointed(digits string) string {
@@ -47,11 +48,7 @@ func (w Words) Estimate(v float64, decimals int) string {
 	case math.IsNaN(v):
 		return None
 	case v > 0 && (v < lost || v < small && decimals > mostForSmall):
-		digits := max(leastDigits, decimals+1+magnitude(v))
-		if w.InPercent {
-			return w.Power(math.Log10(100*v), digits) + "%"
-		}
-		return w.Power(math.Log10(v), digits)
+		return w.SmallShare(v, max(leastDigits, decimals+1+magnitude(v)))
 	case v < 1 && 1-v < min(lost, nearestWritten):
 		return w.Given(1) + " − " + w.Estimate(1-v, decimals)
 	case v < 1 && 1-v < lost:
@@ -66,6 +63,14 @@ func (w Words) Share(v float64, decimals int) string {
 		return w.Fixed(100*v, max(0, decimals-2)) + "%"
 	}
 	return w.Fixed(v, decimals)
+}
+
+// SmallShare is like [Words.Share], to so many significant digits.
+func (w Words) SmallShare(v float64, digits int) string {
+	if w.InPercent {
+		return w.Power(math.Log10(100*v), digits) + "%"
+	}
+	return w.Power(math.Log10(v), digits)
 }
 
 // Amount returns a mean or a variance of heads, to three digits or more.
@@ -142,17 +147,22 @@ func PowerOfTen(exponent int64) string {
 
 // Given returns a probability as a person would have typed it: 0.25 or 1/3.
 func (w Words) Given(p float64) string {
+	const leastInFull = 1e-5
+	rounded, _ := strconv.ParseFloat(strconv.FormatFloat(p, 'g', 10, 64), 64)
+	if w.InPercent && rounded == p && p >= leastInFull {
+		return w.Percent(p)
+	}
 	if w.InPercent {
 		return w.trimmed(strconv.FormatFloat(100*p, 'f', max(0, Decimals(p/10)-1), 64)) + "%"
 	}
-	if rounded, _ := strconv.ParseFloat(strconv.FormatFloat(p, 'g', 10, 64), 64); rounded != p {
+	if rounded != p {
 		for below := 3.0; below <= 1000; below++ {
 			if above := math.Round(p * below); above/below == p {
 				return w.Count(int(above)) + "/" + w.Count(int(below))
 			}
 		}
 	}
-	if p > 0 && p < 1e-5 {
+	if p > 0 && p < leastInFull {
 		mantissa, exponent, _ := strings.Cut(strconv.FormatFloat(p, 'e', 9, 64), "e")
 		power, _ := strconv.ParseInt(exponent, 10, 64)
 		return w.trimmed(mantissa) + "×" + PowerOfTen(power)

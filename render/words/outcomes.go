@@ -22,13 +22,21 @@ func (w Words) Coin(coin, other string, values ...string) string {
 func (w Words) Side(heads bool, n int) string {
 	switch {
 	case heads && w.Heads != "":
-		return w.phrasebook().formFor(w.Heads, n)
+		return w.noun(w.Heads, n)
 	case heads:
 		return w.Say("heads")
 	case w.Tails != "":
-		return w.phrasebook().formFor(w.Tails, n)
+		return w.noun(w.Tails, n)
 	}
 	return w.Coin("tails", "other")
+}
+
+// noun returns the form of an outcome's name that goes with a number.
+func (w Words) noun(name string, n int) string {
+	if w.Verbatim {
+		return name
+	}
+	return w.phrasebook().formFor(name, n)
 }
 
 // Letters returns the letters on the two sides of a coin: the initials of their
@@ -48,7 +56,7 @@ func (w Words) Letters() (heads, tails string) {
 func (w Words) Flips(n int) string {
 	switch {
 	case w.Trials != "":
-		return w.Say("{0} {1}", w.Count(n), w.phrasebook().formFor(w.Trials, n))
+		return w.Say("{0} {1}", w.Count(n), w.noun(w.Trials, n))
 	case w.Heads != "":
 		return w.Counted("{0} trial|{0} trials", n)
 	}
@@ -79,7 +87,7 @@ func (w Words) Fraction(part, whole int) string {
 // FlipsAxis returns "N, the number of flips".
 func (w Words) FlipsAxis() string {
 	if w.Trials != "" {
-		return w.Say("N, the number of {0}", w.phrasebook().formFor(w.Trials, many))
+		return w.Say("N, the number of {0}", w.noun(w.Trials, many))
 	}
 	return w.Coin("N, the number of flips", "N, the number of trials")
 }

@@ -1,16 +1,12 @@
 // Package words writes the labels and numbers of figures and tables in
-// English, Russian or Traditional Chinese.
+// English, Russian or Traditional Chinese, or in the user's own words.
 package words
 
 import (
 	"cmp"
-	"fmt"
 	"strings"
 	"unicode"
 	"unicode/utf8"
-
-	"golang.org/x/text/language"
-	"golang.org/x/text/message"
 
 	"github.com/betaplot/betaplot/render/typeset"
 )
@@ -22,27 +18,14 @@ type Words struct {
 	// Heads, Tails and Trials stand in place of the sides of a coin and its flips.
 	// Each may list its forms from the singular on, as in "sale|sales".
 	Heads, Tails, Trials string
+	// Verbatim says that those names come from data, so that a | in one parts no forms.
+	Verbatim bool
 
 	InPercent bool // 3.5% for 0.035
 	Italic    bool // variables are in the italics of package typeset
 
 	book           *phrasebook // nil for English
 	point, grouper string
-}
-
-// In returns the words of a language: en, ru or zh-TW.
-func In(name string) (Words, error) {
-	for column, known := range []string{"en", "ru", "zh-TW"} {
-		if !strings.EqualFold(strings.ReplaceAll(name, "_", "-"), known) {
-			continue
-		}
-		tag := language.MustParse(known)
-		book, err := newPhrasebook(tag, phrasesIn(column))
-		// The marks are read off once: x/text takes microseconds a number.
-		marks := []rune(message.NewPrinter(tag).Sprintf("%.1f", 10000.5))
-		return Words{book: book, grouper: string(marks[2]), point: string(marks[6])}, err
-	}
-	return Words{}, fmt.Errorf("use en, ru or zh-TW, not %q", name)
 }
 
 func (w Words) phrasebook() *phrasebook {
@@ -52,21 +35,20 @@ func (w Words) phrasebook() *phrasebook {
 	return w.book
 }
 
-// Language returns the BCP 47 tag.
-func (w Words) Language() string { return w.phrasebook().tag.String() }
-
 // Say translates an English phrase, and puts the symbol for each μ and the
 // values for {0}, {1} and so on. A phrase that the catalogue lacks stays English.
 func (w Words) Say(phrase string, values ...string) string {
-	if w.book != nil {
-		phrase = w.book.lookUp(phrase, 0)
+	// A lone letter is looked up as it is set, and must not be replaced twice.
+	if w.book != nil && (len(phrase) != 1 || !strings.Contains(variables, phrase)) {
+		phrase = w.book.lookUp(phrase)
 	}
 	return w.fill(phrase, values)
 }
 
 // Counted is like Say for a phrase with forms, such as "{0} run|{0} runs", whose {0} is n.
 func (w Words) Counted(phrase string, n int, values ...string) string {
-	return w.fill(w.phrasebook().lookUp(phrase, n), append([]string{w.Count(n)}, values...))
+	book := w.phrasebook()
+	return w.fill(book.formFor(book.lookUp(phrase), n), append([]string{w.Count(n)}, values...))
 }
 
 // variables are the letters that are set in italics where they stand alone.
@@ -75,7 +57,6 @@ const variables = "μNmLPD"
 // fill puts in the values, which stay as they are, and sets the variables.
 func (w Words) fill(template string, values []string) string {
 	var text strings.Builder
-	isLatin := func(char rune) bool { return char < utf8.RuneSelf && unicode.IsLetter(char) }
 	for previous, rest := ' ', template; rest != ""; {
 		char, size := utf8.DecodeRuneInString(rest)
 		next, _ := utf8.DecodeRuneInString(rest[size:])
@@ -85,14 +66,19 @@ func (w Words) fill(template string, values []string) string {
 			size = len("{0}")
 		case char == 'μ':
 			text.WriteString(w.variable(cmp.Or(w.Symbol, "μ")))
-		case strings.ContainsRune(variables, char) && !isLatin(previous) && !isLatin(next):
-			text.WriteString(w.variable(string(char)))
+		case strings.ContainsRune(variables, char) && !continuesWord(previous) && !continuesWord(next):
+			text.WriteString(w.variable(w.Wording(string(char))))
 		default:
 			text.WriteRune(char)
 		}
 		previous, rest = char, rest[size:]
 	}
 	return text.String()
+}
+
+// continuesWord reports whether a letter beside char is part of a word, as in "mögen" and "L'axe".
+func continuesWord(char rune) bool {
+	return unicode.Is(unicode.Latin, char) || char == '\'' || char == '’'
 }
 
 // variable sets a lone letter in italics, if those are wanted.
