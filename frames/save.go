@@ -41,22 +41,11 @@ func (f Format) stageSeries(files *staged.Files, series *staged.Series, s Source
 	length := 0
 	err := f.WriteEach(context.Background(), s, o, func(frame int, file []byte) error {
 		length++
-		return files.Add(series.Name(frame), func(w io.Writer) error {
-			_, err := w.Write(file)
-			return err
-		})
+		return files.AddNumbered(series, frame, file)
 	})
 	if err != nil {
 		return err
 	}
-	_, err = files.Trim(series, length, func(content []byte, mark string) staged.Origin {
-		switch {
-		case f.Marked(content, mark):
-			return staged.Leftover
-		case f.Wrote(content):
-			return staged.Separate
-		}
-		return staged.Foreign
-	})
+	_, err = files.Trim(series, length, f)
 	return err
 }

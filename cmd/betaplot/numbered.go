@@ -3,7 +3,6 @@ package main
 import (
 	"context"
 	"fmt"
-	"io"
 	"path/filepath"
 	"slices"
 
@@ -15,25 +14,14 @@ import (
 func (o output) writeSeries(ctx context.Context, files *staged.Files, options frames.Options) error {
 	options.Mark = o.series.Mark
 	return o.format.WriteEach(ctx, o.sheet, options, func(frame int, file []byte) error {
-		return files.Add(o.series.Name(frame), func(w io.Writer) error {
-			_, err := w.Write(file)
-			return err
-		})
+		return files.AddNumbered(o.series, frame, file)
 	})
 }
 
 // trimSeries has the leftovers of a longer run removed, and notes the stills
 // that only look like them.
 func (r *request) trimSeries(files *staged.Files, o output) error {
-	kept, err := files.Trim(o.series, len(o.steps), func(content []byte, mark string) staged.Origin {
-		switch {
-		case o.format.Marked(content, mark):
-			return staged.Leftover
-		case o.format.Wrote(content):
-			return staged.Separate
-		}
-		return staged.Foreign
-	})
+	kept, err := files.Trim(o.series, len(o.steps), o.format)
 	kept = slices.DeleteFunc(kept, r.namesOutput)
 	switch {
 	case len(kept) == 1:

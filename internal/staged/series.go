@@ -4,6 +4,7 @@ import (
 	"crypto/sha256"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -12,7 +13,7 @@ import (
 	"strings"
 )
 
-// ErrInTheWay is the reason to refuse a file that [Files.Trim] is told is [Foreign].
+// ErrInTheWay is the reason to refuse a file that [Files.Trim] finds, and another program wrote.
 var ErrInTheWay = errors.New("it would play after the last frame, and betaplot did not write it; " +
 	"move it, or choose another name")
 
@@ -57,20 +58,24 @@ func (s *Series) Mark(number int) string {
 	return fmt.Sprintf("frame %d of series %.8x", number, pattern[:])
 }
 
-// Origin is where a file that fits a series' pattern came from.
-type Origin int
+// A Format knows its own files by their content.
+type Format interface {
+	Wrote(file []byte) bool
+	Marked(file []byte, mark string) bool
+}
 
-// The origins, and what [Files.Trim] does with each.
-const (
-	Foreign  Origin = iota // another program wrote it: an error
-	Separate               // betaplot wrote it, but not as this file of the series: it stays
-	Leftover               // an earlier, longer run of the series wrote it: it is removed
-)
+// AddNumbered stages one file of a series.
+func (f *Files) AddNumbered(s *Series, number int, content []byte) error {
+	return f.Add(s.Name(number), func(w io.Writer) error {
+		_, err := w.Write(content)
+		return err
+	})
+}
 
 // Trim deals with the files numbered length and above, which a slide deck would
-// play after the last frame. It asks originOf about each, giving the file's
-// content and the mark that a leftover has, and returns the names of those that stay.
-func (f *Files) Trim(s *Series, length int, originOf func(content []byte, mark string) Origin) ([]string, error) {
+// play after the last frame. Those of an earlier, longer run are removed. Those that
+// betaplot wrote otherwise stay, and their names are returned. Any other is an error.
+func (f *Files) Trim(s *Series, length int, format Format) ([]string, error) {
 	folder := filepath.Clean(s.folder)
 	entries, err := os.ReadDir(folder)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
@@ -90,15 +95,15 @@ func (f *Files) Trim(s *Series, length int, originOf func(content []byte, mark s
 		if err != nil {
 			return nil, failure(name, err)
 		}
-		switch originOf(content, s.Mark(number)) {
-		case Foreign:
-			return nil, failure(name, ErrInTheWay)
-		case Separate:
-			kept = append(kept, name)
-		case Leftover:
+		switch {
+		case format.Marked(content, s.Mark(number)):
 			if err := f.Remove(name); err != nil {
 				return nil, err
 			}
+		case format.Wrote(content):
+			kept = append(kept, name)
+		default:
+			return nil, failure(name, ErrInTheWay)
 		}
 	}
 	return kept, nil

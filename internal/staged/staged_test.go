@@ -129,17 +129,19 @@ func TestParseSeries(t *testing.T) {
 	}
 }
 
+// bareMarks is a format whose files hold nothing but their mark.
+type bareMarks struct{}
+
+func (bareMarks) Wrote([]byte) bool { return true }
+
+func (bareMarks) Marked(file []byte, mark string) bool { return string(file) == mark }
+
 func TestTrimRemovesOnlyLeftovers(t *testing.T) {
 	series, err := staged.ParseSeries("a%d")
 	check(t, err)
 	startIn(t, folder{"a0": series.Mark(0), "a1": series.Mark(1), "a2": series.Mark(1), "a03": series.Mark(3)})
 	var files staged.Files
-	kept, err := files.Trim(series, 1, func(content []byte, mark string) staged.Origin {
-		if string(content) == mark {
-			return staged.Leftover
-		}
-		return staged.Separate
-	})
+	kept, err := files.Trim(series, 1, bareMarks{})
 	check(t, err, files.Commit())
 	if !slices.Equal(kept, []string{"a2"}) {
 		t.Errorf("kept %q", kept)
