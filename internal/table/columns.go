@@ -102,7 +102,7 @@ func estimateColumns() []column {
 			number: func(r *row) float64 { return r.belief.Variance() },
 		},
 		{
-			key: "sd", heading: "sd", rounding: asMagnitude,
+			key: "sd", heading: "sd", rounding: asSpread,
 			number: func(r *row) float64 { return posterior.SD(r.belief) },
 		},
 	}
@@ -249,7 +249,25 @@ func groupColumns() []column {
 	}
 }
 
-// Keys returns the key of every column, in the order that they are printed.
+// releasedFirst keeps the columns of the first release in their places, for the scripts that read by position.
+func releasedFirst(columns []column) []column {
+	released := []string{
+		"label", "flips", "heads", "missing", "prior_a", "prior_b", "a", "b", "mle", "map", "mean", "median",
+		"variance", "sd", "level", "eti_low", "eti_high", "hdi_low", "hdi_high", "null", "prob_above_null",
+		"log_bf10", "prob_in_range", "predictive_mean", "predictive_sd", "predictive", "prob_best",
+	}
+	var first, rest []column
+	for _, c := range columns {
+		if slices.Contains(released, c.key) {
+			first = append(first, c)
+		} else {
+			rest = append(rest, c)
+		}
+	}
+	return append(first, rest...)
+}
+
+// Keys returns the key of every column, in the order that people get them.
 func Keys() []string { return keysOf(allColumns()) }
 
 func keysOf(columns []column) []string {

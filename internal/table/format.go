@@ -37,3 +37,6 @@ func Formats() []Format {
 
 // UsesWords reports whether the format heeds [Options.Words].
 func (f Format) UsesWords() bool { return f.reader == inDocument }
+
+// IsRounded reports whether the format is for people, and so can be in percent.
+func (f Format) IsRounded() bool { return f.reader != byProgram }

@@ -20,6 +20,7 @@ const (
 	asParameter
 	asGiven     // as the user typed it
 	asMagnitude // to significantDigits
+	asSpread    // of μ, to significantDigits
 	asProbability
 	asShare // a probability that is exact only in its first nine decimals
 	asLogarithm
@@ -56,6 +57,8 @@ func (c *column) rounded(r *row, w words.Words) string {
 		return w.Given(v)
 	case asMagnitude:
 		return w.Power(math.Log10(v), significantDigits)
+	case asSpread:
+		return w.SmallShare(v, significantDigits)
 	case asProbability:
 		return probability(v, w)
 	case asShare:
@@ -63,10 +66,10 @@ func (c *column) rounded(r *row, w words.Words) string {
 	case asLogarithm:
 		return w.Fixed(v, logDecimals)
 	case asGap:
-		return w.Fixed(v, r.decimals())
+		return w.Share(v, r.decimals())
 	case asLift:
 		const deviationsInInterval = 4
-		return w.Fixed(v, words.Decimals((r.liftETI().High-r.liftETI().Low)/deviationsInInterval))
+		return w.Share(v, words.Decimals((r.liftETI().High-r.liftETI().Low)/deviationsInInterval))
 	default:
 		return w.Estimate(v, r.decimals())
 	}
@@ -90,13 +93,13 @@ func probability(p float64, w words.Words) string {
 	)
 	switch {
 	case p == 0:
-		return w.Fixed(p, 0)
+		return w.Share(p, 0)
 	case p < tail:
-		return w.Power(math.Log10(p), significantDigits)
+		return w.SmallShare(p, significantDigits)
 	case p > highest:
-		return "> " + w.Fixed(highest, highestDecimals)
+		return "> " + w.Share(highest, highestDecimals)
 	case p > 1-tail:
-		return w.Fixed(p, words.Decimals(1-p))
+		return w.Share(p, words.Decimals(1-p))
 	}
 	return w.Probability(p)
 }

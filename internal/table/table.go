@@ -10,8 +10,8 @@ import (
 	"fmt"
 	"io"
 	"slices"
-	"strings"
 
+	"github.com/betaplot/betaplot/internal/suggest"
 	"github.com/betaplot/betaplot/posterior"
 	"github.com/betaplot/betaplot/posterior/sample"
 	"github.com/betaplot/betaplot/render/words"
@@ -21,7 +21,7 @@ import (
 type Options struct {
 	Priors    []sample.Prior // at least one
 	Questions posterior.Questions
-	Words     words.Words // for the formats that go into a document
+	Words     words.Words // for the formats that go into a document; text heeds only InPercent
 	// Keys names the columns. Without any, a program gets all that are available,
 	// and a person those that fit across a page.
 	Keys []string
@@ -82,12 +82,15 @@ func New(history sample.History, format Format, o Options) (*Table, error) {
 	}
 	if len(o.Keys) == 0 {
 		t.columns = slices.DeleteFunc(all, func(c column) bool { return !t.showsUnasked(c) })
+		if format.reader == byProgram && !o.Parts {
+			t.columns = releasedFirst(t.columns)
+		}
 		return t, nil
 	}
 	for _, key := range o.Keys {
 		i := slices.Index(keysOf(all), key)
 		if i < 0 {
-			return nil, fmt.Errorf("there is no %q; choose from %s", key, strings.Join(keysOf(all), ","))
+			return nil, fmt.Errorf("there is no %q; %s", key, suggest.Among(key, keysOf(all)))
 		}
 		if need, lacks := t.lacks(all[i]); lacks {
 			return nil, &UnavailableError{Key: key, Need: need}
