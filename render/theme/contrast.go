@@ -55,6 +55,17 @@ func (t Theme) Legible(line color.NRGBA) color.NRGBA {
 	return firstWith(TextContrast, Mix(t.Background, t.Posterior, t.Wash), line, t.Text)
 }
 
+// IsDark reports whether the background needs light inks.
+func (t Theme) IsDark() bool {
+	light := Light()
+	return t.Background.A > 0 && Contrast(t.Background, light.Background) > Contrast(t.Background, light.Text)
+}
+
+// Visible returns a line's colour, moved toward the text's until it stands out from the background.
+func (t Theme) Visible(line color.NRGBA) color.NRGBA {
+	return firstWith(LineContrast, t.Background, line, t.Text)
+}
+
 // Pale returns the palest form of a colour that is still strong enough for a line.
 func (t Theme) Pale(line color.NRGBA) color.NRGBA {
 	return firstWith(LineContrast, t.Background, t.Background, line)

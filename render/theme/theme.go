@@ -56,7 +56,7 @@ func Print() Theme {
 // Completed returns the theme with every zero field filled in, and eight series or more.
 func (t Theme) Completed() Theme {
 	usual := Light()
-	if t.Background.A > 0 && Contrast(t.Background, usual.Background) > Contrast(t.Background, usual.Text) {
+	if t.IsDark() {
 		usual = Dark()
 	}
 	t.Background, t.Text = cmp.Or(t.Background, usual.Background), cmp.Or(t.Text, usual.Text)

@@ -1,0 +1,109 @@
+package style
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/pelletier/go-toml/v2"
+	"github.com/pelletier/go-toml/v2/unstable"
+)
+
+// An entry is a key of a TOML file, or the heading of a table. Decoding into a
+// struct would lose the lines that messages name.
+type entry struct {
+	path  []string
+	line  int
+	kind  unstable.Kind // Table for a heading or an inline table
+	text  string
+	items []entry // of an array
+}
+
+// entriesOf returns a document's entries in order.
+func entriesOf(document []byte) ([]entry, error) {
+	// Only the decoder notices a key that is given twice.
+	if err := toml.Unmarshal(document, &struct{}{}); err != nil {
+		return nil, syntaxError(err)
+	}
+	var (
+		parser  unstable.Parser
+		entries []entry
+		table   []string
+	)
+	for parser.Reset(document); parser.NextExpression(); {
+		node := parser.Expression()
+		if node.Kind == unstable.KeyValue {
+			entries = append(entries, flatten(&parser, table, node)...)
+			continue
+		}
+		heading := keyOf(&parser, nil, node)
+		table, entries = heading.path, append(entries, heading)
+	}
+	return entries, parser.Error()
+}
+
+func keyOf(parser *unstable.Parser, table []string, node *unstable.Node) entry {
+	e := entry{path: slices.Clone(table), kind: node.Kind}
+	for parts := node.Key(); parts.Next(); {
+		e.path, e.line = append(e.path, string(parts.Node().Data)), parser.Shape(parts.Node().Raw).Start.Line
+	}
+	return e
+}
+
+// flatten returns the entry of a key with its value, and then those within an inline table.
+func flatten(parser *unstable.Parser, table []string, pair *unstable.Node) []entry {
+	e, value := keyOf(parser, table, pair), pair.Value()
+	e.kind, e.text = value.Kind, string(value.Data)
+	var within []entry
+	for children := value.Children(); children.Next(); {
+		if child := children.Node(); child.Kind == unstable.KeyValue {
+			within = append(within, flatten(parser, e.path, child)...)
+		} else {
+			e.items = append(e.items, entry{kind: child.Kind, text: string(child.Data)})
+		}
+	}
+	if e.kind == unstable.InlineTable {
+		e.kind = unstable.Table
+	}
+	return append([]entry{e}, within...)
+}
+
+func syntaxError(err error) error {
+	reason := strings.TrimPrefix(err.Error(), "toml: ")
+	if !strings.Contains(reason, "already") {
+		reason += `; in TOML, texts, colours and keys with spaces or other alphabets go in straight quotes, ` +
+			`as in "prior mean" = "…"`
+	}
+	if located, ok := errors.AsType[*toml.DecodeError](err); ok {
+		line, _ := located.Position()
+		return fmt.Errorf("line %d: %s", line, reason)
+	}
+	return errors.New(reason)
+}
+
+func (e entry) asText() (string, error) {
+	if e.kind != unstable.String {
+		return "", errors.New("it takes text in quotes")
+	}
+	return e.text, nil
+}
+
+func (e entry) asBool() (bool, error) {
+	if e.kind != unstable.Bool {
+		return false, errors.New("it takes true or false, without quotes")
+	}
+	return e.text == "true", nil
+}
+
+func (e entry) asList() ([]string, error) {
+	isOther := func(item entry) bool { return item.kind != unstable.String }
+	if e.kind != unstable.Array || slices.ContainsFunc(e.items, isOther) {
+		return nil, errors.New(`it takes a list of texts, as in ["…", "…"]`)
+	}
+	texts := make([]string, len(e.items))
+	for i, item := range e.items {
+		texts[i] = item.text
+	}
+	return texts, nil
+}

@@ -1,0 +1,85 @@
+// Package style reads and writes a course's look as a TOML file: its colours,
+// font, language and notation.
+//
+// The file is a stored format. One that a release accepts opens whole in every
+// later release: keys are added, but never removed or given another meaning.
+package style
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/betaplot/betaplot/render"
+	"github.com/betaplot/betaplot/render/typeset"
+	"github.com/betaplot/betaplot/render/words"
+)
+
+// Style is what a style file says. The zero value is the default look.
+type Style struct {
+	Theme    string // light, dark or print
+	Lang     string // a BCP 47 tag
+	Font     string // a family or a file
+	Symbol   string // in place of μ
+	Percent  bool
+	Outcomes Outcomes
+	Colors   Colors
+	Words    map[string]string // by the keys of [words.Keys]
+}
+
+// Outcomes stand in place of a coin's sides and its flips. Each may list its forms, as in "sale|sales".
+type Outcomes struct {
+	Heads, Tails, Trials string
+}
+
+// OutcomesOf reads one to three names. Only the first must not be empty.
+func OutcomesOf(names []string) (Outcomes, error) {
+	var all [3]string
+	if copy(all[:], names) < len(names) || all[0] == "" {
+		return Outcomes{}, errors.New("name the successes, then the failures and the trials, as in sales,misses,visits")
+	}
+	for _, name := range all {
+		if err := words.CheckForms(name); name != "" && err != nil {
+			return Outcomes{}, err
+		}
+	}
+	return Outcomes{Heads: all[0], Tails: all[1], Trials: all[2]}, nil
+}
+
+// Apply sets the options' theme, words and fonts.
+func (s Style) Apply(o *render.Options) error {
+	inks, badTheme := s.Inks()
+	wording, badWords := s.Wording()
+	if err := cmp.Or(badTheme, badWords); err != nil {
+		return err
+	}
+	fonts, err := typeset.NewFor(wording.Language(), s.Font)
+	if err != nil {
+		return fmt.Errorf("font %q: %w", s.Font, err)
+	}
+	o.Theme, o.Words, o.Fonts = inks, wording, fonts
+	return nil
+}
+
+// Wording returns the style's language, with its own terms and notation.
+func (s Style) Wording() (w words.Words, err error) {
+	if s.Lang != "" || len(s.Words) > 0 { // plain English needs no phrasebook
+		w, err = words.New(cmp.Or(s.Lang, "en"), s.Words)
+	}
+	w.Symbol, w.InPercent = s.Symbol, s.Percent
+	w.Heads, w.Tails, w.Trials = s.Outcomes.Heads, s.Outcomes.Tails, s.Outcomes.Trials
+	return w, err
+}
+
+// WithLang returns the style in another language. If it says that its words are
+// for a different one, only their letters stay, so that no figure mixes two.
+func (s Style) WithLang(tag string) Style {
+	if s.Lang != "" && !words.SameLanguage(s.Lang, tag) {
+		s.Words = maps.Clone(s.Words)
+		maps.DeleteFunc(s.Words, func(key, _ string) bool { return !slices.Contains(words.Letters(), key) })
+	}
+	s.Lang = tag
+	return s
+}
