@@ -31,6 +31,11 @@ figure.hackers.png = posterior --mu 0.5 --steps 0,1,2,3,4,5,8,15,50,500 --column
 figure.globe.png = posterior --sequence WLWWWLWLW --success W --outcomes water,land --steps 1:9 --show previous --hide prior,mean,mle,interval
 figure.sivia.png = posterior --mu 0.25 --prior Uniform:1,1 --prior Fair:50,50 --prior Biased:0.1,0.1 --steps 0,1,4,16,64,256,1024,4096 --hide prior,interval,mean,mle
 figure.murphy.png = predict --counts 4/5
+figure.ru-coin.gif = posterior --style docs/styles/coin-ru.toml --mu 1/3 --prior 1,1 --show sd
+# These need a Chinese font (on Debian, fonts-noto-cjk). Without one make stops here and says so.
+# They sort last, so that the others are drawn by then.
+figure.zh-likelihood.png = likelihood --style docs/styles/map-zh-TW.toml --counts 12/20
+figure.zh-map.png = update --style docs/styles/map-zh-TW.toml --prior 5,5 --counts 12/20 --show log,priormean
 
 FIGURES := $(sort $(patsubst figure.%,out/%,$(filter figure.%,$(.VARIABLES))))
 
@@ -46,7 +51,7 @@ source = "$$(go list -m -f '{{.Dir}}' $1)"
 .PHONY: figures test test-consumers bench dist clean
 figures: $(FIGURES)
 
-$(FIGURES): out/%: bin/betaplot Makefile
+$(FIGURES): out/%: bin/betaplot Makefile $(wildcard docs/styles/*.toml)
 	bin/betaplot $(figure.$*) -o $@
 
 bin/betaplot: $(SOURCES)

@@ -7,6 +7,8 @@ import (
 	"strings"
 
 	"github.com/spf13/pflag"
+
+	"github.com/betaplot/betaplot/internal/suggest"
 )
 
 type flagGroup struct {
@@ -21,9 +23,22 @@ type flag struct {
 	help        string             // `VALUE` names the value
 	set         func(text string) error
 	on          *bool
+
+	options []option               // its values, which the help explains and the shell completes
+	offers  func(command) []option // values that only the shell completes
+	isList  bool                   // it takes several values with commas between
+	isFile  bool
 }
 
 func (f flag) appliesTo(c command) bool { return f.scope == nil || f.scope(c) }
+
+// flagsOf returns the flags that a command takes.
+func (r *request) flagsOf(c command) (flags []flag) {
+	for _, group := range r.flags() {
+		flags = append(flags, group.flags...)
+	}
+	return slices.DeleteFunc(flags, func(f flag) bool { return !f.appliesTo(c) })
+}
 
 func (f flag) register(set *pflag.FlagSet) {
 	if f.on != nil {
@@ -39,7 +54,7 @@ func choice[T any](names []string, values ...T) func(string) (T, error) {
 		if i := slices.Index(names, strings.ToLower(text)); i >= 0 {
 			return values[i], nil
 		}
-		return none, errors.New("use one of " + strings.Join(names, ", "))
+		return none, errors.New(suggest.Among(text, names))
 	}
 }
 

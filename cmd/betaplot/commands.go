@@ -2,7 +2,7 @@ package main
 
 import "github.com/betaplot/betaplot/render"
 
-// A command is a figure, or summary, which has no Plan.
+// A command is a figure, or summary or style, which have no Plan.
 type command struct {
 	render.Figure
 }
@@ -24,12 +24,35 @@ func commands() []command {
 			"--counts A:120/1000 --counts B:150/1000 --format json",
 			"--sequence HHTH --steps all --format latex",
 		},
+	}}, command{Figure: render.Figure{
+		Name:  "style",
+		About: "the current colours, font and words, as a file to edit for --style",
+		Examples: []string{
+			"-o course.toml",
+			"--lang ru --theme dark --symbol θ",
+			"--lang de -o german.toml",
+		},
 	}})
 }
 
-func (c command) isSummary() bool { return c.Plan == nil }
+func (c command) isSummary() bool { return c.Name == "summary" }
 
-func (c command) isFigure() bool { return !c.isSummary() }
+func (c command) isStyle() bool { return c.Name == "style" }
+
+func (c command) isFigure() bool { return c.Plan != nil }
+
+// hasFlips reports whether the command reads or simulates flips.
+func (c command) hasFlips() bool { return !c.isStyle() }
+
+// hasLook reports whether the command heeds colours and fonts.
+func (c command) hasLook() bool { return !c.isSummary() }
+
+func (c command) formatNames() []string {
+	if c.isSummary() {
+		return tableFormatNames()
+	}
+	return figureFormatNames()
+}
 
 func using(feature render.Feature) func(command) bool {
 	return func(c command) bool { return c.Uses&feature == feature }

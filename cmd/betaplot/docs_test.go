@@ -49,6 +49,9 @@ func manualCommands(t *testing.T) (lines []string) {
 	if err := os.CopyFS("data", os.DirFS(root+"/docs/data")); err != nil {
 		t.Fatal(err)
 	}
+	if err := os.CopyFS("docs/styles", os.DirFS(root+"/docs/styles")); err != nil {
+		t.Fatal(err)
+	}
 	return lines
 }
 
@@ -88,7 +91,8 @@ func TestGalleryPageShowsWhatTheMakefileDraws(t *testing.T) {
 
 func TestFlagReferenceEqualsTheHelp(t *testing.T) {
 	const path = "../../docs/flags.md"
-	want := "# Flags\n\n`betaplot COMMAND --help` prints the ones that a command takes.\n\n"
+	want := "# Flags\n\n`betaplot COMMAND --help` prints the ones that a command takes. "
+	want += "Your shell can [complete them](recipes.md#shell-completion).\n\n"
 	want += "```text" + flagHelp(func(flag) bool { return true }) + "```\n"
 	want += "\n## Parts\n\n| figure | shown unless in `--hide` | for `--show` |\n|---|---|---|\n"
 	for _, c := range commands() {

@@ -12,7 +12,6 @@ import (
 	"github.com/betaplot/betaplot/internal/staged"
 	"github.com/betaplot/betaplot/posterior/sample"
 	"github.com/betaplot/betaplot/render"
-	"github.com/betaplot/betaplot/render/typeset"
 )
 
 // draw runs a figure's command.
@@ -24,8 +23,8 @@ func (r *request) draw(c console) error {
 	if slices.Contains(r.outputs, standardOutput) && isTerminal(c.out) {
 		return wrongCall("-o -: standard output is a terminal; redirect it, or name a file")
 	}
-	if r.look.Fonts, err = typeset.NewFor(r.look.Words.Language(), r.font); err != nil {
-		return fileError("--font "+r.font, err)
+	if err := r.loadFonts(); err != nil {
+		return err
 	}
 	bar := r.startProgress(c)
 	defer bar.stop()
@@ -47,7 +46,8 @@ func (r *request) draw(c console) error {
 	if err != nil {
 		return err
 	}
-	return r.finish(c, bar, func(w io.Writer) error {
+	bar.stop()
+	return r.finish(c, func(w io.Writer) error {
 		_, err := printed.WriteTo(w)
 		return err
 	})
@@ -120,7 +120,8 @@ func (r *request) compose(outputs []output, f flips) error {
 		return wrongFlag(f.origin, err.Error())
 	}
 	for i, o := range outputs {
-		if outputs[i].sheet, err = render.Compose(r.command.Figure, history.At(starts[i], o.steps), r.lookOf(o)); err != nil {
+		outputs[i].sheet, err = render.Compose(r.command.Figure, history.At(starts[i], o.steps), r.lookOf(o))
+		if err != nil {
 			return err
 		}
 	}

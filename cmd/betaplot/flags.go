@@ -5,7 +5,7 @@ import (
 	"github.com/betaplot/betaplot/posterior/sample"
 	"github.com/betaplot/betaplot/posterior/sample/flipfile"
 	"github.com/betaplot/betaplot/render"
-	"github.com/betaplot/betaplot/render/words"
+	"github.com/betaplot/betaplot/render/style"
 )
 
 // The widest values that are read. A format may allow less.
@@ -31,12 +31,12 @@ func (r *request) flags() []flagGroup {
 func (r *request) coinFlags() []flag {
 	return []flag{
 		{
-			name: "mu", set: each(&r.mus, withName(parseProbability)),
+			name: "mu", scope: command.hasFlips, set: each(&r.mus, withName(parseProbability)),
 			help: "the true probability `P` of heads: 0.25, 1/4 or 25% (default 1/3). " +
 				"With data, a figure only marks it. Repeat NAME:P for groups",
 		},
 		{
-			name: "flips", set: into(&r.flips, between(0, sample.MaxFlips)),
+			name: "flips", scope: command.hasFlips, set: into(&r.flips, between(0, sample.MaxFlips)),
 			help: "`N` flips, up to 1e9 (default 300). With data, the first N",
 		},
 		{
@@ -61,7 +61,7 @@ func (r *request) dataFlags() []flag {
 			help: "`FLIPS` in order, such as HTTH",
 		},
 		{
-			name: "data", scope: using(render.UsesData), set: each(&r.data, parseName),
+			name: "data", scope: using(render.UsesData), set: each(&r.data, parseName), isFile: true,
 			help: "a text, CSV or .xlsx `FILE`; - is standard input. Repeat it for a group each",
 		},
 		{
@@ -96,8 +96,8 @@ func (r *request) fileFlags() []flag {
 			help: "the `COLUMN` that says how many flips a row stands for",
 		},
 		{
-			name: "rows", scope: using(render.UsesData), set: into(&r.file.Rows, rows),
-			help: "the `KIND` of row: flips, batches, totals (running ones), or groups for a group each",
+			name: "rows", scope: using(render.UsesData), set: into(&r.file.Rows, rows), options: rowKinds,
+			help: "the `KIND` of row, by what it holds:",
 		},
 		{
 			name: "by", scope: using(render.UsesData), set: each(&r.file.By, parseName),
@@ -108,9 +108,9 @@ func (r *request) fileFlags() []flag {
 			help: "the `COLUMN` of dates or numbers that orders the rows and puts groups on one clock",
 		},
 		{
-			name: "header", scope: using(render.UsesData),
+			name: "header", scope: using(render.UsesData), options: headerKinds,
 			set:  into(&r.file.Header, oneOf(flipfile.HeaderYes, flipfile.HeaderNo)),
-			help: "`yes|no`: whether the first row is a header",
+			help: "the `ANSWER` to whether there is a header:",
 		},
 		{
 			name: "lines", scope: using(render.UsesData), set: into(&r.file.Lines, parseLines),
@@ -132,6 +132,7 @@ func (r *request) questionFlags() []flag {
 	return []flag{
 		{
 			name: "prior", scope: using(render.UsesPriors), set: r.addPrior,
+			offers: func(command) []option { return namedPriors },
 			help: "`A,B` (default 1,1), uniform, jeffreys, mean=0.4,sd=0.1, mean=0.3,n=20, mode=0.3,n=20, " +
 				"q50=0.3,q90=0.5, or fit for the Beta that suits the groups best. Or a weighted sum such as " +
 				"'0.2*point(0.5) + 0.8*beta(2,2)', of those and uniform(LOW,HIGH), triangle(PEAK), " +
@@ -144,8 +145,8 @@ func (r *request) questionFlags() []flag {
 		},
 		{
 			name: "interval", scope: using(render.UsesInterval), set: r.setIntervals,
-			help: "the `KIND` of interval: eti leaves equal tails out (default), hdi is the shortest, " +
-				"and eti,hdi gives both",
+			options: intervalKinds, isList: true,
+			help: "the `KIND` of credible interval, or both as eti,hdi:",
 		},
 		{
 			name: "null", scope: using(render.UsesNull), set: into(&questions.Null, optional(parseNull)),
@@ -172,9 +173,9 @@ func (r *request) questionFlags() []flag {
 			help: "compare by the lift, μ over the control's less 1; the control is the first group unless named",
 		},
 		{
-			name: "best", scope: using(render.UsesBest),
-			set:  into(&questions.BestLow, choice([]string{"high", "low"}, false, true)),
-			help: "`high|low`: whether the best group has the highest μ (default) or, as for failures, the lowest",
+			name: "best", scope: using(render.UsesBest), options: bestKinds,
+			set:  into(&questions.BestLow, choice(namesOf(bestKinds), false, true)),
+			help: "the `END` at which a group is best:",
 		},
 	}
 }
@@ -182,7 +183,7 @@ func (r *request) questionFlags() []flag {
 func (r *request) stepFlags() []flag {
 	return []flag{
 		{
-			name: "steps", set: into(&r.steps, parseSteps),
+			name: "steps", scope: command.hasFlips, set: into(&r.steps, parseSteps),
 			help: "the numbers of flips to show: all, a `LIST` such as 0,1,2,5 or 0:300:10, or log:40",
 		},
 		{
@@ -190,10 +191,9 @@ func (r *request) stepFlags() []flag {
 			help: "take each step's prior from the posterior before it",
 		},
 		{
-			name: "layout", scope: command.isFigure,
-			set: into(&r.layout, oneOf("grid", "pages", "overlay", "ridges")),
-			help: "of several steps in a still: `grid|pages|overlay|ridges`. " +
-				"Pages are for PDF; overlay and ridges for posterior",
+			name: "layout", scope: command.isFigure, options: layoutKinds,
+			set:  into(&r.layout, oneOf(namesOf(layoutKinds)...)),
+			help: "the `WAY` to put several steps in a still:",
 		},
 		{
 			name: "columns", scope: command.isFigure, set: into(&r.look.Columns, between(1, render.MaxPanels)),
@@ -203,9 +203,12 @@ func (r *request) stepFlags() []flag {
 }
 
 func (r *request) lookFlags() []flag {
-	themes := choice([]string{"light", "dark", "print"}, render.Light(), render.Dark(), render.Print())
-	axes := choice([]string{"auto", "fixed", "follow"}, render.Auto, render.Fixed, render.Follow)
+	axes := choice(namesOf(axesKinds), render.Auto, render.Fixed, render.Follow)
 	return []flag{
+		{
+			name: "style", set: once(&r.styleFile), isFile: true,
+			help: "a TOML `FILE` of colours, font and words, as betaplot style prints. Flags override it",
+		},
 		{
 			name: "size", scope: command.isFigure,
 			set:  func(text string) error { return parseSize(text, &r.look.Size) },
@@ -216,8 +219,9 @@ func (r *request) lookFlags() []flag {
 			help: "`N` pixels an inch (default 96, or 300 for a size in cm, mm, in or pt)",
 		},
 		{
-			name: "theme", scope: command.isFigure, set: into(&r.look.Theme, themes),
-			help: "`light|dark|print` (default light)",
+			name: "theme", scope: command.hasLook, options: themeKinds,
+			set:  into(&r.style.Theme, oneOf(style.Themes()...)),
+			help: "the `NAME` of a set of colours:",
 		},
 		{
 			name: "transparent", scope: command.isFigure, on: &r.look.Transparent,
@@ -236,24 +240,29 @@ func (r *request) lookFlags() []flag {
 			help: "`TEXT` for the y axis",
 		},
 		{
-			name: "symbol", set: into(&r.symbol, parseText),
+			name: "symbol", set: into(&r.style.Symbol, parseText),
 			help: "`TEXT` in place of μ",
 		},
 		{
-			name: "outcomes", scope: command.isFigure, set: into(&r.outcomes, parseOutcomes),
-			help: "labels in place of `HEADS,TAILS`",
+			name: "percent", on: &r.style.Percent,
+			help: "write 3.5% for 0.035, except in JSON and CSV; --percent=false overrides a style",
 		},
 		{
-			name: "show", scope: command.isFigure, set: list(&r.look.Show),
+			name: "outcomes", scope: command.hasLook, set: into(&r.style.Outcomes, parseOutcomes),
+			help: "`NAMES` in place of heads, tails and flips: cured,ill or sales,misses,visits. " +
+				"All but the first may be empty, and each may start with its singular: 'sale|sales'",
+		},
+		{
+			name: "show", scope: command.isFigure, set: list(&r.look.Show), offers: partsToShow, isList: true,
 			help: "add these `PARTS`",
 		},
 		{
-			name: "hide", scope: command.isFigure, set: list(&r.look.Hide),
+			name: "hide", scope: command.isFigure, set: list(&r.look.Hide), offers: partsToHide, isList: true,
 			help: "leave out these `PARTS`",
 		},
 		{
-			name: "axes", scope: command.isFigure, set: into(&r.look.Axes, axes),
-			help: "`auto|fixed|follow` (default auto)",
+			name: "axes", scope: command.isFigure, set: into(&r.look.Axes, axes), options: axesKinds,
+			help: "the `WAY` that the axes respond to the steps:",
 		},
 		{
 			name: "xlim", scope: command.isFigure, set: into(&r.look.XLim, optional(parseLimits)),
@@ -264,16 +273,17 @@ func (r *request) lookFlags() []flag {
 			help: "the y axis from `LOW,HIGH`",
 		},
 		{
-			name: "font", scope: command.isFigure, set: into(&r.font, parseText),
-			help: "a TrueType or OpenType `FILE` to set the text in",
+			name: "font", scope: command.hasLook, set: into(&r.style.Font, parseText),
+			offers: installedFamilies, isFile: true,
+			help: "the `FONT` of the text: an installed family such as 'DejaVu Serif', or a TrueType or OpenType file",
 		},
 		{
 			name: "font-size", scope: command.isFigure, set: into(&r.look.FontSize, parseFontSize),
 			help: "the text's size in `POINTS` (by default it suits the figure's size)",
 		},
 		{
-			name: "lang", set: into(&r.look.Words, words.In),
-			help: "`en|ru|zh-TW` (default en)",
+			name: "lang", set: into(&r.style.Lang, parseText), options: languages,
+			help: "the `LANGUAGE` of the words and numbers; a style can add any other:",
 		},
 	}
 }
@@ -302,13 +312,13 @@ func (r *request) motionFlags() []flag {
 func (r *request) outputFlags() []flag {
 	return []flag{
 		{
-			name: "format", set: into(&r.format, parseText),
+			name: "format", scope: command.hasFlips, set: into(&r.format, parseText), offers: formatsToWrite,
 			help: "the `FORMAT` of -o - (standard output), or of a name that does not show it. " +
 				"For a figure gif, html, mp4, webm, png, svg, pdf or tex; for summary text (default), json, csv, " +
 				"markdown or latex",
 		},
 		{
-			name: "fields", scope: command.isSummary, set: list(&r.fields),
+			name: "fields", scope: command.isSummary, set: list(&r.fields), offers: fieldsToPrint, isList: true,
 			help: "print these `FIELDS` only; a single value prints bare",
 		},
 		{
@@ -316,7 +326,7 @@ func (r *request) outputFlags() []flag {
 			help: "print Bayes' table: each part of the prior, its likelihood, their product and the posterior",
 		},
 		{
-			name: "output", short: "o", set: each(&r.outputs, parseText),
+			name: "output", short: "o", set: each(&r.outputs, parseText), isFile: true,
 			help: "the `FILE` to write; repeat it for several",
 		},
 		{

@@ -41,7 +41,6 @@ func (r *request) readOrSimulate(c console) (f flips, err error) {
 	); err != nil {
 		return f, err
 	}
-	r.look.Words.Heads, r.look.Words.Tails = r.outcomes[0], r.outcomes[1]
 	if !r.hasData() {
 		return r.simulate()
 	}
@@ -54,8 +53,8 @@ func (r *request) readOrSimulate(c console) (f flips, err error) {
 		note := fmt.Sprintf("--success: %q never occurs; every outcome is %q", data.Success, data.Failure)
 		r.notes = append(r.notes, note)
 	}
-	if !r.typed("outcomes") {
-		r.look.Words.Heads, r.look.Words.Tails = data.Success, data.Failure
+	if r.look.Words.Heads == "" {
+		r.look.Words.Heads, r.look.Words.Tails, r.look.Words.Verbatim = data.Success, data.Failure, true
 	}
 	f = flips{Sample: data.Sample, last: data.Sample.Len(), origin: "counts"}
 	for _, flag := range []string{"data", "by"} {

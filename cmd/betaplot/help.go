@@ -44,6 +44,7 @@ func overview() string {
 	for _, c := range commands() {
 		fmt.Fprintf(&list, "  %-11s %s\n", c.Name, c.About)
 	}
+	fmt.Fprintf(&list, "  %-11s %s\n", "completion", completionAbout)
 	return overviewHead + list.String() + overviewFoot
 }
 
@@ -56,10 +57,11 @@ func commandHelp(c command) string {
 	if c.isSummary() {
 		fmt.Fprintf(&help, "\nFields:\n%s", indented(table.Keys()))
 		fmt.Fprintf(&help, "Fields of --parts:\n%s", indented(table.PartKeys()))
-	} else {
+	}
+	if c.isFigure() {
 		help.WriteString(outputsHelp)
-		fmt.Fprintf(&help, "\nParts, shown unless in --hide:\n%s", indented(c.DefaultParts()))
-		fmt.Fprintf(&help, "Parts for --show:\n%s", indented(c.ExtraParts()))
+		fmt.Fprintf(&help, "\nParts, shown unless in --hide:\n%s", explained(explainedParts(c.DefaultParts())))
+		fmt.Fprintf(&help, "Parts for --show:\n%s", explained(explainedParts(c.ExtraParts())))
 	}
 	help.WriteString(flagHelp(func(f flag) bool { return f.appliesTo(c) }))
 	return help.String()
@@ -78,6 +80,7 @@ func flagHelp(include func(flag) bool) string {
 				// Cobra needs real booleans, but pflag would list those with [=true|false].
 				set.BoolFuncP(f.name, f.short, f.help, nil)
 			default:
+				f.help = strings.TrimSpace(f.help + "\n" + explained(f.options))
 				f.register(set)
 			}
 		}
@@ -86,6 +89,19 @@ func flagHelp(include func(flag) bool) string {
 		}
 	}
 	return help.String()
+}
+
+// explained gives each option a line.
+func explained(options []option) string {
+	width := 0
+	for _, o := range options {
+		width = max(width, len(o.name))
+	}
+	var text strings.Builder
+	for _, o := range options {
+		fmt.Fprintln(&text, strings.TrimRight(fmt.Sprintf("  %-*s  %s", width, o.name, o.meaning), " "))
+	}
+	return text.String()
 }
 
 func indented[T ~string](names []T) string {

@@ -23,8 +23,11 @@ func main() {
 
 func run(c console, args []string) error {
 	return execute(args, c.out, func(r *request) error {
-		if r.command.isSummary() {
+		switch {
+		case r.command.isSummary():
 			return r.summarise(c)
+		case r.command.isStyle():
+			return r.printStyle(c)
 		}
 		return r.draw(c)
 	})

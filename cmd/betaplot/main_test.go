@@ -212,7 +212,7 @@ func TestOtherFailuresHaveStatusOne(t *testing.T) {
 func TestHelpListsOnlyTheFlagsThatApply(t *testing.T) {
 	help := succeed(t, "likelihood --help")
 	if strings.Contains(help, "--prior") || !strings.Contains(help, "--counts") ||
-		!strings.Contains(help, "likelihood log truth") {
+		!strings.Contains(help, "a panel of logarithms") {
 		t.Error(help)
 	}
 	if succeed(t, "help summary") != succeed(t, "summary -h") || !strings.Contains(succeed(t, "--help"), "intervals") {

@@ -25,7 +25,6 @@ type output struct {
 
 func (o output) isStill() bool { return !o.format.Animated() && o.series == nil }
 
-// parseOutputs also refuses every flag that none of the outputs heeds.
 func (r *request) parseOutputs() ([]output, error) {
 	if len(r.outputs) == 0 {
 		return nil, wrongCall(fmt.Sprintf("-o: name a file to write, as in: betaplot %s -o %[1]s.gif", r.command.Name))
@@ -41,19 +40,36 @@ func (r *request) parseOutputs() ([]output, error) {
 		}
 		outputs = append(outputs, o)
 	}
+	return outputs, r.checkHeeded(outputs)
+}
+
+// checkHeeded refuses every flag that none of the outputs heeds.
+func (r *request) checkHeeded(outputs []output) error {
 	some := func(is func(o output) bool) bool { return slices.ContainsFunc(outputs, is) }
-	return outputs, cmp.Or(
-		r.only(some(func(o output) bool { return o.format.Extension == "."+r.format }),
-			"every output's name ends in another format", "format"),
+	var (
+		hasFormat = some(func(o output) bool { return o.format.Extension == "."+r.format })
+		hasFont   = some(func(o output) bool { return o.format.Extension != ".tex" })
+		plays     = some(func(o output) bool { return o.format.Animated() })
+		loops     = some(func(o output) bool { return o.format.Loops })
+		hasStills = some(func(o output) bool { return !o.format.Animated() })
+		hasPages  = some(func(o output) bool { return o.isStill() && o.format.Paged() })
+		usesDPI   = some(func(o output) bool {
+			return o.format.Raster == r.look.Size.Physical || o.format.Extension == ".png"
+		})
+	)
+	return cmp.Or(
+		r.only(hasFormat, "every output's name ends in another format", "format"),
 		r.only(r.command.Shows(r.look, "interval"), "no interval is drawn; add --show interval", "level", "interval"),
-		r.only(!r.hasData() || r.command.Shows(r.look, "truth"), "with data it only marks the true value, which this figure does not show", "mu"),
-		r.only(some(func(o output) bool { return o.format.Extension != ".tex" }), "a .tex figure is set in the document's font", "font"),
-		r.only(some(func(o output) bool { return o.format.Animated() }), "it applies only to .gif, .html, .mp4 and .webm", "fps", "duration", "hold"),
-		r.only(some(func(o output) bool { return o.format.Loops }), "it applies only to .gif and .html", "loop"),
-		r.only(some(func(o output) bool { return !o.format.Animated() }), "it applies only to .png, .svg, .pdf and .tex", "transparent"),
+		r.only(!r.hasData() || r.command.Shows(r.look, "truth"),
+			"with data it only marks the true value, which this figure does not show", "mu"),
+		r.only(hasFont, "a .tex figure is set in the document's font", "font"),
+		r.only(plays, "it applies only to .gif, .html, .mp4 and .webm", "fps", "duration", "hold"),
+		r.only(loops, "it applies only to .gif and .html", "loop"),
+		r.only(hasStills, "it applies only to .png, .svg, .pdf and .tex", "transparent"),
 		r.only(some(output.isStill), "it applies only to a single .png, .svg, .pdf or .tex", "layout", "columns"),
-		r.only(r.layout != "pages" || some(func(o output) bool { return o.isStill() && o.format.Paged() }), "pages need a .pdf; for a file a step, write a name like step-%03d.png", "layout"),
-		r.only(some(func(o output) bool { return o.format.Raster == r.look.Size.Physical || o.format.Extension == ".png" }),
+		r.only(r.layout != "pages" || hasPages,
+			"pages need a .pdf; for a file a step, write a name like step-%03d.png", "layout"),
+		r.only(usesDPI,
 			"it changes nothing here: it sets a PNG's resolution, or converts between pixels and paper", "dpi"),
 	)
 }
@@ -64,7 +80,8 @@ func (r *request) parseOutput(name string) (output, error) {
 		format, err = frames.FormatOf("." + r.format)
 	}
 	if err != nil && name == standardOutput {
-		return output{}, errors.New("standard output needs --format, one of " + strings.Join(figureFormatNames(), ", "))
+		names := strings.Join(figureFormatNames(), ", ")
+		return output{}, errors.New("standard output needs --format, one of " + names)
 	}
 	series, badPattern := staged.ParseSeries(name)
 	if err := cmp.Or(err, badPattern); err != nil {
@@ -92,14 +109,6 @@ func figureFormatNames() (names []string) {
 	return names
 }
 
-// parseFormat reads --format, whose values depend on the command.
-func (r *request) parseFormat(text string) (string, error) {
-	if r.command.isSummary() {
-		return oneOf(tableFormatNames()...)(text)
-	}
-	return oneOf(figureFormatNames()...)(text)
-}
-
 // arrange settles an output's steps and layout, given the steps chosen, if any.
 func (r *request) arrange(o *output, f flips, chosen []int) {
 	series := len(f.Sample) * max(1, len(r.look.Priors))
@@ -111,7 +120,7 @@ func (r *request) arrange(o *output, f flips, chosen []int) {
 		o.layout, defaultSteps = render.Overlay, sample.Sample.OverlaySteps
 	case r.layout == "ridges":
 		o.layout = render.Ridges
-	case r.layout == "grid" && series == 1 && r.command.Uses&render.UsesChain == 0, r.layout == "grid" && r.look.Chain:
+	case r.layout == "grid" && (series == 1 && r.command.Uses&render.UsesChain == 0 || r.look.Chain):
 		o.layout = render.Grid
 	case r.layout == "grid", len(chosen) > 1:
 		o.layout, defaultSteps = render.Grid, lastStep
@@ -121,8 +130,10 @@ func (r *request) arrange(o *output, f flips, chosen []int) {
 	if o.steps = chosen; chosen == nil {
 		o.steps = defaultSteps(f.Sample, f.last)
 		// Rather than refuse a short duration, leave out steps that nobody chose.
-		if seconds := r.pace.Duration.Seconds(); o.format.Animated() && seconds > 0 && float64(len(o.steps)) > 50*seconds {
-			o.steps = f.LogSteps(f.last, max(2, int(25*seconds)))
+		const fastestFPS, easyFPS = 50, 25
+		seconds := r.pace.Duration.Seconds()
+		if o.format.Animated() && seconds > 0 && float64(len(o.steps)) > fastestFPS*seconds {
+			o.steps = f.LogSteps(f.last, max(2, int(easyFPS*seconds)))
 		}
 	}
 }

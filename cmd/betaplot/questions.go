@@ -51,7 +51,7 @@ func (r *request) setLevels(text string) error {
 func (r *request) setIntervals(text string) error {
 	var isHDI []bool
 	for item := range strings.SplitSeq(text, ",") {
-		kind, err := choice([]string{"eti", "hdi"}, false, true)(strings.TrimSpace(item))
+		kind, err := choice(namesOf(intervalKinds), false, true)(strings.TrimSpace(item))
 		if err != nil {
 			return err
 		}

@@ -3,14 +3,17 @@ package main
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/spf13/pflag"
 
 	"github.com/betaplot/betaplot/frames"
+	"github.com/betaplot/betaplot/internal/suggest"
 	"github.com/betaplot/betaplot/posterior"
 	"github.com/betaplot/betaplot/posterior/sample/flipfile"
 	"github.com/betaplot/betaplot/render"
+	"github.com/betaplot/betaplot/render/style"
 )
 
 // A request is a parsed command line.
@@ -28,13 +31,12 @@ type request struct {
 
 	fitted []int // the places of the priors that are to be fitted
 
-	steps    stepChoice
-	layout   string
-	look     render.Options
-	symbol   string
-	outcomes [2]string
-	font     string
-	pace     frames.Pace
+	steps     stepChoice
+	layout    string
+	look      render.Options
+	styleFile string
+	style     style.Style // what the flags say, and after settleStyle what the file says too
+	pace      frames.Pace
 
 	format  string
 	fields  []string
@@ -80,15 +82,18 @@ func newRequest() *request {
 // it. The args are the words that followed no flag.
 func (r *request) accept(c command, args []string) error {
 	r.command = c
-	if r.typed("format") {
-		format, err := r.parseFormat(r.format)
+	if r.typed("format") && c.hasFlips() {
+		format, err := oneOf(c.formatNames()...)(r.format)
 		if err != nil {
 			return wrongValue("format", r.format, err)
 		}
 		r.format = format
 	}
 	if len(args) > 0 {
-		const advice = "a file to read goes after --data, and one to write after -o"
+		advice := "a file to read goes after --data, and one to write after -o"
+		if c.isStyle() {
+			advice = "a file to read goes after --style, and one to write after -o"
+		}
 		return wrongCall(fmt.Sprintf("%.60q follows no flag; %s", args[0], advice))
 	}
 	for _, group := range r.flags() {
@@ -98,8 +103,24 @@ func (r *request) accept(c command, args []string) error {
 			}
 		}
 	}
-	r.look.Words.Symbol = r.symbol
 	r.pace.Hold = cmp.Or(r.pace.Hold, frames.NoHold)
+	return cmp.Or(r.suggestParts(), r.settleStyle())
+}
+
+// suggestParts refuses a part that is a slip away from one of the figure's. The figure refuses any other.
+func (r *request) suggestParts() error {
+	parts := namesOf(partsToShow(r.command))
+	for _, part := range slices.Concat(r.look.Show, r.look.Hide) {
+		question := suggest.Or(part, parts, "")
+		if slices.Contains(parts, part) || question == "" {
+			continue
+		}
+		flag := "hide"
+		if slices.Contains(r.look.Show, part) {
+			flag = "show"
+		}
+		return wrongFlag(flag, fmt.Sprintf("%s has no part %q; %s", r.command.Name, part, question))
+	}
 	return nil
 }
 

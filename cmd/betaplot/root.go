@@ -1,13 +1,17 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
+
+	"github.com/betaplot/betaplot/internal/suggest"
 )
 
 // execute parses a command line and hands the request to act, unless it asks
@@ -15,7 +19,12 @@ import (
 func execute(args []string, out io.Writer, act func(*request) error) error {
 	// Cobra's help cannot fail, so it waits here for a write that can.
 	var help strings.Builder
-	root := newRoot(act)
+	var root *cobra.Command
+	if asksToComplete(args) {
+		root = completionTree()
+	} else {
+		root = newRoot(act)
+	}
 	root.SetOut(&help)
 	root.SetArgs(append([]string{}, args...)) // nil would stand for os.Args
 	if err := root.Execute(); err != nil || help.Len() == 0 {
@@ -55,6 +64,12 @@ func newRoot(act func(*request) error) *cobra.Command {
 		sub.SetHelpFunc(func(cmd *cobra.Command, _ []string) { cmd.Print(commandHelp(c)) })
 		root.AddCommand(sub)
 	}
+	completion := &cobra.Command{
+		Use:  "completion",
+		RunE: func(cmd *cobra.Command, args []string) error { return writeCompletion(root, args, cmd.OutOrStdout()) },
+	}
+	completion.SetHelpFunc(func(cmd *cobra.Command, _ []string) { cmd.Print(completionHelp) })
+	root.AddCommand(completion)
 	return root
 }
 
@@ -87,12 +102,37 @@ func noCommand(args []string) error {
 	for _, c := range commands() {
 		names = append(names, c.Name)
 	}
-	return wrongCall(fmt.Sprintf("%q is not a command; start with one of %s", args[0], strings.Join(names, ", ")))
+	names = append(names, "completion", "help")
+	advice := suggest.Or(args[0], names, "start with one of "+strings.Join(names, ", "))
+	return wrongCall(fmt.Sprintf("%q is not a command; %s", args[0], advice))
 }
 
 func flagError(cmd *cobra.Command, err error) error {
 	if invalid, ok := errors.AsType[*pflag.InvalidValueError](err); ok {
 		return wrongValue(invalid.GetFlag().Name, invalid.GetValue(), invalid.Unwrap())
 	}
-	return wrongCall(fmt.Sprintf("%v; see %s --help", err, cmd.CommandPath()))
+	advice := "see " + cmd.CommandPath() + " --help"
+	if unknown, ok := errors.AsType[*pflag.NotExistError](err); ok {
+		// With one dash, as in -theme, the name is taken for a run of short flags.
+		typed := cmp.Or(unknown.GetSpecifiedShortnames(), unknown.GetSpecifiedName())
+		typed, _, _ = strings.Cut(typed, "=")
+		if name := suggest.Nearest(typed, flagNames(cmd.Name())); name != "" {
+			advice = "did you mean --" + name + "?"
+		}
+	}
+	return wrongCall(fmt.Sprintf("%v; %s", err, advice))
+}
+
+// flagNames returns the flags of the command that has the name, or else those of all.
+func flagNames(name string) (names []string) {
+	all := commands()
+	if i := slices.IndexFunc(all, func(c command) bool { return c.Name == name }); i >= 0 {
+		all = all[i : i+1]
+	}
+	for _, c := range all {
+		for _, f := range new(request).flagsOf(c) {
+			names = append(names, f.name)
+		}
+	}
+	return names
 }

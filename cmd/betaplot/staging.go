@@ -55,7 +55,7 @@ func endingSignals() []os.Signal {
 // inputFiles returns the files that the request reads.
 func (r *request) inputFiles(c console) []fs.FileInfo {
 	var inputs []fs.FileInfo
-	for _, name := range append([]string{r.font}, r.data...) {
+	for _, name := range append([]string{r.styleFile, r.style.Font}, r.data...) {
 		if info, err := os.Stat(name); err == nil {
 			inputs = append(inputs, info)
 		}
@@ -70,8 +70,7 @@ func (r *request) inputFiles(c console) []fs.FileInfo {
 
 // finish lets write, if not nil, fill standard output, and then prints the notes.
 // It follows writeFiles, so that a closed pipe leaves no temporary file behind.
-func (r *request) finish(c console, bar *progress, write func(io.Writer) error) error {
-	bar.stop()
+func (r *request) finish(c console, write func(io.Writer) error) error {
 	if write != nil {
 		out := bufio.NewWriter(c.out)
 		if err := cmp.Or(write(out), out.Flush()); err != nil {

@@ -14,6 +14,7 @@ import (
 	"github.com/betaplot/betaplot/internal/table"
 	"github.com/betaplot/betaplot/posterior"
 	"github.com/betaplot/betaplot/posterior/sample"
+	"github.com/betaplot/betaplot/render/words"
 )
 
 // The most predictive probabilities in a summary, rows × next. Unless the prior is a Beta, each is an integral.
@@ -58,7 +59,8 @@ func (r *request) summarise(c console) error {
 	if err != nil {
 		return err
 	}
-	return r.finish(c, bar, toConsole)
+	bar.stop()
+	return r.finish(c, toConsole)
 }
 
 // tableFormats returns the format of each output.
@@ -78,7 +80,13 @@ func (r *request) tableFormats() ([]table.Format, error) {
 		formats = append(formats, table.Formats()[i])
 	}
 	usesWords := slices.ContainsFunc(formats, table.Format.UsesWords)
+	isRounded := slices.ContainsFunc(formats, table.Format.IsRounded)
+	if !usesWords {
+		// A style must not rename the labels that a script looks for.
+		r.look.Words = words.Words{InPercent: r.style.Percent && isRounded}
+	}
 	return formats, cmp.Or(
+		r.only(isRounded, "JSON and CSV always hold proportions; it applies to text, markdown and latex", "percent"),
 		r.checkStandardOutput(),
 		r.only(usesWords, "it applies to figures, and to --format markdown and latex", "lang", "symbol"),
 		r.only(!r.hasData(), "with data it marks the true value in a figure, and summary has none", "mu"),

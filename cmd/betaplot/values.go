@@ -17,10 +17,7 @@ import (
 	"github.com/betaplot/betaplot/render/words"
 )
 
-const (
-	maxPlays      = 1 << 16 // a GIF counts its repeats in 16 bits
-	maxTextLength = 1000
-)
+const maxPlays = 1 << 16 // a GIF counts its repeats in 16 bits
 
 // parseNumber reads 0.25, 1e6, 1/4 or 25%.
 func parseNumber(text string) (float64, error) {
@@ -177,17 +174,8 @@ func parseText(text string) (string, error) {
 	if !utf8.ValidString(text) {
 		return "", errors.New("it is not UTF-8")
 	}
-	if utf8.RuneCountInString(text) > maxTextLength {
+	if utf8.RuneCountInString(text) > words.MaxLength {
 		return "", errors.New("the limit is 1,000 characters")
 	}
 	return text, nil
-}
-
-func parseOutcomes(text string) ([2]string, error) {
-	var both []string
-	if err := list(&both)(text); err != nil || len(both) != 2 {
-		return [2]string{}, errors.New("write two labels, such as cured,ill")
-	}
-	_, err := parseText(text)
-	return [2]string(both), err
 }

@@ -1,0 +1,108 @@
+package main
+
+import (
+	"github.com/betaplot/betaplot/render/kit"
+)
+
+// An option is one value that a flag takes. The help and the shell's completion show both fields.
+type option struct {
+	name, meaning string
+}
+
+func namesOf(options []option) []string {
+	names := make([]string, len(options))
+	for i, o := range options {
+		names[i] = o.name
+	}
+	return names
+}
+
+func unexplained(names []string) []option {
+	options := make([]option, len(names))
+	for i, name := range names {
+		options[i].name = name
+	}
+	return options
+}
+
+var (
+	rowKinds = []option{
+		{"flips", "one outcome"},
+		{"batches", "the successes and trials since the row before"},
+		{"totals", "the successes and trials so far"},
+		{"groups", "the successes and trials of a group of its own"},
+	}
+	headerKinds = []option{
+		{"yes", "the first row names the columns"},
+		{"no", "the first row is data"},
+	}
+	intervalKinds = []option{
+		{"eti", "leaves equal tails out (default)"},
+		{"hdi", "the shortest, where the density is highest"},
+	}
+	bestKinds = []option{
+		{"high", "the highest μ, as for sales (default)"},
+		{"low", "the lowest μ, as for failures"},
+	}
+	layoutKinds = []option{
+		{"grid", "a panel for each step, or for each series of one step"},
+		{"pages", "a page of a PDF for each step"},
+		{"overlay", "every step of posterior on one pair of axes"},
+		{"ridges", "every step of posterior in a row of its own"},
+	}
+	themeKinds = []option{
+		{"light", "dark inks on white (default)"},
+		{"dark", "light inks on near-black"},
+		{"print", "black and greys, told apart by dashes"},
+	}
+	axesKinds = []option{
+		{"auto", "shared, unless the curve becomes a spike (default)"},
+		{"fixed", "the whole range at every step"},
+		{"follow", "close in on the curve at each step"},
+	}
+	languages = []option{
+		{"en", "English (default)"},
+		{"ru", "Russian, with decimal commas"},
+		{"zh-TW", "Traditional Chinese, which needs an installed font"},
+	}
+	namedPriors = []option{
+		{"uniform", "Beta(1, 1)"},
+		{"jeffreys", "Beta(0.5, 0.5)"},
+		{"fit", "the Beta that suits the groups best"},
+	}
+)
+
+// explainedParts gives parts their meanings.
+func explainedParts(parts []kit.Part) []option {
+	meanings := map[kit.Part]string{
+		kit.Title:      "the headline",
+		kit.Note:       "the line that says what the last flips did",
+		kit.Numbers:    "the values in the labels",
+		kit.GridLines:  "lines across the panel at the ticks",
+		kit.Legend:     "a legend in place of labels on the curves",
+		kit.Posterior:  "the belief after the data",
+		kit.Prior:      "the belief before the data",
+		kit.Likelihood: "how well each μ explains the data",
+		kit.Previous:   "the posterior of the step before",
+		kit.Log:        "a panel of logarithms",
+		kit.Interval:   "the credible interval",
+		kit.SD:         "the standard deviation",
+		kit.Mean:       "the expected value",
+		kit.Median:     "the value with half the probability on each side",
+		kit.MAP:        "the posterior's peak",
+		kit.MLE:        "the likelihood's peak, m/N",
+		kit.PriorMean:  "the mean before the data",
+		kit.Truth:      "the true μ",
+		kit.Best:       "each group's probability of being the best",
+		kit.Flips:      "the latest flips, as coins",
+		"predictive":   "the probability of each number of heads to come",
+		"binomial":     "the probability of each number of heads",
+		"evidence":     "the Bayes factor, flip by flip",
+		"directions":   "which side favours which hypothesis",
+	}
+	options := unexplained(parts)
+	for i, part := range parts {
+		options[i].meaning = meanings[part]
+	}
+	return options
+}
