@@ -29,7 +29,7 @@ func shells() []string { return []string{"bash", "zsh", "fish"} }
 func writeCompletion(root *cobra.Command, args []string, out io.Writer) error {
 	switch shell := strings.Join(args, " "); shell {
 	case "bash":
-		return root.GenBashCompletionV2(out, true)
+		return root.GenBashCompletionV2(out, false) // with descriptions, it matches nothing after a comma
 	case "zsh":
 		return root.GenZshCompletion(out)
 	case "fish":

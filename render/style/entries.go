@@ -5,10 +5,15 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/pelletier/go-toml/v2"
 	"github.com/pelletier/go-toml/v2/unstable"
 )
+
+const quotingAdvice = `texts, colours, and keys with spaces or other alphabets go in straight quotes, ` +
+	`as in "prior mean" = "…"`
 
 // An entry is a key of a TOML file, or the heading of a table. Decoding into a
 // struct would lose the lines that messages name.
@@ -24,7 +29,7 @@ type entry struct {
 func entriesOf(document []byte) ([]entry, error) {
 	// Only the decoder notices a key that is given twice.
 	if err := toml.Unmarshal(document, &struct{}{}); err != nil {
-		return nil, syntaxError(err)
+		return nil, syntaxError(document, err)
 	}
 	var (
 		parser  unstable.Parser
@@ -69,17 +74,27 @@ func flatten(parser *unstable.Parser, table []string, pair *unstable.Node) []ent
 	return append([]entry{e}, within...)
 }
 
-func syntaxError(err error) error {
+// syntaxError gives the library's reason, and the likely cause.
+func syntaxError(document []byte, err error) error {
+	located, ok := errors.AsType[*toml.DecodeError](err)
+	if !ok {
+		return err
+	}
+	line, column := located.Position()
 	reason := strings.TrimPrefix(err.Error(), "toml: ")
-	if !strings.Contains(reason, "already") {
-		reason += `; in TOML, texts, colours and keys with spaces or other alphabets go in straight quotes, ` +
-			`as in "prior mean" = "…"`
+	text := strings.Split(string(document), "\n")[line-1]
+	switch char, _ := utf8.DecodeRuneInString(text[min(column-1, len(text)):]); {
+	case char > unicode.MaxASCII && unicode.IsSpace(char):
+		reason = fmt.Sprintf("it has a special space (%U), as text copied from a page may; type a plain one", char)
+	case char == '\r':
+		reason = "a line ends in a lone carriage return; save the file with Unix or Windows line ends"
+	case strings.Contains(reason, "already"): // a key or a table given twice needs no advice
+	case char > unicode.MaxASCII && char != utf8.RuneError:
+		reason = fmt.Sprintf("%q cannot stand here; %s", char, quotingAdvice)
+	default:
+		reason += "; " + quotingAdvice
 	}
-	if located, ok := errors.AsType[*toml.DecodeError](err); ok {
-		line, _ := located.Position()
-		return fmt.Errorf("line %d: %s", line, reason)
-	}
-	return errors.New(reason)
+	return fmt.Errorf("line %d: %s", line, reason)
 }
 
 func (e entry) asText() (string, error) {

@@ -140,6 +140,11 @@ func TestErrorsNameTheLineAndTheCause(t *testing.T) {
 	for document, want := range map[string]string{
 		"\nthme = 'dark'":                   `line 2: there is no key "thme"; did you mean "theme"?`,
 		"theme = 'drak'":                    `did you mean "dark"?`,
+		"theme =\u00a0'dark'":               "special space (U+00A0)",
+		"theme = “dark”":                    "'“' cannot stand here",
+		"# old\rtheme = 'dark'":             "lone carriage return",
+		"\ntheme =":                         "line 2",
+		"theme = '''dark\n":                 "line",
 		"theme = 1":                         "line 1: theme: it takes text",
 		"percent = 'yes'":                   "true or false",
 		"lang = 'Deutsch!'":                 "not a language tag",
