@@ -18,6 +18,10 @@ import (
 func animated(tb testing.TB, figure render.Figure, flips int, o render.Options) *render.Sheet {
 	tb.Helper()
 	coin := sample.Sample{{Flips: sample.Simulation{Mu: 0.29, Flips: flips, Seed: 41}, Truth: new(0.29)}}
+	if figure.Uses&render.UsesControl != 0 {
+		coin[0].Name = "A"
+		coin = append(coin, sample.Group{Name: "B", Flips: sample.Simulation{Mu: 0.4, Flips: flips, Seed: 42}})
+	}
 	history, err := coin.History(AnimationSteps(coin, flips), figure.Detail)
 	if err != nil {
 		tb.Fatal(err)

@@ -98,7 +98,6 @@ func explainedParts(parts []kit.Part) []option {
 		"normal":       "the normal approximation to the posterior",
 		"product":      "prior × likelihood, before it is rescaled",
 		"confidence":   "Wilson's confidence interval",
-		"difference":   "the posterior of μ less the control's",
 		"predictive":   "the probability of each number of heads to come",
 		"binomial":     "the probability of each number of heads",
 		"evidence":     "the Bayes factor, flip by flip",

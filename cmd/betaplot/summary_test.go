@@ -61,17 +61,18 @@ func TestSummaryMeetsTheExactValues(t *testing.T) {
 
 func TestKeysAppearOnlyWhenAskedFor(t *testing.T) {
 	const always = "label,flips,heads,missing,prior_a,prior_b,a,b,mle,map,mean,median,variance,sd," +
-		"level,eti_low,eti_high,hdi_low,hdi_high,log_evidence"
+		"level,eti_low,eti_high,hdi_low,hdi_high"
 	for flags, more := range map[string]string{
-		"":                "",
-		"--null 0.5":      ",null,prob_above_null,log_bf10",
-		"--range 1/4,75%": ",prob_in_range,range_bf",
-		"--next 3":        ",predictive_mean,predictive_sd,predictive_low,predictive_high",
-		"--runs 2":        ",prob_best,expected_loss",
+		"":                ",log_evidence",
+		"--null 0.5":      ",null,prob_above_null,log_bf10,log_evidence",
+		"--range 1/4,75%": ",prob_in_range,log_evidence,range_bf",
+		"--next 3":        ",predictive_mean,predictive_sd,log_evidence,predictive_low,predictive_high",
+		"--runs 2":        ",prob_best,log_evidence,expected_loss",
 
-		"--prior 1,1 --prior grid(3)": ",prob_model",
-		"--next 3 --mark 2":           ",predictive_mean,predictive_sd,predictive_low,predictive_high,prob_marked",
-		"--mu A:0.1 --mu B:0.2 --control B": ",prob_best,expected_loss,diff_mean,diff_low,diff_high," +
+		"--prior 1,1 --prior grid(3)": ",log_evidence,prob_model",
+		"--next 3 --mark 2": ",predictive_mean,predictive_sd,log_evidence,predictive_low,predictive_high," +
+			"prob_marked",
+		"--mu A:0.1 --mu B:0.2 --control B": ",prob_best,log_evidence,expected_loss,diff_mean,diff_low,diff_high," +
 			"lift_low,lift_high,prob_beats_control",
 	} {
 		if header, _, _ := strings.Cut(succeed(t, "summary --format csv "+flags), "\n"); header != always+more {
