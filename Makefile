@@ -7,7 +7,7 @@
 VERSION ?= 0.1.0
 PLATFORMS ?= linux-amd64 linux-arm64 darwin-amd64 darwin-arm64 windows-amd64 windows-arm64
 BUILD = CGO_ENABLED=0 go build -trimpath
-SOURCES := go.mod go.sum $(filter-out %_test.go,$(shell find cmd frames internal posterior render -name '*.go' -o -name '*.html'))
+SOURCES := go.mod go.sum $(filter-out %_test.go,$(shell find cmd frames internal posterior render -name '*.go' -o -path '*/player/*'))
 
 # The gallery: figure.NAME holds the command that draws out/NAME.
 figure.posterior.gif = posterior
@@ -31,6 +31,18 @@ figure.hackers.png = posterior --mu 0.5 --steps 0,1,2,3,4,5,8,15,50,500 --column
 figure.globe.png = posterior --sequence WLWWWLWLW --success W --outcomes water,land --steps 1:9 --show previous --hide prior,mean,mle,interval
 figure.sivia.png = posterior --mu 0.25 --prior Uniform:1,1 --prior Fair:50,50 --prior Biased:0.1,0.1 --steps 0,1,4,16,64,256,1024,4096 --hide prior,interval,mean,mle
 figure.murphy.png = predict --counts 4/5
+figure.points.png = update --prior '0.1*point(0.2) + 0.25*point(0.5) + 0.65*point(0.8)' --counts 1/6
+figure.grid.png = posterior --prior 'grid(20)' --counts 6/9
+figure.shapes.png = update --prior Flat:1,1 --prior 'Step:uniform(0.5,1)' --prior 'Peaked:density(exp(-5*abs(x-0.5)))' --counts 6/9 --layout grid --columns 3
+figure.euro.png = posterior --prior 1,1 --prior 'triangle(0.5)' --counts 140/250 --null 0.5
+figure.mixture.gif = posterior --prior 'beta(6,14) + beta(14,6)' --mu 0.7 --flips 60
+figure.spike.gif = posterior --prior 'point(0.5) + beta(10,10)' --mu 0.3 --flips 80
+figure.three-or-more.png = predict --counts 4/15 --next 5 --mark 3:
+figure.product.png = update --prior 5,5 --counts 12/20 --show product
+figure.levels.png = posterior --counts 3/12 --level 0.5,0.89,0.99
+figure.arms.gif = posterior --data docs/data/arms.csv --column sales --trials visits --by arm --time date --outcomes sales,,visits --percent
+figure.arms-difference.gif = difference --data docs/data/arms.csv --column sales --trials visits --by arm --time date --outcomes sales,,visits --percent
+figure.shrinkage.png = intervals --data docs/data/shops.csv --column returned --trials orders --by shop --prior fit --show mle,prior --hide best --outcomes returns,,orders --percent
 figure.ru-coin.gif = posterior --style docs/styles/coin-ru.toml --mu 1/3 --prior 1,1 --show sd
 # These need a Chinese font (on Debian, fonts-noto-cjk). Without one make stops here and says so.
 # They sort last, so that the others are drawn by then.
@@ -51,7 +63,7 @@ source = "$$(go list -m -f '{{.Dir}}' $1)"
 .PHONY: figures test test-consumers bench dist clean
 figures: $(FIGURES)
 
-$(FIGURES): out/%: bin/betaplot Makefile $(wildcard docs/styles/*.toml)
+$(FIGURES): out/%: bin/betaplot Makefile $(wildcard docs/styles/*.toml docs/data/*.csv)
 	bin/betaplot $(figure.$*) -o $@
 
 bin/betaplot: $(SOURCES)

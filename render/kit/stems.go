@@ -61,13 +61,16 @@ func StemLayers(p *Plan, curves []Curve) (layers []layout.Layer) {
 		l := Layer(c.Part, ink, func(style theme.Style, m Moment) plot.Plotter {
 			stems := layer.NewStems(c.Path.At(m))
 			stems.LineStyle, stems.Glyph, stems.FillColor = style.Line, style.Glyph, style.Fill
-			if !p.Layout.IsStacked() {
+			if !p.Layout.IsStacked() && !c.Path.HasDensity() {
 				stems.Aside = pitch * float64(min(n, mostAside))
 			}
 			return stems
 		})
 		l.Label, l.Still = c.Label, c.Path.isStill()
-		if c.Path.HasDensity() && c.Label.Text != nil { // its density has the whole label
+		l.Label.Close = true
+		if c.Path.HasDensity() && n == 0 && !p.Several() {
+			l.Label = layout.Label{} // its numbers are in its colour, and its density has its name
+		} else if c.Path.HasDensity() && c.Label.Text != nil { // its density has the whole label
 			l.Label.Optional, l.Label.Text = true, func(step int) (name, value string) {
 				name, _ = c.Label.Text(step)
 				return name, ""
@@ -93,6 +96,7 @@ func stemNumbers(p *Plan, c Curve) (layers []layout.Layer) {
 			return posterior.Atom{At: math.NaN(), Prob: math.NaN()}
 		}
 		layers = append(layers, Caption(c.Part, c.Ink, layout.Label{
+			Close: true,
 			Point: func(step int) (x, y float64) { return atom(step).At, atom(step).Prob },
 			Text:  func(step int) (name, value string) { return "", p.Number(p.Words.Probability(atom(step).Prob)) },
 			Spoken: func(step int) string {

@@ -50,7 +50,7 @@ func dataRange(xs, ys pen.Span) (xmin, xmax, ymin, ymax float64) {
 
 // thumbnail draws a fill, a line and a glyph, each if it is set.
 func thumbnail(c *draw.Canvas, fill color.Color, line draw.LineStyle, glyph draw.GlyphStyle) {
-	if c == nil || c.Canvas == nil {
+	if c == nil {
 		return
 	}
 	p := pen.New(*c, nil)

@@ -11,6 +11,7 @@ import (
 // Distances that a label keeps, in em.
 const (
 	restClearance = 0.16 // from ink
+	rowClearance  = 0.26 // from the middle of a marker that is wider at its foot
 	moveClearance = 0.06 // in passing
 	labelDistance = 0.7  // from another label on its line
 	lineDistance  = 0.4  // from another label above or below
@@ -25,6 +26,7 @@ const (
 	ambiguousCost = 1.4 // by a point that two layers share
 	crowdedCost   = 1.6 // nearer to other ink than to its own
 	rightwardCost = 2   // of changing text at the far right
+	overhangCost  = 1.5 // past the right end of the axis
 	alongCost     = 0.4 // by a stroke, rather than its point
 	leaderCost    = 1   // so far away that it needs a line
 	acrossCost    = 2   // with other ink between it and its mark
@@ -89,7 +91,7 @@ func (p *placer) touchesText(box vg.Rectangle, index int) bool {
 
 func (p *placer) fits(box vg.Rectangle, s *survey) bool {
 	if p.label.Label.Place.isInRow() {
-		return p.isClear(box, s.around, restClearance, s.last)
+		return p.isClear(box, s.around, rowClearance, s.last)
 	}
 	return p.isClear(box, s.ink, restClearance, s.last)
 }
@@ -103,7 +105,7 @@ var (
 	allAround = []direction{{y: 1}, {x: 1, y: 1}, {x: -1, y: 1}, {x: 1}, {x: -1}, {x: 1, y: -1}, {x: -1, y: -1}, {y: -1}}
 	// The distances to try, in em, from the nearest.
 	nearDistances = []float64{0.4, 0.6, 0.85, 1.2, 1.7, 2.4, 3.3, 4.5, 6}
-	rowDistances  = evenly(0.45, 12, 0.2)
+	rowDistances  = evenly(0.55, 12, 0.2)
 )
 
 func (p *placer) directions() []direction {
@@ -191,6 +193,9 @@ func (p *placer) judged(box vg.Rectangle, s *survey) candidate {
 	if p.label.changes {
 		// Beside the headline, changing numbers are read together, and a GIF's changed rectangle is small.
 		c.cost += rightwardCost * float64((box.Max.X-p.within.Min.X)/p.within.Size().X)
+	}
+	if box.Max.X > p.label.area.Max.X && p.label.Still {
+		c.cost += overhangCost
 	}
 	if closest > p.ems(leaderFrom) {
 		c.cost += leaderCost

@@ -170,12 +170,12 @@ func (p *placer) bestShape() route {
 	if l.extent(0, len(l.texts)-1).X > p.ems(longLine) {
 		flat.meanCost += goodEnough
 	}
-	if !l.canStack() || flat.meanCost <= goodEnough {
+	if !l.canStack() || flat.meanCost <= goodEnough && len(p.surveys) == 1 {
 		return flat
 	}
 	l.stacked = true
 	stacked := p.bestRoute()
-	if !l.changes { // changing numbers are better under their name, where they stay put
+	if len(p.surveys) == 1 { // in motion, a narrow label is in the way less often
 		stacked.meanCost += stackingCost
 	}
 	if l.stacked = stacked.meanCost < flat.meanCost; l.stacked {

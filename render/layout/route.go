@@ -117,23 +117,50 @@ func (p *placer) bestNext(from candidate, next []node, s *survey) (total float64
 		}
 		cost := to.total
 		if from.absent && from.cost > 0 && !to.absent && !p.label.Label.Optional {
-			cost += hopCost - absentCost // else leaving would be a cheap way to hop
+			cost += 2*hopCost - absentCost // else leaving would be a cheap way to hop
 		}
 		if !from.absent && !to.absent {
 			cost += p.slideCost(s) * float64(p.slide(from, to.candidate)/p.em)
 		}
 		if cost < total && !from.absent && !to.absent {
-			if first, last := p.blocked(from, to.candidate, s); first <= last && p.stays(from, to.candidate) {
-				cost += blinkCost
-			} else if first <= last || p.isTooFar(from, to.candidate, s) {
-				cost += hopCost
-			}
+			cost += p.breakCost(from, to.candidate, s)
 		}
 		if cost < total {
 			total, index = cost, i
 		}
 	}
 	return total, index
+}
+
+// breakCost returns the cost of a move that the label cannot make in sight, or 0.
+func (p *placer) breakCost(from, to candidate, s *survey) float64 {
+	const ofChangingSides = 3 * hopCost
+	isInRow := p.label.Label.Place.isInRow()
+	if isInRow && from.side()*to.side() < 0 {
+		return ofChangingSides
+	}
+	first, last := p.blocked(from, to, s)
+	isBlocked := first <= last
+	switch {
+	case !isBlocked && !p.isTooFar(from, to, s):
+		return 0
+	case isInRow || isBlocked && p.stays(from, to):
+		return blinkCost
+	case p.label.Still:
+		return 2 * hopCost
+	}
+	return hopCost
+}
+
+// side is −1 for a place left of its anchor, 1 for one right of it, and else 0.
+func (c candidate) side() int {
+	switch {
+	case c.box.Max.X < c.anchor.X:
+		return -1
+	case c.box.Min.X > c.anchor.X:
+		return 1
+	}
+	return 0
 }
 
 // slideCost is higher where a label has less cause to move, or would jitter.
@@ -236,7 +263,7 @@ func (p *placer) leader(c candidate, s *survey) []vg.Point {
 	from, length := nearest(c.box, c.anchor)
 	place := p.label.Label.Place
 	isHeld := s.first == s.last && (p.cell.moments[s.last].step <= SlowSteps || s.last == len(p.cell.moments)-1)
-	if place != Near && place != Over || !isHeld || length < p.ems(leaderFrom) {
+	if place != Near && place != Over || !isHeld || p.label.Label.Close || length < p.ems(leaderFrom) {
 		return nil
 	}
 	const fromText, fromMark = 0.3, 0.2 // em

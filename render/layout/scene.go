@@ -89,6 +89,7 @@ type Label struct {
 
 	Place    Place
 	Bold     bool   // for the name
+	Close    bool   // it has no line to its mark, for that could pass for a stem
 	Along    bool   // failing its point, it may stand by any of its strokes
 	Set      string // the labels of a set in one area are shown together or not at all
 	InLegend bool   // it needs a swatch beside it

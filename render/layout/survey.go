@@ -142,7 +142,7 @@ func (g *page) strokeAnchors(strokes [][2]vg.Point, in *area, leastCost float64)
 		leastStride, mostAnchors = 0.7, 70
 		lowCost, tailCost        = 1.0, 3.0
 		tail                     = 0.15 // of the height
-		rightCost                = 0.3  // settles a level line
+		rightCost                = 0.6  // settles a level line
 	)
 	var length, peak vg.Length
 	for _, stroke := range strokes {

@@ -63,6 +63,8 @@ func (m Marker) DrawGlyph(c *draw.Canvas, style draw.GlyphStyle, at vg.Point) {
 	default:
 		return
 	}
-	c.SetColor(style.Color)
-	c.Fill(path)
+	if c != nil && c.Canvas != nil {
+		c.SetColor(style.Color)
+		c.Fill(path)
+	}
 }

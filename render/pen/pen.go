@@ -11,6 +11,7 @@ import (
 	"gonum.org/v1/plot"
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
+	"gonum.org/v1/plot/vg/recorder"
 
 	"github.com/betaplot/betaplot/render/typeset"
 )
@@ -32,6 +33,9 @@ type Pen struct {
 // thumbnail, both axes run from 0 to 1.
 func New(c draw.Canvas, plt *plot.Plot) *Pen {
 	const usualEm = 10 // points, as in gonum's tick labels
+	if c.Canvas == nil {
+		c.Canvas = &recorder.Canvas{} // which nobody reads
+	}
 	p := &Pen{Canvas: c, Xs: Span{Max: 1}, Ys: Span{Max: 1}, Em: usualEm}
 	if plt != nil {
 		p.Xs, p.xScale = Span{Min: plt.X.Min, Max: plt.X.Max}, plt.X.Scale

@@ -45,6 +45,9 @@ func Load(path string) (Style, error) {
 
 // Read reads a style in TOML. An error names the line.
 func Read(r io.Reader) (Style, error) {
+	if r == nil {
+		return Style{}, errors.New("the Reader is nil")
+	}
 	document, err := io.ReadAll(io.LimitReader(transform.NewReader(r, unicode.BOMOverride(transform.Nop)), maxBytes+1))
 	switch {
 	case err != nil:

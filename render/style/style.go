@@ -50,6 +50,9 @@ func OutcomesOf(names []string) (Outcomes, error) {
 
 // Apply sets the options' theme, words and fonts.
 func (s Style) Apply(o *render.Options) error {
+	if o == nil {
+		return errors.New("the Options are nil")
+	}
 	inks, badTheme := s.Inks()
 	wording, badWords := s.Wording()
 	if err := cmp.Or(badTheme, badWords); err != nil {

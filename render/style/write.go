@@ -3,6 +3,7 @@ package style
 import (
 	"cmp"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"image/color"
 	"io"
@@ -20,6 +21,9 @@ import (
 // or a term is commented out, so that it still follows when those are edited.
 // A font's path is made absolute, so that the file can be saved anywhere.
 func (s Style) Write(w io.Writer) error {
+	if w == nil {
+		return errors.New("the Writer is nil")
+	}
 	inks, badTheme := s.Inks()
 	wording, badWords := s.Wording()
 	var badPath error

@@ -17,7 +17,7 @@ const BuiltIn = "Liberation Sans"
 // Families returns the names of the installed families and the built-in one, in order.
 func (f *Fonts) Families() []string {
 	names := []string{BuiltIn}
-	for _, i := range f.system() {
+	for _, i := range f.orBuiltIn().system() {
 		names = append(names, i.Family)
 	}
 	slices.Sort(names)

@@ -41,16 +41,34 @@ func New(name string) (*Fonts, error) { return NewFor("en", name) }
 // NewFor is like [New], but from a collection and from the system it takes the
 // fonts that have the forms of a language, such as zh-TW or ja.
 func NewFor(language, name string) (*Fonts, error) {
+	f, err := newBuiltIn(language)
+	if err := cmp.Or(err, f.useOwn(name)); err != nil {
+		return nil, err
+	}
+	return f, nil
+}
+
+func newBuiltIn(language string) (*Fonts, error) {
 	f := &Fonts{language: language, files: map[*sfnt.Font][]byte{}}
 	f.useSystem(systemFolders)
 	regular, regularErr := f.parse(liberationsansregular.TTF, 0)
 	bold, boldErr := f.parse(liberationsansbold.TTF, 0)
 	italic, italicErr := f.parse(liberationsansitalic.TTF, 0)
 	f.regular, f.bold, f.italic = []*sfnt.Font{regular}, []*sfnt.Font{bold}, []*sfnt.Font{italic}
-	if err := cmp.Or(regularErr, boldErr, italicErr, f.useOwn(name)); err != nil {
-		return nil, err
+	return f, cmp.Or(regularErr, boldErr, italicErr)
+}
+
+var builtIn = sync.OnceValue(func() *Fonts {
+	fonts, _ := newBuiltIn("en") // a test shows that they load
+	return fonts
+})
+
+// orBuiltIn lets the zero value stand for the built-in fonts.
+func (f *Fonts) orBuiltIn() *Fonts {
+	if f == nil || f.regular == nil {
+		return builtIn()
 	}
-	return f, nil
+	return f
 }
 
 // IsFile reports whether a font's name stands for a file rather than a family:
@@ -115,6 +133,7 @@ func (f *Fonts) parse(data []byte, index int) (*sfnt.Font, error) {
 
 // File returns the bytes of the file that the font came from, for embedding.
 func (f *Fonts) File(face *sfnt.Font) []byte {
+	f = f.orBuiltIn()
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	return f.files[face]
@@ -122,6 +141,7 @@ func (f *Fonts) File(face *sfnt.Font) []byte {
 
 // Err names the first character measured or drawn that no font has.
 func (f *Fonts) Err() error {
+	f = f.orBuiltIn()
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	return f.err
@@ -139,6 +159,7 @@ type glyph struct {
 }
 
 func (f *Fonts) glyph(char rune, bold bool) glyph {
+	f = f.orBuiltIn()
 	key := glyphKey{char: char, bold: bold}
 	if known, ok := f.glyphs.Load(key); ok {
 		return known.(glyph)

@@ -17,7 +17,16 @@ func (w Words) Count(n int) string { return w.Fixed(float64(n), 0) }
 
 // Fixed returns a number with so many decimals and its thousands grouped.
 func (w Words) Fixed(v float64, decimals int) string {
-	digits := strconv.FormatFloat(math.Abs(v), 'f', decimals, 64)
+	const mostDecimals = 120 // an axis may end at 1e-100
+	switch {
+	case math.IsNaN(v):
+		return None
+	case math.IsInf(v, 1):
+		return "∞"
+	case math.IsInf(v, -1):
+		return "−∞"
+	}
+	digits := strconv.FormatFloat(math.Abs(v), 'f', min(max(decimals, 0), mostDecimals), 64)
 	whole, _, _ := strings.Cut(digits, ".")
 	digits = w.pointed(digits) // first, since some languages group with a point
 	for at := len(whole) - 3; at > 0; at -= 3 {
@@ -39,6 +48,7 @@ func (w Words) Estimate(v float64, decimals int) string {
 	const (
 		leastDigits    = 2
 		small          = 1e-4 // below this, decimals would mostly be leading zeros
+		large          = 1e4  // which only a lift can be
 		mostForSmall   = 6
 		nearestWritten = 1e-7 // to 1
 	)
@@ -47,6 +57,8 @@ func (w Words) Estimate(v float64, decimals int) string {
 	switch {
 	case math.IsNaN(v):
 		return None
+	case v >= large:
+		return w.SmallShare(v, leastDigits+1)
 	case v > 0 && (v < lost || v < small && decimals > mostForSmall):
 		return w.SmallShare(v, max(leastDigits, decimals+1+magnitude(v)))
 	case v < 1 && 1-v < min(lost, nearestWritten):

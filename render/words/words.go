@@ -52,7 +52,7 @@ func (w Words) Counted(phrase string, n int, values ...string) string {
 }
 
 // variables are the letters that are set in italics where they stand alone.
-const variables = "μNmLPD"
+const variables = "μNmLPDp"
 
 // fill puts in the values, which stay as they are, and sets the variables.
 func (w Words) fill(template string, values []string) string {
