@@ -21,6 +21,7 @@ var tables = []table{
 	{name: "reference", print: bench.reference},
 	{name: "plots", print: bench.plots},
 	{name: "figures", print: bench.figures},
+	{name: "priors", print: bench.priors},
 	{name: "stills", print: bench.stills},
 	{name: "video", print: bench.video},
 	{name: "scaling", print: bench.scaling},

@@ -39,6 +39,10 @@ func (b bench) reference() {
 // variant returns flags that the figure takes, on a seed and priors of no special kind.
 func variant(f render.Figure, threeSeries bool) string {
 	switch {
+	case f.Uses&render.UsesControl != 0 && threeSeries:
+		return " --seed 77 --mu A:0.5 --mu B:0.58 --mu C:0.45 --mu D:0.52 --prior 3,1.5"
+	case f.Uses&render.UsesControl != 0:
+		return " --seed 77 --mu A:0.5 --mu B:0.58 --prior 3,1.5"
 	case f.Uses&render.UsesPriors != 0 && threeSeries:
 		return " --seed 77 --mu 0.58 --prior 3,1.5 --prior jeffreys --prior 12,25"
 	case f.Uses&render.UsesPriors != 0:
@@ -54,14 +58,39 @@ func (b bench) figures() {
 	for _, f := range render.Figures() {
 		job := betaplot + f.Name + " --fps 20 -o @a.gif"
 		one, three := job+variant(f, false), job+variant(f, true)
-		t := b.medians(7, referenceJob+"--fps 20 -o @a.gif", one, one+" --axes follow",
-			three, three+" --axes follow", three+" --axes follow --flips 1e6")
-		fmt.Printf("| %s |", f.Name)
-		for _, other := range t[1:] {
-			fmt.Printf(" %.1f%s |", other.seconds/t[0].seconds, verdict(other.seconds <= 3*t[0].seconds))
-		}
-		fmt.Println()
+		printRatios(f.Name, b.medians(5, referenceJob+"--fps 20 -o @a.gif", one, one+" --axes follow",
+			three, three+" --axes follow", three+" --axes follow --flips 1e6"))
 	}
+}
+
+// priors times each figure that takes a prior under every kind, against the same under a Beta.
+func (b bench) priors() {
+	kinds := []string{
+		"grid(20)", "grid(1000)", "beta(6,14)+beta(14,6)", "point(0.5)+beta(10,10)", "histogram(1,5,2)",
+		"density(exp(-5*abs(x-0.5)))",
+	}
+	header("× the same under a Beta, target 3", "20 points", "1,000 points", "mixture", "spike and slab", "histogram", "formula")
+	for _, f := range render.Figures() {
+		if f.Uses&render.UsesPriors == 0 {
+			continue
+		}
+		underBeta := betaplot + f.Name + " --fps 20 -o @a.gif" + variant(f, false)
+		jobs := []string{underBeta}
+		for _, kind := range kinds {
+			jobs = append(jobs, strings.Replace(underBeta, "3,1.5", kind, 1))
+		}
+		printRatios(f.Name, b.medians(3, jobs...))
+	}
+}
+
+// printRatios prints a row of times as multiples of the first.
+func printRatios(name string, t []timing) {
+	const mostRatio = 3
+	fmt.Printf("| %s |", name)
+	for _, other := range t[1:] {
+		fmt.Printf(" %.1f%s |", other.seconds/t[0].seconds, verdict(other.seconds <= mostRatio*t[0].seconds))
+	}
+	fmt.Println()
 }
 
 func (b bench) stills() {

@@ -31,6 +31,10 @@ func BenchmarkFigures(b *testing.B) {
 func benchmarkFigure(b *testing.B, figure render.Figure, extension string, flips int, size render.Size) {
 	format, _ := FormatOf(extension)
 	coin := sample.Sample{{Flips: sample.Simulation{Mu: 0.62, Flips: flips, Seed: 2027}, Truth: new(0.62)}}
+	if figure.Uses&render.UsesControl != 0 {
+		coin[0].Name = "A"
+		coin = append(coin, sample.Group{Name: "B", Flips: sample.Simulation{Mu: 0.66, Flips: flips, Stream: 1}})
+	}
 	steps := []int{flips}
 	if format.Animated() {
 		steps = AnimationSteps(coin, flips)

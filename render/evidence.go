@@ -81,7 +81,7 @@ func nullContest(p *Plan) contest {
 }
 
 func rangeContest(p *Plan, r posterior.Interval) contest {
-	inside := p.Words.Between(r)
+	inside := p.Words.Between(r.Low, r.High)
 	return contest{
 		title:          p.Words.Say("Evidence about {0}", inside),
 		above:          p.Say("favours {0}", "inside", inside),

@@ -48,7 +48,7 @@ func (o Options) NamedPriors() []sample.Prior {
 	}
 	for i, prior := range priors {
 		if beta, ok := prior.Distribution().(posterior.Beta); ok {
-			priors[i].Name = cmp.Or(prior.Name, o.Words.Beta(beta))
+			priors[i].Name = cmp.Or(prior.Name, o.Words.Beta(beta.A, beta.B))
 		}
 	}
 	return priors

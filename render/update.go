@@ -109,7 +109,7 @@ func arithmetic(p *Plan, u kit.Update) Text {
 	sum := func(parameter float64, count int) string {
 		return p.Words.Parameter(parameter) + " + " + p.Words.Parameter(float64(count))
 	}
-	before := p.Words.Beta(prior)
+	before := p.Words.Beta(prior.A, prior.B)
 	after := p.Words.Say("Beta({0})", p.Words.Pair(sum(prior.A, u.Flips.Heads), sum(prior.B, u.Flips.Tails())))
 	heads, tails := p.Words.Outcomes(true, u.Flips.Heads), p.Words.Outcomes(false, u.Flips.Tails())
 	return Text{Full: p.Words.Say("{0} and {1} turn {2} into {3}", heads, tails, before, after), Brief: before + " → " + after}

@@ -49,8 +49,10 @@ func manualCommands(t *testing.T) (lines []string) {
 	if err := os.CopyFS("data", os.DirFS(root+"/docs/data")); err != nil {
 		t.Fatal(err)
 	}
-	if err := os.CopyFS("docs/styles", os.DirFS(root+"/docs/styles")); err != nil {
-		t.Fatal(err)
+	for _, folder := range []string{"docs/data", "docs/styles"} {
+		if err := os.CopyFS(folder, os.DirFS(root+"/"+folder)); err != nil {
+			t.Fatal(err)
+		}
 	}
 	return lines
 }

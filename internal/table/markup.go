@@ -101,7 +101,7 @@ func (t *Table) heading(c *column) string {
 		null = say.Given(*questions.Null)
 	}
 	if questions.Range != nil {
-		within = say.Between(*questions.Range)
+		within = say.Between(questions.Range.Low, questions.Range.High)
 	}
 	return strings.TrimSpace(say.Say(c.heading, level, null, within, marked))
 }

@@ -79,7 +79,7 @@ func (c *column) rounded(r *row, w words.Words) string {
 func unionOf(intervals []posterior.Interval, decimals int, w words.Words) string {
 	written := make([]string, len(intervals))
 	for i, in := range intervals {
-		written[i] = w.Interval(in, decimals)
+		written[i] = w.Interval(in.Low, in.High, decimals)
 	}
 	return cmp.Or(strings.Join(written, " ∪ "), words.None)
 }

@@ -19,7 +19,7 @@ type Event struct {
 func Events(p *Plan) (events []Event) {
 	if r := p.Questions.Range; r != nil {
 		events = append(events, Event{
-			Name: p.Words.Say("P({0})", p.Words.Between(*r)), Interval: *r,
+			Name: p.Words.Say("P({0})", p.Words.Between(r.Low, r.High)), Interval: *r,
 			Prob: func(d posterior.Distribution) float64 { return posterior.Within(d, *r) },
 		})
 	}

@@ -113,7 +113,7 @@ func RangeStripe(p *Plan, horizontal bool) []layout.Layer {
 	l := Still("", theme.Ink{Fill: p.Theme.Tint(p.Theme.Muted, strength)}, func(style theme.Style) plot.Plotter {
 		return &layer.Stripe{Span: span, Horizontal: horizontal, Color: style.Fill}
 	})
-	l.Key = layout.Text{Full: p.Words.Between(*r)}
+	l.Key = layout.Text{Full: p.Words.Between(r.Low, r.High)}
 	l.Label.Point = func(int) (x, y float64) { return span.Middle(), math.Inf(1) }
 	if horizontal {
 		l.Label.Place, l.Label.Point = layout.Margin, func(int) (x, y float64) { return math.Inf(1), span.Middle() }

@@ -158,7 +158,7 @@ func Formula(p *Plan, d posterior.Distribution) string {
 
 func betaFormula(p *Plan, d posterior.Distribution) string {
 	if beta, ok := d.(posterior.Beta); ok {
-		return p.Words.Beta(beta)
+		return p.Words.Beta(beta.A, beta.B)
 	}
 	return ""
 }

@@ -5,8 +5,6 @@ import (
 	"math"
 	"strconv"
 	"strings"
-
-	"github.com/betaplot/betaplot/posterior"
 )
 
 // None stands for a value that does not exist.
@@ -205,18 +203,18 @@ func (w Words) trimmed(decimal string) string {
 }
 
 // Beta returns "Beta(17, 13)".
-func (w Words) Beta(d posterior.Beta) string {
-	return w.Say("Beta({0})", w.Pair(w.Parameter(d.A), w.Parameter(d.B)))
+func (w Words) Beta(a, b float64) string {
+	return w.Say("Beta({0})", w.Pair(w.Parameter(a), w.Parameter(b)))
 }
 
 // Interval returns "[0.389, 0.736]".
-func (w Words) Interval(in posterior.Interval, decimals int) string {
-	return "[" + w.Pair(w.Estimate(in.Low, decimals), w.Estimate(in.High, decimals)) + "]"
+func (w Words) Interval(low, high float64, decimals int) string {
+	return "[" + w.Pair(w.Estimate(low, decimals), w.Estimate(high, decimals)) + "]"
 }
 
 // Between returns "0.45 < μ < 0.55".
-func (w Words) Between(in posterior.Interval) string {
-	return w.Say("{0} < μ < {1}", w.Given(in.Low), w.Given(in.High))
+func (w Words) Between(low, high float64) string {
+	return w.Say("{0} < μ < {1}", w.Given(low), w.Given(high))
 }
 
 // Pair lists two numbers, with a semicolon where a comma is the decimal point.

@@ -10,8 +10,6 @@ import (
 	"strconv"
 	"strings"
 	"testing"
-
-	"github.com/betaplot/betaplot/posterior"
 )
 
 func TestWording(t *testing.T) {
@@ -36,8 +34,8 @@ func TestWording(t *testing.T) {
 		{shop.Estimate(0.03512, 4), "3.51%"},
 		{shop.Given(0.035), "3.5%"},
 		{shop.IsProbability(0.99999), "> 99.9%"},
-		{ru.Beta(posterior.Beta{A: 0.5, B: 1e9}), "Beta(0,5; 1000000000)"},
-		{en.Beta(posterior.Beta{A: 0.001, B: 300.001}), "Beta(0.001, 300.001)"},
+		{ru.Beta(0.5, 1e9), "Beta(0,5; 1000000000)"},
+		{en.Beta(0.001, 300.001), "Beta(0.001, 300.001)"},
 		{ru.Fixed(-1234.56, 1), "−1\u00a0234,6"},
 		{en.Fixed(-0.001, 2), "0.00"},
 		{en.Estimate(1.1e-8, Decimals(3.3e-9)), "1.10×10⁻⁸"},
