@@ -64,7 +64,7 @@ source = "$$(go list -m -f '{{.Dir}}' $1)"
 figures: $(FIGURES)
 
 $(FIGURES): out/%: bin/betaplot Makefile $(wildcard docs/styles/*.toml docs/data/*.csv)
-	bin/betaplot $(figure.$*) -o $@
+	bin/betaplot $(figure.$*) --quiet -o $@
 
 bin/betaplot: $(SOURCES)
 	$(BUILD) -o $@ ./cmd/betaplot

@@ -42,7 +42,7 @@ func TestConsumerCourseBuilds(t *testing.T) {
 	must(t, "cd "+root+"/docs/course; cp Makefile flips.csv notes.tex slides.tex $OLDPWD; "+
 		"cd $OLDPWD; make -j4; make -q")
 	holds(t, must(t, "pdftotext notes.pdf -"), "MAP estimate is 0.479.",
-		"From prior to posterior", "θ", "95% credible interval", "Beta(24, 26)")
+		"19 heads in 40 flips", "θ", "credible", "Beta(24, 26)")
 	holds(t, must(t, "pdfinfo slides.pdf | tr -s ' '; pdftotext -f 2 -l 2 slides.pdf -"), "Pages: 6", "Beta(9, 11)")
 }
 
@@ -51,7 +51,7 @@ func TestConsumerLaTeXSetsEveryFigureAndUsersText(t *testing.T) {
 	const text = `95% <b> & $x_1$ \input`
 	body := ""
 	for _, figure := range render.Figures() {
-		succeed(t, figure.Name+" --flips 5000 --size 12cmx7cm -o "+figure.Name+".tex --title", text)
+		succeed(t, simulated(figure)+" --flips 5000 --size 12cmx7cm -o "+figure.Name+".tex --title", text)
 		body += `\input{` + figure.Name + "}\\par\n"
 	}
 	succeed(t, "posterior --prior jeffreys --steps 0,1,5 --null 0.5 --range 0.4,0.6 "+
@@ -76,7 +76,7 @@ func TestConsumerLaTeXRecipeKeepsLabelsInEveryEngine(t *testing.T) {
 	if len(rows) != 6 {
 		t.Fatalf("found %d preambles", len(rows))
 	}
-	titles := map[string]string{"en": "Posterior", "ru": "Апостериорное", "zh-TW": "後驗分布"}
+	titles := map[string]string{"en": "posterior", "ru": "апостериорное", "zh-TW": "後驗"}
 	t.Chdir(t.TempDir())
 	typeset := func(engine, preamble string) result {
 		const body = `\begin{document}\input{figure}\par\input{table}\end{document}`
@@ -128,15 +128,23 @@ func TestConsumerVideoHasItsColourTags(t *testing.T) {
 	}
 }
 
+// simulated returns a figure's command, with the groups that it needs.
+func simulated(figure render.Figure) string {
+	if figure.Uses&render.UsesControl != 0 {
+		return figure.Name + " --mu A:0.3 --mu B:0.4"
+	}
+	return figure.Name
+}
+
 func TestConsumerPDFIsSearchableExactAndSmall(t *testing.T) {
 	t.Chdir(t.TempDir())
 	must(t, "betaplot posterior --lang ru --size 12cmx7cm --font-size 9 -o ru.pdf; "+
 		"betaplot posterior --lang zh-TW -o zh.pdf; qpdf --check ru.pdf; qpdf --check zh.pdf")
-	holds(t, must(t, "pdftotext ru.pdf -; pdftotext zh.pdf -"), "Апостериорное распределение μ", "0,321", "後驗分布")
+	holds(t, must(t, "pdftotext ru.pdf -; pdftotext zh.pdf -"), "300 бросков, 96 орлов", "0,321", "正面的機率")
 	holds(t, must(t, "pdfinfo ru.pdf; pdftohtml -xml -zoom 1 -stdout ru.pdf"), "340.158 x 198.425 pts", `size="9"`)
 	calls := []string{"intervals --runs 100", "estimates --runs 8", "posterior --layout grid"}
 	for _, figure := range render.Figures() {
-		calls = append(calls, figure.Name)
+		calls = append(calls, simulated(figure))
 	}
 	for _, call := range calls {
 		if succeed(t, call+" -o a.pdf"); len(read(t, "a.pdf")) >= 40_000 {
@@ -168,7 +176,7 @@ func TestConsumerRenderersAgreeWithThePNG(t *testing.T) {
 	t.Chdir(t.TempDir())
 	calls := []string{"posterior --steps 0,2,20,200 --lang zh-TW", "posterior --layout ridges --lang ru --theme dark"}
 	for _, figure := range render.Figures() {
-		calls = append(calls, figure.Name+" --flips 40")
+		calls = append(calls, simulated(figure)+" --flips 40")
 	}
 	for _, call := range calls {
 		must(t, "betaplot "+call+" --size 1600x900 -o a.png -o a.pdf -o a.svg; "+

@@ -57,7 +57,7 @@ func TestConsumerPlayer(t *testing.T) {
 	t.Chdir(t.TempDir())
 	saveRuler(t, "ruler.html", frames.Pace{})
 	saveRuler(t, "once.html", frames.Pace{FPS: 50, Plays: 1})
-	succeed(t, "posterior --flips 60 -o a.html -o n%d.png")
+	succeed(t, "posterior --flips 60 --fps 10 -o a.html -o n%d.png") // with no glides, so the labels agree
 	succeed(t, "posterior --lang ru --theme dark -o ru.html")
 	inEachBrowser(t, false, func(_ *testing.T, v viewer) {
 		for _, check := range []func(viewer){

@@ -1,6 +1,6 @@
 BETAPLOT ?= betaplot
 LATEX ?= pdflatex
-LESSON = --prior 5,5 --data flips.csv --column flips --symbol θ
+LESSON = --prior 5,5 --data flips.csv --column flips --symbol θ --quiet
 
 all: notes.pdf slides.pdf figures/posterior.gif figures/posterior-dark.gif
 
