@@ -5,71 +5,13 @@ import (
 	"math"
 	"slices"
 
-	"github.com/betaplot/betaplot/posterior"
-	"github.com/betaplot/betaplot/render/layer"
+	"github.com/betaplot/betaplot/posterior/sample"
 	"github.com/betaplot/betaplot/render/layout"
 	"github.com/betaplot/betaplot/render/pen"
 )
 
 // Unit returns every value that μ can take.
 func Unit() layout.Span { return layout.Span{Max: 1} }
-
-// Bulk returns where nearly all of a distribution with these moments lies, within its domain.
-func Bulk(mean, sd float64, domain layout.Span) layout.Span {
-	const (
-		usualReach = 4.5 // standard deviations
-		longTail   = 1.3 // of one that is pressed against an end
-	)
-	reach := usualReach * sd
-	if mean-reach < domain.Min || mean+reach > domain.Max {
-		reach *= longTail
-	}
-	return layout.Span{Min: mean - reach, Max: mean + reach}.Within(domain)
-}
-
-// BulkOf returns where all that can be seen of a distribution of μ lies: its
-// bulk, any peak apart from that, and enough of its points to show their spacing.
-func BulkOf(d posterior.Distribution) layout.Span {
-	const (
-		visible    = 0.01 // of the highest peak
-		fewPoints  = 30
-		neighbours = 4
-		margin     = 0.05
-	)
-	bulk := Bulk(d.Mean(), posterior.SD(d), Unit())
-	if _, isBeta := d.(posterior.Beta); isBeta {
-		return bulk
-	}
-	seen := bulk
-	logDensity, least := d.LogDensity(), math.Log(visible*layer.Peak(d, Unit()))
-	for _, knot := range d.Knots() {
-		if logDensity(knot) > least {
-			seen = seen.Union(pen.Only(knot))
-		}
-	}
-	atoms, tallest := d.Atoms(), layer.NewStems(d).Peak()
-	for i, atom := range atoms {
-		if len(atoms) <= fewPoints || atom.Prob > visible*tallest {
-			seen = seen.Union(layout.Span{Min: atoms[max(i-neighbours, 0)].At, Max: atoms[min(i+neighbours, len(atoms)-1)].At})
-		}
-	}
-	switch {
-	case len(atoms) == 1 && d.Knots() == nil:
-		return Unit()
-	case seen == bulk:
-		return bulk
-	}
-	return seen.Padded(margin).Within(Unit())
-}
-
-// TakeIn widens a window to another span, unless that would squeeze it to a sliver of the axis.
-func TakeIn(window, other layout.Span) layout.Span {
-	const mostGrowth = 5
-	if both := window.Union(other); both.Width() < mostGrowth*window.Width() {
-		return both
-	}
-	return window
-}
 
 // MuAxis returns an axis for the probability of heads.
 func MuAxis(p *Plan, spans []layout.Span) layout.Axis {
@@ -158,4 +100,49 @@ func Heights(p *Plan, x layout.Axis, peaks []float64) []layout.Span {
 		return NewStages(tops, min(openingSteps, len(tops)/2), growth).Growing(needed)
 	}
 	return []layout.Span{pen.UnionOf(needed)}
+}
+
+// ProbabilityAxis returns the y axis that holds bars of these heights.
+func ProbabilityAxis(p *Plan, x layout.Axis, peaks []float64) layout.Axis {
+	return layout.Axis{Label: p.Say("probability", "P"), Spans: Heights(p, x, peaks), Percent: p.Words.InPercent}
+}
+
+// FlipsAxis returns an axis of the number of flips, logarithmic for a long run,
+// and the stages by which it grows in an animation.
+func FlipsAxis(p *Plan) (layout.Axis, Stages) {
+	const (
+		logFromRatio            = 100 // of the last step to the first batch
+		linearGrowth, logGrowth = 5, 2
+	)
+	last := p.Steps[p.Last()]
+	axis := layout.Axis{Label: layout.Text{Full: p.Words.FlipsAxis(), Brief: p.Words.Say("N")}, Whole: true}
+	if slices.ContainsFunc(p.Tracks, func(t sample.Track) bool { return t.States[p.Last()].Flips != last }) {
+		axis.Label.Full += p.Words.Say(" in the largest group")
+	}
+	first := last // the end of the earliest batch
+	for _, t := range p.Tracks {
+		if len(t.Trace) > 1 {
+			first = min(first, t.Trace[1].Step)
+		}
+	}
+	limitsAllowLog := p.XLim == nil || p.XLim.Min > 0 && p.XLim.Max > sample.LongRun
+	axis.Log = last > sample.LongRun && last >= logFromRatio*first && limitsAllowLog
+	upTo, growth := func(n int) layout.Span { return layout.Span{Max: float64(max(n, 1))} }, float64(linearGrowth)
+	if axis.Log {
+		axis.Label.Full += p.Words.Say(" (log scale)")
+		growth = logGrowth
+		upTo = func(n int) layout.Span {
+			return layout.Span{Min: math.Floor(math.Log10(float64(max(first, 1)))), Max: math.Log10(float64(max(n, 10*first)))}
+		}
+	}
+	stages := OneStage(len(p.Steps))
+	if p.Moves() && p.Axes != Fixed && p.XLim == nil {
+		widths := EachStep(p, func(step int) float64 { return upTo(p.Steps[step]).Width() })
+		stages = NewStages(widths, layout.SlowSteps, growth)
+	}
+	if p.Layout == Grid && p.Axes == Follow {
+		stages.starts = EachStep(p, func(step int) int { return step })
+	}
+	axis.Spans = stages.Spans(func(_, last int) layout.Span { return upTo(p.Steps[last]) })
+	return axis, stages
 }

@@ -53,39 +53,6 @@ func Posteriors(p *Plan) (curves []Curve) {
 	return curves
 }
 
-// flat returns the belief that turns a likelihood into a distribution: even over
-// the prior's points if it has nothing else, and otherwise over all of μ.
-func flat(p *Plan, s Series) posterior.Belief {
-	prior := s.Prior.Distribution()
-	if prior.Knots() != nil || len(Priors(p)) > 1 {
-		return posterior.Beta{A: 1, B: 1}
-	}
-	var parts []posterior.Part
-	for _, atom := range prior.Atoms() {
-		point, _ := posterior.NewPoint(atom.At) // an atom of a prior is a valid point
-		parts = append(parts, posterior.Part{Belief: point, Weight: 1})
-	}
-	even, _ := posterior.NewMixture(parts)
-	return even
-}
-
-// LikelihoodPath returns a series' likelihood, scaled to a total of 1. Without flips there is none.
-func LikelihoodPath(p *Plan, s Series) Path {
-	even := flat(p, s)
-	at := func(step int) posterior.Distribution {
-		if flips := UpdateAt(p, s, step).Flips; flips.Flips > 0 {
-			return even.After(flips)
-		}
-		return nil
-	}
-	if p.Chain {
-		return NewPath(p, at, nil)
-	}
-	return NewPath(p, at, func(m Moment) posterior.Distribution {
-		return even.After(s.Before(m.Step)).Toward(s.New(m.Step), m.Share)
-	})
-}
-
 // Normals returns the normal approximation at each posterior's mode, where it has one.
 func Normals(p *Plan) (curves []Curve) {
 	const hue = 2
@@ -105,36 +72,6 @@ func Normals(p *Plan) (curves []Curve) {
 		}
 		c.Path = NewPath(p, func(step int) posterior.Distribution { return at(Moment{Step: step, Share: 1}) }, at)
 		c.Label = named(p.Say("normal approximation", "normal").Form(p.Room.Narrow), c.Path, func(int) string { return "" })
-		curves = append(curves, c)
-	}
-	return curves
-}
-
-// Likelihoods returns each group's likelihood.
-func Likelihoods(p *Plan) (curves []Curve) {
-	const width = 0.15 // em
-	if !p.Shows(Likelihood) {
-		return nil
-	}
-	groups := Groups(p)
-	for _, s := range groups {
-		c := Curve{Part: Likelihood, Ink: p.Theme.Line(1), Path: LikelihoodPath(p, s)}
-		c.Ink.Line, c.Ink.Width = p.Theme.Likelihood, width
-		name, value := p.Words.Say("likelihood"), ""
-		switch {
-		case len(groups) > 1:
-			c.Ink = theme.Ink{Line: s.Ink.Line, Width: theme.Thin, Dashes: theme.Chained()}
-			name = p.Words.Say("likelihood of {0}", s.Name)
-		case p.Several():
-			c.Ink = theme.Ink{Line: p.Theme.Muted, Width: theme.Thin, Dashes: theme.Chained()}
-		case p.IsTight() || p.Room.Narrow:
-		case c.Path.HasPoints():
-			value = p.Words.Say("scaled to sum to 1")
-		default:
-			value = p.Words.Say("scaled to unit area")
-		}
-		c.Label = named(name, c.Path, func(int) string { return value })
-		c.Label.Bold = !p.Several()
 		curves = append(curves, c)
 	}
 	return curves
@@ -199,41 +136,4 @@ func PriorCurves(p *Plan) (curves []Curve) {
 		curves = append(curves, c)
 	}
 	return curves
-}
-
-// Distinct returns the curves that can be told apart, given from front to back.
-// One that would lie under another at every step only adds its name to that one's.
-func Distinct(p *Plan, curves []Curve) (kept []Curve) {
-	for _, c := range curves {
-		over := slices.IndexFunc(kept, func(other Curve) bool {
-			return other.Part != c.Part && c.Part != Normal && other.Part != Normal && slices.EqualFunc(c.Path.steps, other.Path.steps, liesUnder)
-		})
-		switch {
-		case c.Path.isEmpty():
-		case over < 0:
-			kept = append(kept, c)
-		case p.HasFlips():
-			kept[over].Label.Text = alsoNamed(p, kept[over], c)
-		}
-	}
-	return kept
-}
-
-// alsoNamed returns a curve's label with the name of another that lies under it.
-func alsoNamed(p *Plan, over, under Curve) func(step int) (name, value string) {
-	sign := " ≈ "
-	if equal(over.Path.Step(p.Last()), under.Path.Step(p.Last())) {
-		sign = " = "
-	}
-	return func(step int) (name, value string) {
-		name, value = over.Label.Text(step)
-		other, _ := under.Label.Text(step)
-		switch {
-		case other == "" || p.Several() && p.IsTight():
-			return name, value
-		case p.Several():
-			return name, value + "\n" + p.Words.Say(over.Part) + sign + p.Words.Say(under.Part)
-		}
-		return Joined(sign, name, other), value
-	}
 }

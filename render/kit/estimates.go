@@ -103,10 +103,6 @@ func agree(p *Plan, e, other Estimate) bool {
 	return true
 }
 
-func updateBy(s Series, flips posterior.Counts) Update {
-	return Update{Prior: s.Prior.Distribution(), Flips: flips, After: s.Prior.Distribution().After(flips)}
-}
-
 // At returns the k-th series' estimate at a moment.
 func (e Estimate) At(k int, m Moment) float64 {
 	return m.Mix(func(step int) float64 { return e.Values[k][step] })

@@ -120,25 +120,3 @@ func RangeStripe(p *Plan, horizontal bool) []layout.Layer {
 	}
 	return []layout.Layer{l}
 }
-
-// WithLandmarks widens a window of μ to the values that are marked, if they are near.
-func WithLandmarks(p *Plan, window layout.Span) layout.Span {
-	const marginShare = 0.05
-	var marked []float64
-	if r := p.Questions.Range; r != nil {
-		marked = append(marked, r.Low, r.High)
-	}
-	if null := p.Questions.Null; null != nil {
-		marked = append(marked, *null)
-	}
-	for _, s := range p.Series {
-		if s.Truth != nil && p.Shows(Truth) {
-			marked = append(marked, *s.Truth)
-		}
-	}
-	margin := marginShare * window.Width()
-	for _, v := range marked {
-		window = TakeIn(window, layout.Span{Min: v - margin, Max: v + margin}.Within(Unit()))
-	}
-	return window
-}

@@ -1,6 +1,8 @@
 package kit
 
 import (
+	"slices"
+
 	"gonum.org/v1/plot"
 	"gonum.org/v1/plot/vg/draw"
 
@@ -53,4 +55,13 @@ func Together(plotters ...plot.Plotter) plot.Plotter {
 			plotter.Plot(c, plt)
 		}
 	})
+}
+
+// Unnamed returns layers without their labels.
+func Unnamed(layers []layout.Layer) []layout.Layer {
+	layers = slices.Clone(layers)
+	for i := range layers {
+		layers[i].Key, layers[i].Label = layout.Text{}, layout.Label{}
+	}
+	return layers
 }

@@ -110,22 +110,3 @@ func markedLayer(p *Plan, f Forecast, slot int, unmarked color.NRGBA) layout.Lay
 		},
 	})
 }
-
-// A blend is bars on their way from one distribution to another.
-type blend struct {
-	from, to posterior.Count
-	share    float64
-}
-
-func (b blend) mix(from, to float64) float64 { return (1-b.share)*from + b.share*to }
-
-func (b blend) Prob(heads int) float64 { return b.mix(b.from.Prob(heads), b.to.Prob(heads)) }
-
-func (b blend) Mean() float64 { return b.mix(b.from.Mean(), b.to.Mean()) }
-
-func (b blend) Variance() float64 { return b.mix(b.from.Variance(), b.to.Variance()) }
-
-// ProbabilityAxis returns the y axis that holds bars of these heights.
-func ProbabilityAxis(p *Plan, x layout.Axis, peaks []float64) layout.Axis {
-	return layout.Axis{Label: p.Say("probability", "P"), Spans: Heights(p, x, peaks), Percent: p.Words.InPercent}
-}

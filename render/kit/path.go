@@ -1,33 +1,11 @@
 package kit
 
 import (
-	"math"
 	"slices"
 	"sync"
 
 	"github.com/betaplot/betaplot/posterior"
 )
-
-// A Moment is a picture: a step, or a share of the way to it from the step before.
-type Moment struct {
-	Step  int
-	Share float64 // 1 at the step itself
-}
-
-// IsGlide reports whether the moment lies between two steps.
-func (m Moment) IsGlide() bool { return m.Share < 1 && m.Step > 0 }
-
-// Mix returns a value on its way from the step before. One that is new is there at once.
-func (m Moment) Mix(value func(step int) float64) float64 {
-	to := value(m.Step)
-	if !m.IsGlide() {
-		return to
-	}
-	if mixed := m.Share*to + (1-m.Share)*value(m.Step-1); !math.IsNaN(mixed) {
-		return mixed
-	}
-	return to
-}
 
 // A Path is a distribution through the steps. It is nil where there is none.
 type Path struct {
@@ -82,35 +60,4 @@ func (c Path) isEmpty() bool {
 
 func (c Path) isStill() bool {
 	return !slices.ContainsFunc(c.steps, func(d posterior.Distribution) bool { return !equal(d, c.steps[0]) })
-}
-
-// equal reports whether two distributions agree in their first moments and at a point near the middle.
-func equal(d, other posterior.Distribution) bool {
-	if d == nil || other == nil {
-		return d == nil && other == nil
-	}
-	if beta, ok := d.(posterior.Beta); ok {
-		return other == posterior.Distribution(beta)
-	}
-	if len(d.Atoms()) != len(other.Atoms()) {
-		return false
-	}
-	const rounding = 1e-11
-	isNear := func(a, b float64) bool { return math.Abs(a-b) <= rounding*max(math.Abs(a), math.Abs(b)) }
-	probe := d.Mean() + posterior.SD(d)/3
-	return isNear(d.Mean(), other.Mean()) && isNear(d.Variance(), other.Variance()) && isNear(d.Below(probe), other.Below(probe))
-}
-
-// liesUnder reports whether a curve, if there is one, could not be told from another.
-func liesUnder(d, over posterior.Distribution) bool {
-	const (
-		bell      = 100  // the least parameter of a Beta that two moments describe
-		tolerance = 0.02 // of the standard deviation
-	)
-	a, isBeta := d.(posterior.Beta)
-	b, _ := over.(posterior.Beta)
-	if isBeta && min(a.A, a.B, b.A, b.B) > bell {
-		return math.Abs(a.Mean()-b.Mean())+2*math.Abs(a.SD()-b.SD()) < tolerance*a.SD()
-	}
-	return d == nil || equal(d, over)
 }

@@ -34,15 +34,6 @@ func stemPane(p *Plan, x layout.Axis, curves []Curve, drawn Drawn, isMixed bool)
 	return layout.Pane{Y: y, Layers: layers}
 }
 
-// Unnamed returns layers without their labels.
-func Unnamed(layers []layout.Layer) []layout.Layer {
-	layers = slices.Clone(layers)
-	for i := range layers {
-		layers[i].Key, layers[i].Label = layout.Text{}, layout.Label{}
-	}
-	return layers
-}
-
 // StemLayers returns the layers of points that are given from front to back. All
 // but a posterior's are open, so that those on one stem can be told apart.
 func StemLayers(p *Plan, curves []Curve) (layers []layout.Layer) {

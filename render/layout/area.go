@@ -1,6 +1,8 @@
 package layout
 
 import (
+	"slices"
+
 	"gonum.org/v1/plot"
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
@@ -115,4 +117,32 @@ func (g *page) drawXAxis(c vg.Canvas, in *cell, m moment) {
 			p.FillText(style.TextStyle, vg.Point{X: x, Y: y - g.ems(tickGap)}, tick.Label)
 		}
 	}
+}
+
+func (g *page) xTicker(a Axis, length vg.Length) ticker {
+	width := func(label string) float64 { return float64(g.muted.Width(label) / g.em) }
+	return ticker{Axis: a, words: g.Words, length: max(4, float64(length/g.em)), width: width}
+}
+
+func (g *page) yTicker(a Axis, length, cellWidth vg.Length) ticker {
+	const leastForNames = 7 // em
+	t := ticker{Axis: a, words: g.Words, length: float64(length / g.em)}
+	if a.Names == nil {
+		return t
+	}
+	// Close rows get smaller names before any name is left out.
+	pitch := length / vg.Length(a.At(0).Width())
+	t.size = min(g.em, max(pitch/rowPitch, min(g.em, 8*g.Size.Dot())))
+	t.length, t.Names = float64(length/t.size), slices.Clone(a.Names)
+	for i, name := range t.Names {
+		t.Names[i] = g.yTickStyle(t).shorten(name, max(cellWidth/3, g.ems(leastForNames)))
+	}
+	return t
+}
+
+func (g *page) yTickStyle(t ticker) textStyle {
+	if t.Names != nil {
+		return g.body.sized(t.size).aligned(draw.XRight, draw.YCenter)
+	}
+	return g.muted.aligned(draw.XRight, draw.YCenter)
 }

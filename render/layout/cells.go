@@ -1,11 +1,9 @@
 package layout
 
 import (
-	"cmp"
 	"slices"
 
 	"gonum.org/v1/plot/vg"
-	"gonum.org/v1/plot/vg/draw"
 )
 
 // Distances around a data area, in em.
@@ -36,19 +34,6 @@ type cell struct {
 	labels  []*label
 }
 
-// A grid is the measurements that all cells share, so that they line up.
-type grid struct {
-	columns, rows      int
-	ownX, ownY         bool      // the cells' axes differ, so each has tick labels
-	left, right        vg.Length // beside a data area
-	inner              vg.Length // in place of left, between columns
-	heading, cellWidth vg.Length
-	above              []vg.Length // over each pane, for its y label and labels of rules
-	shares             []vg.Length // of the height of a data area, for each pane
-	lanes              []Lane      // the tallest under each pane, empty
-	pane, pitch        vg.Point    // the size of a data area, and the distance between cells
-}
-
 // placeCells divides the room among the panels, and reports whether they fit.
 func (g *page) placeCells(room vg.Rectangle) bool {
 	m := grid{columns: g.columns()}
@@ -72,145 +57,12 @@ func (g *page) placeCells(room vg.Rectangle) bool {
 	return true
 }
 
-func (g *page) laneHeight(lane Lane) vg.Length {
-	if lane.Rows <= 0 {
-		return 0
-	}
-	return g.ems(float64(lane.Rows)*lane.Pitch + 2*laneGap)
-}
-
 // yLabel returns the words that stand level over a pane. A grid has them on its side.
 func (g *page) yLabel(pane Pane, width vg.Length) string {
 	if g.isGrid() {
 		return ""
 	}
 	return g.muted.fitted(Text{Full: pane.Y.Label.Form(g.Room.Narrow), Brief: pane.Y.Label.Brief}, width)
-}
-
-func (g *page) measureHeights(m *grid, room vg.Point) bool {
-	const overPane, overTightPane, overGridPane = 1.2, 0.55, 0.45
-	const underPane = 0.55 // for the label of the lowest tick
-	first := g.Panels[0]
-	if slices.ContainsFunc(g.Panels, func(p Panel) bool { return p.Heading.Full != "" }) {
-		m.heading = g.body.height(" ")
-	}
-	around, lanes := m.heading, vg.Length(0)
-	for i, pane := range first.Panes {
-		above := g.muted.height(g.yLabel(pane, room.X)+" ") + g.ems(overPane)
-		if g.isGrid() {
-			above = g.ems(overGridPane + float64(min(i, 1))*(underPane+0.2))
-		} else if g.Room.Height != Ample {
-			above -= g.ems(overPane - overTightPane)
-		}
-		if i > 0 && !g.isGrid() && first.Panes[i-1].Lane.Rows == 0 {
-			above += g.ems(underPane)
-		}
-		var tallest Lane
-		for _, p := range g.Panels {
-			if lane := p.Panes[i].Lane; g.laneHeight(lane) > g.laneHeight(tallest) {
-				tallest = Lane{Rows: lane.Rows, Pitch: lane.Pitch}
-			}
-		}
-		m.above, m.lanes = append(m.above, above), append(m.lanes, tallest)
-		around, lanes = around+above, lanes+g.laneHeight(tallest)
-	}
-	between := g.ems(rowGap + tickLength)
-	if m.ownX {
-		between = g.ems(rowGap + tickRow)
-	}
-	rows, panes := vg.Length(m.rows), vg.Length(0)
-	for _, pane := range first.Panes {
-		m.shares = append(m.shares, vg.Length(min(max(cmp.Or(pane.Share, 1), leastShare), 1/leastShare)))
-		panes += m.shares[len(m.shares)-1]
-	}
-	m.pitch.Y = (room.Y - g.ems(tickRow) + between) / rows
-	m.pane.Y = (m.pitch.Y - between - around - lanes) / panes
-	g.dataHeight = rows * (m.pane.Y*panes + lanes)
-	return m.pane.Y*slices.Min(m.shares) >= g.ems(leastPane)
-}
-
-func (g *page) measureWidths(m *grid, width vg.Length) bool {
-	const leastSide, leastWidth = 0.5, 4.5
-	columns := vg.Length(m.columns)
-	m.cellWidth = width / columns
-	m.left, m.right = g.ems(leastSide), g.ems(leastSide)
-	for _, p := range g.Panels {
-		for n, pane := range p.Panes {
-			y := g.yTicker(pane.Y, m.pane.Y*m.shares[n], m.cellWidth)
-			m.left = max(m.left, g.tickWidth(y, p.Step), g.laneTitleWidth(pane.Lane))
-			m.right = max(m.right, g.marginWidth(pane, y, p.Step, m.cellWidth))
-		}
-	}
-	// An x label that would still overhang is left out when it is drawn.
-	if x := g.Panels[0].X; !x.Moves() {
-		span, length := x.At(0), m.cellWidth-m.left
-		for _, tick := range g.xTicker(x, length).Ticks(span.Min, span.Max) {
-			m.right = max(m.right, g.muted.Width(tick.Label)/2-vg.Length((span.Max-tick.Value)/span.Width())*length/2)
-		}
-	}
-	for _, pane := range g.Panels[0].Panes {
-		m.right = max(m.right, g.ems(pane.Lane.Indent)-g.margins().X+g.ems(0.2)) // for a label past the far end too
-	}
-	m.inner = m.left
-	if !m.ownY && !slices.ContainsFunc(g.Panels[0].Panes, func(p Pane) bool { return p.Lane.RowNames != nil }) {
-		m.inner = g.ems(leastSide)
-	}
-	m.pane.X = (width - m.left - m.right - (columns-1)*(m.inner+m.right+g.ems(columnGap))) / columns
-	m.pitch.X = m.pane.X + m.inner + m.right + g.ems(columnGap)
-	return m.pane.X >= g.ems(leastWidth)
-}
-
-// tickWidth returns the room that the widest y tick label of a step, or of every step, needs.
-func (g *page) tickWidth(t ticker, step int) (width vg.Length) {
-	spans := slices.Compact(slices.Clone(t.Spans))
-	if step != EveryStep || len(spans) == 0 {
-		spans = []Span{t.At(step)}
-	}
-	style, measured := g.yTickStyle(t), map[int]bool{}
-	for _, span := range spans {
-		for _, tick := range t.Ticks(span.Min, span.Max) {
-			if t.Names != nil || !measured[len(tick.Label)] {
-				width, measured[len(tick.Label)] = max(width, style.Width(tick.Label)+g.ems(tickGap+0.1)), true
-			}
-		}
-	}
-	return width
-}
-
-func (g *page) laneTitleWidth(lane Lane) (width vg.Length) {
-	for i, line := range lane.Title {
-		if i == 0 {
-			width = g.body.bold().Width(line) + g.ems(lane.Indent)
-		}
-		width = max(width, g.body.Width(line)+g.ems(tickGap))
-	}
-	for _, name := range lane.RowNames {
-		width = max(width, g.body.bold().Width(name)+g.ems(max(lane.Indent, tickGap)))
-	}
-	return max(width, g.ems(lane.Indent))
-}
-
-// marginWidth returns the room that a pane's labels in the margin need, up to a share of the cell.
-func (g *page) marginWidth(pane Pane, y ticker, step int, cellWidth vg.Length) (width vg.Length) {
-	const largestShare = 0.45
-	for i := range pane.Layers {
-		l := &pane.Layers[i]
-		if l.Label.Place != Margin || !l.isNamed() || slices.Contains(g.legend, l) || !y.hasRoomInRows(false) {
-			continue
-		}
-		name := g.newLabel(l, g.stepsOf(step), y)
-		if needed := name.extent(0, len(name.texts)-1).X + g.ems(marginGap); needed <= largestShare*cellWidth {
-			width = max(width, needed)
-		}
-	}
-	return width
-}
-
-func (g *page) stepsOf(step int) []int {
-	if step == EveryStep {
-		return g.shownSteps()
-	}
-	return []int{step}
 }
 
 // placeCell places the i-th panel, from the top left corner of its areas' column.
@@ -287,32 +139,4 @@ func (g *page) placeLane(c *cell, lane Lane, pane *area) {
 		}
 		g.fix(c, lineStyle, line, vg.Point{X: c.left, Y: middle + style.height(line)/2})
 	}
-}
-
-func (g *page) xTicker(a Axis, length vg.Length) ticker {
-	width := func(label string) float64 { return float64(g.muted.Width(label) / g.em) }
-	return ticker{Axis: a, words: g.Words, length: max(4, float64(length/g.em)), width: width}
-}
-
-func (g *page) yTicker(a Axis, length, cellWidth vg.Length) ticker {
-	const leastForNames = 7 // em
-	t := ticker{Axis: a, words: g.Words, length: float64(length / g.em)}
-	if a.Names == nil {
-		return t
-	}
-	// Close rows get smaller names before any name is left out.
-	pitch := length / vg.Length(a.At(0).Width())
-	t.size = min(g.em, max(pitch/rowPitch, min(g.em, 8*g.Size.Dot())))
-	t.length, t.Names = float64(length/t.size), slices.Clone(a.Names)
-	for i, name := range t.Names {
-		t.Names[i] = g.yTickStyle(t).shorten(name, max(cellWidth/3, g.ems(leastForNames)))
-	}
-	return t
-}
-
-func (g *page) yTickStyle(t ticker) textStyle {
-	if t.Names != nil {
-		return g.body.sized(t.size).aligned(draw.XRight, draw.YCenter)
-	}
-	return g.muted.aligned(draw.XRight, draw.YCenter)
 }

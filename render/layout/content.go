@@ -2,14 +2,11 @@ package layout
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 	"image/color"
 	"slices"
 
 	"gonum.org/v1/plot/vg"
 
-	"github.com/betaplot/betaplot/internal/guard"
 	"github.com/betaplot/betaplot/render/theme"
 	"github.com/betaplot/betaplot/render/typeset"
 	"github.com/betaplot/betaplot/render/words"
@@ -60,128 +57,9 @@ const (
 	LegendNever
 )
 
-// Arrange lays the content out. Content that cannot be drawn gives an [*OptionError].
-func Arrange(c Content) (*Sheet, error) {
-	c.Theme = c.Theme.Completed()
-	var err error
-	if c.Fonts == nil {
-		c.Fonts, err = typeset.New("")
-	}
-	if err := cmp.Or(err, c.Size.Check(), c.check()); err != nil {
-		return nil, err
-	}
-	var page *page
-	err = Safely(func() (err error) {
-		c.growForRows()
-		page, err = c.settle()
-		return err
-	})
-	if missing := c.Fonts.Err(); missing != nil {
-		return nil, fmt.Errorf("%w; name a font that has it, or install one (for Chinese on Debian, fonts-noto-cjk)", missing)
-	}
-	if err != nil {
-		return nil, err
-	}
-	sheet := &Sheet{
-		Size: c.Size, Steps: c.Steps, Inks: c.inks(), Words: c.Words, Fonts: c.Fonts, page: page,
-		Title: typeset.Plain(cmp.Or(c.Title, c.Panels[0].Title)),
-	}
-	if !c.isSequence() {
-		sheet.Steps = c.Steps[len(c.Steps)-1:]
-	}
-	if !c.Transparent {
-		sheet.Background = c.Theme.Background
-	}
-	return sheet, nil
-}
-
-// Safely returns the error of a function that calls a caller's code, or its panic as an error.
-func Safely(do func() error) (err error) {
-	defer guard.Recover(&err)
-	return do()
-}
-
-// settle fits the page and places its labels. Those without room go to the
-// legend, which takes room in turn.
-func (c *Content) settle() (*page, error) {
-	legend := slices.DeleteFunc(c.namedLayers(), func(l *Layer) bool {
-		hasNoMark := l.At == nil && l.Label.Point == nil
-		return c.Legend == LegendNever || c.Legend == LegendIfNeeded && !l.Label.InLegend && !hasNoMark
-	})
-	for {
-		page, err := c.fit(legend)
-		if err != nil {
-			return nil, err
-		}
-		unplaced, err := page.placeLabels()
-		if err != nil || len(unplaced) == 0 || c.Legend == LegendNever {
-			return page, err
-		}
-		if smaller := c.withSmallerText(page); smaller != nil {
-			return smaller, nil
-		}
-		legend = append(legend, unplaced...)
-	}
-}
-
-// withSmallerText returns a still in a tight room with text so much smaller that
-// all its labels have a place, or nil.
-func (c *Content) withSmallerText(g *page) *page {
-	const leastShare = 0.8
-	if c.Room.Height != Tight || len(g.cells[0].moments) > 1 {
-		return nil
-	}
-	for _, em := range textSizes(c.Size, c.FontSize) {
-		if em >= g.em || em < leastShare*g.em {
-			continue
-		}
-		if smaller, ok := c.arrange(em, g.legend); ok {
-			if unplaced, err := smaller.placeLabels(); err == nil && len(unplaced) == 0 {
-				return smaller
-			}
-		}
-	}
-	return nil
-}
-
 func (c *Content) isSequence() bool { return c.Panels[0].Step == EveryStep }
 
 func (c *Content) isGrid() bool { return len(c.Panels) > 1 }
-
-func (c *Content) check() error {
-	if len(c.Panels) == 0 || len(c.Steps) == 0 {
-		return errors.New("layout: Content needs Panels and Steps")
-	}
-	if !(c.FontSize >= 0 && c.FontSize < 1e4) {
-		return &OptionError{Option: "FontSize", Reason: "it must be from 0, the default, to 10,000 points"}
-	}
-	for _, panel := range c.Panels {
-		switch {
-		case panel.Scene == nil || len(panel.Panes) == 0:
-			return errors.New("layout: a Scene has no Panes")
-		case panel.Step < EveryStep || panel.Step >= len(c.Steps) || panel.Step == EveryStep && c.isGrid():
-			return errors.New("layout: a Panel's Step is not one of the Steps")
-		case len(panel.Panes) != len(c.Panels[0].Panes):
-			return errors.New("layout: the Scenes of a grid differ in their Panes")
-		case !panel.X.isSound():
-			return &OptionError{Option: "XLim", Reason: unsoundAxis}
-		case slices.ContainsFunc(panel.Panes, func(p Pane) bool { return !p.Y.isSound() }):
-			return &OptionError{Option: "YLim", Reason: unsoundAxis}
-		}
-	}
-	return nil
-}
-
-const unsoundAxis = "the axis needs a lower limit and a distinctly higher one"
-
-// isSound is false for spans on which ticks could not be told apart, or on which
-// gonum/plot would hang.
-func (a Axis) isSound() bool {
-	return !slices.ContainsFunc(a.Spans, func(s Span) bool {
-		size := max(-s.Min, s.Max)
-		return !(s.Width() > 1e-13*size && s.Width() > 1e-100 && size < 1e100)
-	})
-}
 
 // eachLayer visits the layers of each scene once.
 func (c *Content) eachLayer(visit func(*Layer)) {

@@ -146,3 +146,10 @@ func (g *page) labelGridY(x vg.Length, data vg.Rectangle) {
 		}
 	}
 }
+
+func (g *page) stepsOf(step int) []int {
+	if step == EveryStep {
+		return g.shownSteps()
+	}
+	return []int{step}
+}

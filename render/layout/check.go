@@ -1,0 +1,41 @@
+package layout
+
+import (
+	"errors"
+	"slices"
+)
+
+func (c *Content) check() error {
+	if len(c.Panels) == 0 || len(c.Steps) == 0 {
+		return errors.New("layout: Content needs Panels and Steps")
+	}
+	if !(c.FontSize >= 0 && c.FontSize < 1e4) {
+		return &OptionError{Option: "FontSize", Reason: "it must be from 0, the default, to 10,000 points"}
+	}
+	for _, panel := range c.Panels {
+		switch {
+		case panel.Scene == nil || len(panel.Panes) == 0:
+			return errors.New("layout: a Scene has no Panes")
+		case panel.Step < EveryStep || panel.Step >= len(c.Steps) || panel.Step == EveryStep && c.isGrid():
+			return errors.New("layout: a Panel's Step is not one of the Steps")
+		case len(panel.Panes) != len(c.Panels[0].Panes):
+			return errors.New("layout: the Scenes of a grid differ in their Panes")
+		case !panel.X.isSound():
+			return &OptionError{Option: "XLim", Reason: unsoundAxis}
+		case slices.ContainsFunc(panel.Panes, func(p Pane) bool { return !p.Y.isSound() }):
+			return &OptionError{Option: "YLim", Reason: unsoundAxis}
+		}
+	}
+	return nil
+}
+
+const unsoundAxis = "the axis needs a lower limit and a distinctly higher one"
+
+// isSound is false for spans on which ticks could not be told apart, or on which
+// gonum/plot would hang.
+func (a Axis) isSound() bool {
+	return !slices.ContainsFunc(a.Spans, func(s Span) bool {
+		size := max(-s.Min, s.Max)
+		return !(s.Width() > 1e-13*size && s.Width() > 1e-100 && size < 1e100)
+	})
+}
