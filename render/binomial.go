@@ -32,7 +32,7 @@ func Binomial() Figure {
 }
 
 func binomialAt(s kit.Series, step int) posterior.Binomial {
-	d := posterior.Binomial{N: s.States[step].Flips, Mu: 0.5}
+	d := posterior.Binomial{N: s.States[step].Flips, Mu: fairCoin}
 	if s.Truth != nil {
 		d.Mu = *s.Truth
 	}
@@ -49,10 +49,12 @@ func planBinomial(p *Plan) Scene {
 			}),
 			Text: func(step int) (name, value string) {
 				d := binomialAt(s, step)
-				if mu := p.Words.Say("μ = {0}", p.Words.Given(d.Mu)); p.Several() && s.Label != mu {
-					return s.Label, p.Number(mu)
-				} else if p.Several() {
+				mu := p.Words.Say("μ = {0}", p.Words.Given(d.Mu))
+				switch {
+				case p.Several() && s.Label == mu:
 					return mu, ""
+				case p.Several():
+					return s.Label, p.Number(mu)
 				}
 				return p.Words.Say("Binomial({0})", p.Words.Pair(p.Words.Count(d.N), p.Words.Given(d.Mu))), ""
 			},
@@ -78,7 +80,8 @@ func planBinomial(p *Plan) Scene {
 		if p.Several() {
 			return Text{Full: flips}
 		}
-		return Text{Full: p.Words.Say("{0} with μ = {1}", flips, p.Words.Given(binomialAt(p.Series[0], step).Mu)), Brief: flips}
+		mu := p.Words.Given(binomialAt(p.Series[0], step).Mu)
+		return Text{Full: p.Words.Say("{0} with μ = {1}", flips, mu), Brief: flips}
 	}
 	if p.Shows(kit.Mean) && p.Shows(kit.SD) {
 		scene.Key = kit.Always(p.Say("dot and bar: mean ± sd", "mean ± sd"))
@@ -92,7 +95,8 @@ func planBinomial(p *Plan) Scene {
 // binomialLane shows the mean, on a bar of one standard deviation each way.
 func binomialLane(p *Plan) layout.Lane {
 	mean := kit.Estimate{
-		Part: kit.Mean, Name: p.Say("mean Nμ =", "mean").Form(p.Room.Narrow), Marker: pen.Dot, Color: p.Series[0].Ink.Line,
+		Part: kit.Mean, Name: p.Say("mean Nμ =", "mean").Form(p.Room.Narrow),
+		Marker: pen.Dot, Color: p.Series[0].Ink.Line,
 		Text: func(value float64, _ int) string { return p.Words.Amount(value) },
 	}
 	spread := &kit.Bars{Part: kit.SD, Name: p.Say("± sd", ""), Value: func(k, step int) string {

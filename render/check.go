@@ -89,19 +89,19 @@ func (f Figure) checkLimits(o Options, groups, steps int) error {
 	if groups > priors {
 		option = "Tracks"
 	}
-	tooMany := func(option string, count int, reason string, limit int) error {
-		return refuse(option, fmt.Sprintf(reason, count, limit))
+	tooMany := func(option string, count, limit int, what, advice string) error {
+		return refuse(option, fmt.Sprintf("%d %s pass the limit of %d %s", count, what, limit, advice))
 	}
 	switch apart := o.bySeries(series, steps); {
 	case o.Layout != Sequence && steps > MaxPanels:
-		return tooMany("Steps", steps, "%d steps pass the limit of %d panels; choose fewer, such as log:9", MaxPanels)
+		return tooMany("Steps", steps, MaxPanels, "steps", "panels; choose fewer, such as log:9")
 	case apart && series > MaxPanels:
-		return tooMany("Layout", series, "%d series pass the limit of %d panels; intervals draws up to 100", MaxPanels)
+		return tooMany("Layout", series, MaxPanels, "series", "panels; intervals draws up to 100")
 	case !apart && series > limit && limit == maxSeries:
-		const reason = "%d series pass the limit of %d on one axes; intervals draws up to 100, and a grid of one step 64"
-		return tooMany(option, series, reason, limit)
+		const advice = "on one axes; intervals draws up to 100, and a grid of one step 64"
+		return tooMany(option, series, limit, "series", advice)
 	case !apart && series > limit:
-		return tooMany(option, series, "%d series pass the limit of %d rows; summary prints up to 10,000 groups", limit)
+		return tooMany(option, series, limit, "series", "rows; summary prints up to 10,000 groups")
 	}
 	return nil
 }

@@ -61,8 +61,9 @@ func differences(p *Plan) (others []kit.Series) {
 			gap := func(m kit.Moment) posterior.Distribution {
 				return gapOf(own.At(m).(posterior.Belief), control.Path.At(m).(posterior.Belief))
 			}
-			s.Path = kit.NewPath(p, func(step int) posterior.Distribution { return gap(kit.Moment{Step: step, Share: 1}) }, gap)
-			if s.Label = p.Words.Say(formula, s.Name, control.Name); len(p.Priors) > 1 {
+			s.Path = kit.NewPath(p, func(step int) posterior.Distribution { return gap(kit.AtStep(step)) }, gap)
+			s.Label = p.Words.Say(formula, s.Name, control.Name)
+			if len(p.Priors) > 1 {
 				s.Label += ", " + s.Prior.Name
 			}
 			others = append(others, s)
@@ -84,7 +85,8 @@ func planDifference(whole *Plan) Scene {
 		}
 	}
 	beating := beatingControl(&p)
-	marks, credible := kit.Estimates(&p, false), kit.Credibles(&p)
+	const roomForAll = false
+	marks, credible := kit.Estimates(&p, roomForAll), kit.Credibles(&p)
 	if len(marks) == 1 {
 		marks[0].Marker = pen.Dot // on the bar, whichever it is
 	}
@@ -106,7 +108,8 @@ func planDifference(whole *Plan) Scene {
 	}
 	scene.Title = p.Words.Say("Difference from {0}", controlOf(&p).Name)
 	kit.Tell(&p, &scene, kit.Story{Opening: p.Say("before any data there is only the prior", "only the prior")})
-	if all := *whole; p.HasFlips() {
+	if p.HasFlips() {
+		all := *whole
 		all.Series = kit.AllSeries(whole) // the control's data belong in the headline too
 		scene.Headline = kit.Headline(&all)
 	}
@@ -137,7 +140,8 @@ func gapGuides(p *Plan) []kit.Guide {
 		if p.Several() {
 			g.Ink.Line = s.Ink.Line
 		}
-		if g.Name = p.Words.Say("true {0}", p.Words.Estimate(g.Value, words.Decimals(math.Abs(g.Value)))); !math.IsInf(g.Value, 0) {
+		if !math.IsInf(g.Value, 0) {
+			g.Name = p.Words.Say("true {0}", p.Words.Estimate(g.Value, words.Decimals(math.Abs(g.Value))))
 			guides = append(guides, g)
 		}
 	}

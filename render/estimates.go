@@ -51,12 +51,9 @@ func planEstimates(p *Plan) Scene {
 	}
 	bands, edges := intervalLayers(p, x, credible)
 	lines, traces := estimateTraces(p, x)
-	pane := Pane{
-		Y: kit.MuAxis(p, stages.Spans(func(_, last int) Span { return settling(p, x, slices.Concat(edges, traces), last) })),
-		Layers: slices.Concat(
-			kit.RangeStripe(p, true), bands, kit.Level(slices.Concat(priorMeans(p), kit.Nulls(p), kit.Truths(p))), lines,
-		),
-	}
+	ys := stages.Spans(func(_, last int) Span { return settling(p, x, slices.Concat(edges, traces), last) })
+	guides := kit.Level(slices.Concat(priorMeans(p), kit.Guides(p)))
+	pane := Pane{Y: kit.MuAxis(p, ys), Layers: slices.Concat(kit.LevelRange(p), bands, guides, lines)}
 	scene := Scene{Title: p.Words.Say("Estimates of μ as the data grow"), X: x, Panes: []Pane{pane}}
 	if p.Several() {
 		scene.Key = kit.Always(kit.LaneKey(p, nil, credible))
@@ -67,14 +64,13 @@ func planEstimates(p *Plan) Scene {
 	}
 	kit.Tell(p, &scene, kit.Story{
 		Opening: p.Say("before any data there is only the prior", "only the prior"),
-		Effect: func(heads bool, _ int) Text {
-			if heads {
-				return p.Say("the estimates are pulled up", "↑")
-			}
-			return p.Say("the estimates are pulled down", "↓")
-		},
+		Effect:  kit.BySide(p.Say("the estimates are pulled up", "↑"), p.Say("the estimates are pulled down", "↓")),
 	})
 	return scene
+}
+
+func priorMeanInk(p *Plan) Ink {
+	return Ink{Line: p.Theme.Prior, Width: theme.Thin, Dashes: theme.Dotted()}
 }
 
 func priorMeans(p *Plan) (guides []kit.Guide) {
@@ -83,8 +79,10 @@ func priorMeans(p *Plan) (guides []kit.Guide) {
 	}
 	owners := kit.Priors(p)
 	for _, s := range owners {
-		g := kit.Guide{Part: kit.Prior, Value: s.Prior.Distribution().Mean(), Name: p.Say("prior mean", "prior").Form(p.Room.Narrow)}
-		g.Ink = Ink{Line: p.Theme.Prior, Width: theme.Thin, Dashes: theme.Dotted()}
+		g := kit.Guide{
+			Part: kit.Prior, Ink: priorMeanInk(p), Value: s.Prior.Distribution().Mean(),
+			Name: p.Say("prior mean", "prior").Form(p.Room.Narrow),
+		}
 		if len(owners) > 1 {
 			g.Ink.Line = p.Theme.Pale(s.Ink.Line)
 		}
@@ -104,7 +102,8 @@ func estimateTraces(p *Plan, x Axis) (layers []Layer, traces []kit.Trace) {
 			label, isChief := e.Label(p, k, nil), len(layers) < len(p.Series)
 			trace := kit.NewTrace(p, s, x, e.Of)
 			l := trace.Layer(e.Part, traceInk(p, e, k), func(step int) (name, value string) {
-				if name, value = label.Text(step); p.Room.Narrow {
+				name, value = label.Text(step)
+				if p.Room.Narrow {
 					value = ""
 				}
 				switch {
@@ -161,7 +160,9 @@ func intervalLayers(p *Plan, x Axis, credible *kit.Bars) (layers []Layer, edges 
 	band := kit.Layer(kit.Interval, wash, func(style theme.Style, m kit.Moment) plot.Plotter {
 		var bands []plot.Plotter
 		for pair := range slices.Chunk(edges, 2) {
-			bands = append(bands, &layer.Band{Low: pair[0].Points(m), High: pair[1].Points(m), Color: style.Fill, Columns: low.IsSparse()})
+			bands = append(bands, &layer.Band{
+				Low: pair[0].Points(m), High: pair[1].Points(m), Color: style.Fill, Columns: low.IsSparse(),
+			})
 		}
 		return kit.Together(bands...)
 	})
@@ -171,9 +172,9 @@ func intervalLayers(p *Plan, x Axis, credible *kit.Bars) (layers []Layer, edges 
 		}
 		value = "\n" + credible.Stated(p, 0, step)
 		for _, other := range credible.Others {
-			value += "\n" + other.Name.Form(true) + "\n" + other.Stated(p, 0, step)
+			value += "\n" + other.Name.Shortest() + "\n" + other.Stated(p, 0, step)
 		}
-		return credible.Name.Form(true), value
+		return credible.Name.Shortest(), value
 	}}
 	return []Layer{band}, edges
 }
@@ -185,7 +186,8 @@ const barPitch = 0.014
 func latestIntervals(p *Plan, x Axis, credible *kit.Bars) (layers []Layer) {
 	for k, s := range p.Series {
 		tips := kit.NewTrace(p, s, x, func(kit.Update) float64 { return 0 })
-		l := kit.Layer(kit.Interval, Ink{Line: s.Ink.Line, Width: theme.Bold}, func(style theme.Style, m kit.Moment) plot.Plotter {
+		ink := Ink{Line: s.Ink.Line, Width: theme.Bold}
+		l := kit.Layer(kit.Interval, ink, func(style theme.Style, m kit.Moment) plot.Plotter {
 			tip, _ := tips.Tip(m.Step)
 			view := x.At(m.Step)
 			at := view.Clamp(view.Clamp(tip) + barPitch*float64(k+1)*view.Width())
@@ -221,7 +223,8 @@ func settling(p *Plan, x Axis, traces []kit.Trace, step int) Span {
 	}
 	reach = kit.WithLandmarks(p, reach.Padded(padding).Within(kit.Unit()))
 	isOnEdge := reach.Width() < narrow && (reach.Middle() < nearEdge || reach.Middle() > 1-nearEdge)
-	if p.Axes == Fixed || !(reach.Width() > 0) || p.Axes == Auto && !isOnEdge && !(p.Several() && reach.Width() < narrow) {
+	needsZoom := isOnEdge || p.Several() && reach.Width() < narrow
+	if p.Axes == Fixed || !(reach.Width() > 0) || p.Axes == Auto && !needsZoom {
 		return kit.Unit()
 	}
 	if reach.Min < edgeSnaps*reach.Width() {

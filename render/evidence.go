@@ -75,7 +75,8 @@ func nullContest(p *Plan) contest {
 		logBayesFactor: func(u kit.Update) float64 { return u.Prior.LogBF10(u.Flips, null) },
 	}
 	if null == fairCoin && p.Words.Heads == "" {
-		c.above, c.below = p.Say("favours a biased coin", "biased"), p.Say("favours a fair coin, μ = {0}", "fair", given)
+		c.above = p.Say("favours a biased coin", "biased")
+		c.below = p.Say("favours a fair coin, μ = {0}", "fair", given)
 	}
 	return c
 }
@@ -83,10 +84,12 @@ func nullContest(p *Plan) contest {
 func rangeContest(p *Plan, r posterior.Interval) contest {
 	inside := p.Words.Between(r.Low, r.High)
 	return contest{
-		title:          p.Words.Say("Evidence about {0}", inside),
-		above:          p.Say("favours {0}", "inside", inside),
-		below:          p.Say("favours μ outside that range", "outside"),
-		logBayesFactor: func(u kit.Update) float64 { return posterior.LogRangeBF(u.Prior, u.Prior.After(u.Flips), r) },
+		title: p.Words.Say("Evidence about {0}", inside),
+		above: p.Say("favours {0}", "inside", inside),
+		below: p.Say("favours μ outside that range", "outside"),
+		logBayesFactor: func(u kit.Update) float64 {
+			return posterior.LogRangeBF(u.Prior, u.Prior.After(u.Flips), r)
+		},
 	}
 }
 
@@ -109,7 +112,7 @@ func planEvidence(p *Plan) Scene {
 				exponent = 0 // a log axis has no place for step 0
 			}
 			if p.Several() {
-				return s.Label, p.Number(p.Words.Power(exponent, 3))
+				return s.Label, p.Number(p.Words.Power(exponent, kit.PowerDigits))
 			}
 			return "", p.Number(odds(p, exponent))
 		})
@@ -131,7 +134,7 @@ func planEvidence(p *Plan) Scene {
 		story.Effect = func(_ bool, step int) Text {
 			s := p.Series[0]
 			gain := c.logBayesFactor(kit.Update{Prior: s.Earlier(step), Flips: s.New(step), After: s.Belief(step)})
-			return p.Say("multiply the Bayes factor by {0}", "× {0}", p.Words.Power(gain/math.Ln10, 3))
+			return p.Say("multiply the Bayes factor by {0}", "× {0}", p.Words.Power(gain/math.Ln10, kit.PowerDigits))
 		}
 	}
 	kit.Tell(p, &scene, story)
@@ -140,14 +143,14 @@ func planEvidence(p *Plan) Scene {
 
 // odds states a Bayes factor, given as a power of ten, and its inverse if that is the larger.
 func odds(p *Plan, exponent float64) string {
-	factor := p.Words.Say("BF₁₀ = {0}", p.Words.Power(exponent, 3))
+	factor := p.Words.Say("BF₁₀ = {0}", p.Words.Power(exponent, kit.PowerDigits))
 	if p.Room.Narrow {
-		return p.Words.Power(exponent, 3)
+		return p.Words.Power(exponent, kit.PowerDigits)
 	}
 	if exponent >= 0 {
 		return factor
 	}
-	return factor + "\n" + p.Words.Say("BF₀₁ = {0}", p.Words.Power(-exponent, 3))
+	return factor + "\n" + p.Words.Say("BF₀₁ = {0}", p.Words.Power(-exponent, kit.PowerDigits))
 }
 
 // directions says which hypothesis each side of BF = 1 favours.
@@ -156,7 +159,8 @@ func directions(p *Plan, c contest) []Layer {
 	even := kit.Still("", Ink{Line: p.Theme.Axis, Width: theme.Hair}, func(style theme.Style) plot.Plotter {
 		return &layer.Rule{Horizontal: true, LineStyle: style.Line}
 	})
-	lower := kit.Still(partDirections, Ink{Fill: p.Theme.Tint(p.Theme.Axis, strength)}, func(style theme.Style) plot.Plotter {
+	wash := Ink{Fill: p.Theme.Tint(p.Theme.Axis, strength)}
+	lower := kit.Still(partDirections, wash, func(style theme.Style) plot.Plotter {
 		return &layer.Stripe{Span: Span{Min: math.Inf(-1)}, Horizontal: true, Color: style.Fill}
 	})
 	side := func(arrow string, words Text, y float64) Layer {

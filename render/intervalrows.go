@@ -41,8 +41,11 @@ func (r rows) inks() (inks []Ink) {
 
 func isSameLook(a, b Ink) bool { return a.Line == b.Line && a.Marker == b.Marker }
 
+// A rowDrawing returns the plotter of the k-th row at a moment, or nil.
+type rowDrawing func(style theme.Style, k int, m kit.Moment) plot.Plotter
+
 // inEach returns a layer that draws in every row. Close rows get smaller marks.
-func (r rows) inEach(part kit.Part, ink Ink, drawing func(style theme.Style, k int, m kit.Moment) plot.Plotter) Layer {
+func (r rows) inEach(part kit.Part, ink Ink, drawing rowDrawing) Layer {
 	return kit.Layer(part, ink, func(_ theme.Style, m kit.Moment) plot.Plotter {
 		return kit.PlotFunc(func(c draw.Canvas, plt *plot.Plot) {
 			const roomyRow = 0.75 // em
@@ -59,7 +62,8 @@ func (r rows) inEach(part kit.Part, ink Ink, drawing func(style theme.Style, k i
 
 // leaders lead the eye along each row, from its name to its numbers.
 func (r rows) leaders() []Layer {
-	l := r.inEach("", Ink{Line: r.Theme.Grid, Width: theme.Hair}, func(style theme.Style, k int, _ kit.Moment) plot.Plotter {
+	ink := Ink{Line: r.Theme.Grid, Width: theme.Hair}
+	l := r.inEach("", ink, func(style theme.Style, k int, _ kit.Moment) plot.Plotter {
 		if !r.Several() {
 			return nil
 		}
@@ -113,7 +117,8 @@ func wilsons(p *Plan) *kit.Bars {
 		return nil
 	}
 	level := p.Questions.Level
-	b := &kit.Bars{Part: partConfidence, Name: p.Say("{0} confidence interval (Wilson)", "Wilson", p.Words.Percent(level))}
+	name := p.Say("{0} confidence interval (Wilson)", "Wilson", p.Words.Percent(level))
+	b := &kit.Bars{Part: partConfidence, Name: name}
 	for _, s := range p.Series {
 		b.Add(p, func(step int) posterior.Interval { return posterior.Wilson(s.States[step].Counts, level) })
 	}
@@ -125,7 +130,8 @@ func (r rows) lowerBars() (layers []Layer) {
 	const otherHue = 2
 	add := func(b *kit.Bars, line color.NRGBA) {
 		depth := float64(len(layers) + 1)
-		l := r.inEach(b.Part, Ink{Line: line, Width: 1.3 * theme.Thin}, func(style theme.Style, k int, m kit.Moment) plot.Plotter {
+		ink := Ink{Line: line, Width: theme.Medium}
+		l := r.inEach(b.Part, ink, func(style theme.Style, k int, m kit.Moment) plot.Plotter {
 			return under(k, depth, func(y float64) plot.Plotter {
 				return b.Plotter(k, m, layer.Bar{At: y, LineStyle: style.Line})
 			})
@@ -192,7 +198,8 @@ func (r rows) pulls(mle kit.Estimate) Layer {
 	return r.inEach(kit.MLE, ink, func(style theme.Style, k int, m kit.Moment) plot.Plotter {
 		from, to := mle.At(k, m), r.Series[k].Path.At(m).Mean()
 		return under(k, lines, func(y float64) plot.Plotter {
-			pull := &layer.Bar{Interval: posterior.Interval{Low: min(from, to), High: max(from, to)}, At: y, LineStyle: style.Line}
+			between := posterior.Interval{Low: min(from, to), High: max(from, to)}
+			pull := &layer.Bar{Interval: between, At: y, LineStyle: style.Line}
 			return kit.Together(pull, &layer.Mark{X: from, Y: y, GlyphStyle: style.Glyph})
 		})
 	})
@@ -224,7 +231,7 @@ func (r rows) ownTruths() []Layer {
 }
 
 func (r rows) priorMeans(x, y Axis) []Layer {
-	ink, name := Ink{Line: r.Theme.Prior, Width: theme.Thin, Dashes: theme.Dotted()}, r.Say("prior mean", "prior")
+	ink, name := priorMeanInk(r.Plan), r.Say("prior mean", "prior")
 	mean := func(s kit.Series) *float64 { return new(s.Prior.Distribution().Mean()) }
 	if len(kit.Priors(r.Plan)) > 1 {
 		return r.ticks(kit.Prior, ink, name, mean)

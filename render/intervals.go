@@ -38,15 +38,18 @@ type rows struct {
 
 func planIntervals(p *Plan) Scene {
 	const edge = 0.6 // rows
-	r := rows{Plan: p, marks: kit.Estimates(p, true), credible: kit.Credibles(p), confidence: wilsons(p)}
+	const roomForAll = true
+	r := rows{Plan: p, marks: kit.Estimates(p, roomForAll), credible: kit.Credibles(p), confidence: wilsons(p)}
 	x := r.frame()
 	y := Axis{Spans: []Span{{Min: 1 - float64(len(p.Series)) - edge, Max: edge}}, Names: r.names()}
 	guides := kit.Nulls(p)
 	if kit.SharedTruth(p) != nil {
 		guides = append(guides, kit.Truths(p)...)
 	}
-	layers := slices.Concat(r.leaders(), kit.RangeStripe(p, false), r.priorMeans(x, y), kit.Upright(guides, x, y), r.ownTruths())
-	pane := Pane{Y: y, Layers: slices.Concat(layers, r.bars(), r.lowerBars(), r.markers(), r.numbers())}
+	pane := Pane{Y: y, Layers: slices.Concat(
+		r.leaders(), kit.UprightRange(p), r.priorMeans(x, y), kit.Upright(guides, x, y), r.ownTruths(),
+		r.bars(), r.lowerBars(), r.markers(), r.numbers(),
+	)}
 
 	scene := Scene{Title: p.Words.Say("Credible intervals for μ"), X: x, Panes: []Pane{pane}}
 	scene.Key = kit.Always(kit.LaneKey(p, r.marks, r.credible))
@@ -73,12 +76,13 @@ func (r rows) frame() Axis {
 		}
 		return kit.WithLandmarks(r.Plan, window.Padded(padding).Within(kit.Unit()))
 	})
-	return kit.MuAxis(r.Plan, kit.XSpans(r.Plan, kit.Framing{Domain: kit.Unit(), Windows: windows, ZoomBelow: zoomBelow}))
+	framing := kit.Framing{Domain: kit.Unit(), Windows: windows, ZoomBelow: zoomBelow}
+	return kit.MuAxis(r.Plan, kit.XSpans(r.Plan, framing))
 }
 
 // names returns each row's name, with its counts if the headline has no room for them.
 func (r rows) names() (names []string) {
-	showsCounts := len(kit.Groups(r.Plan)) > 3 && len(r.Steps) == 1 && r.Shows(kit.Numbers) && !r.Room.Narrow
+	showsCounts := len(kit.Groups(r.Plan)) > kit.MostInFull && len(r.Steps) == 1 && r.Shows(kit.Numbers) && !r.Room.Narrow
 	for _, s := range r.Series {
 		switch c := s.States[r.Last()].Counts; {
 		case len(r.Series) == 1 && s.Name == "":
@@ -106,7 +110,8 @@ func (r rows) numbers() (layers []Layer) {
 	answers := kit.Answers(r.Plan)
 	for k, s := range r.Series {
 		text := func(step int) string {
-			return kit.Joined("   ", append([]string{rowNumbers(r.Plan, r.marks, r.credible, k, step)}, answers(s, step)...)...)
+			numbers := rowNumbers(r.Plan, r.marks, r.credible, k, step)
+			return kit.Joined("   ", append([]string{numbers}, answers(s, step)...)...)
 		}
 		layers = append(layers, kit.Caption("", Ink{Line: r.Theme.Text}, layout.Label{
 			Place: layout.Margin, Optional: true,
@@ -133,7 +138,8 @@ func rowNumbers(p *Plan, marks []kit.Estimate, credible *kit.Bars, k, step int) 
 // remark says what the marks are, and how many intervals miss the truth.
 func (r rows) remark(step int) Text {
 	key := kit.LaneKey(r.Plan, r.marks, r.credible)
-	if r.credible == nil || !r.Shows(kit.Truth) || !slices.ContainsFunc(r.Series, func(s kit.Series) bool { return s.Truth != nil }) {
+	hasTruth := slices.ContainsFunc(r.Series, func(s kit.Series) bool { return s.Truth != nil })
+	if r.credible == nil || !r.Shows(kit.Truth) || !hasTruth {
 		return key
 	}
 	missed := 0

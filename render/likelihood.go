@@ -2,6 +2,7 @@ package render
 
 import (
 	"math"
+	"slices"
 
 	"github.com/betaplot/betaplot/posterior"
 	"github.com/betaplot/betaplot/render/kit"
@@ -78,9 +79,9 @@ func relativePane(p *Plan, x Axis) Pane {
 		summit := kit.Summit{Path: likelihoodPath(p, s), Top: make([]float64, len(p.Steps))}
 		curve := summit.Layer(kit.Likelihood, likelihoodInk(p, s), math.Exp)
 		curve.Label = summitLabel(p, s, func(c posterior.Counts) string {
-			return p.Words.Say("max L = {0}", p.Words.Power(maxLogLikelihood(c)/math.Ln10, 3))
+			return p.Words.Say("max L = {0}", p.Words.Power(maxLogLikelihood(c)/math.Ln10, kit.PowerDigits))
 		})
-		pane.Layers = append(append(pane.Layers, curve), maximum(p, k, summit, 1, true)...)
+		pane.Layers = slices.Concat(pane.Layers, []Layer{curve}, maximum(p, k, summit, 1))
 	}
 	return pane
 }
@@ -105,7 +106,11 @@ func logLikelihoodPane(p *Plan, x Axis, isAlone bool) Pane {
 		})
 		curve.Label.Optional = curve.Label.Optional || !isAlone
 		summits = append(summits, summit)
-		pane.Layers = append(append(pane.Layers, curve), maximum(p, k, summit, summit.Top[0], isAlone)...)
+		peaks := maximum(p, k, summit, summit.Top[0])
+		if !isAlone {
+			peaks = kit.Unnamed(peaks)
+		}
+		pane.Layers = slices.Concat(pane.Layers, []Layer{curve}, peaks)
 	}
 	pane.Y.Spans = kit.LogSpans(p, x, summits)
 	guides := kit.Upright(kit.Guides(p), x, pane.Y)
@@ -127,14 +132,12 @@ func summitLabel(p *Plan, s kit.Series, greatest func(posterior.Counts) string) 
 }
 
 // maximum marks the k-th series' MLE at the top of its summit.
-func maximum(p *Plan, k int, summit kit.Summit, height float64, isLabelled bool) (layers []Layer) {
-	for _, e := range kit.Estimates(p, true) {
+func maximum(p *Plan, k int, summit kit.Summit, height float64) (layers []Layer) {
+	const roomForAll = true
+	for _, e := range kit.Estimates(p, roomForAll) {
 		e.Color = likelihoodInk(p, p.Series[k]).Line
 		peak := e.Peak(p, k, summit.Path, func(posterior.Distribution, float64) float64 { return height })
 		peak.Label.Optional = p.Several()
-		if !isLabelled {
-			peak.Label = layout.Label{}
-		}
 		layers = append(layers, peak)
 	}
 	return layers

@@ -8,12 +8,10 @@ import (
 
 // panels plans the figure, and returns the scene that heads the sheet and the panels under it.
 func (f Figure) panels(p *Plan, o Options) (*Scene, []layout.Panel) {
-	if p.Layout == Grid && len(p.Steps) == 1 && !p.Several() && f.Panels != nil {
-		whole := f.Plan(p)
-		return &whole, f.Panels(p)
-	}
 	whole := f.Plan(p)
 	switch {
+	case p.Layout == Grid && len(p.Steps) == 1 && !p.Several() && f.Panels != nil:
+		return &whole, f.Panels(p)
 	case p.Layout == Sequence:
 		return &whole, []layout.Panel{{Scene: &whole, Step: layout.EveryStep}}
 	case o.bySeries(len(p.Series), len(p.Steps)):
@@ -49,7 +47,8 @@ func (f Figure) seriesPanels(p *Plan, whole Scene) (*Scene, []layout.Panel) {
 		alone.Series = []kit.Series{s.Alone(p)}
 		scene, heading := f.Plan(&alone), Text{Full: s.Label}
 		if counts := s.States[0].Counts; hasGroups && f.Uses&UsesData != 0 {
-			heading = Text{Full: p.Words.Say("{0}: {1}", s.Label, p.Words.Fraction(counts.Heads, counts.Flips)), Brief: s.Label}
+			fraction := p.Words.Fraction(counts.Heads, counts.Flips)
+			heading = Text{Full: p.Words.Say("{0}: {1}", s.Label, fraction), Brief: s.Label}
 		}
 		header.Remark = scene.Key
 		panels = append(panels, layout.Panel{Scene: &scene, Heading: heading})
@@ -84,7 +83,7 @@ func alignPanes(panels []layout.Panel, whole Scene) {
 		panel.Panes = nil
 		for _, pane := range whole.Panes {
 			aligned := Pane{Y: pane.Y}
-			if len(own) > 0 && own[0].Y.Label.Form(true) == pane.Y.Label.Form(true) {
+			if len(own) > 0 && own[0].Y.Label.Shortest() == pane.Y.Label.Shortest() {
 				aligned, own = own[0], own[1:]
 			}
 			aligned.Y.Label, aligned.Share = pane.Y.Label, pane.Share

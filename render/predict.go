@@ -62,7 +62,7 @@ func planPredict(p *Plan) Scene {
 	if !p.Shows(partPredictive) {
 		predictives = nil
 	}
-	forecasts := append(predictives, plugIns(p, len(predictives))...)
+	forecasts := slices.Concat(predictives, plugIns(p, len(predictives)))
 	pane := Pane{Y: kit.ProbabilityAxis(p, x, forecastPeaks(p, x, forecasts)), Layers: kit.BarLayers(p, forecasts)}
 	pane.Lane = kit.Lane(p, nil, interval, nil)
 
@@ -76,12 +76,7 @@ func planPredict(p *Plan) Scene {
 	}
 	kit.Tell(p, &scene, kit.Story{
 		Opening: p.Say("the forecast from the prior alone", "only the prior"),
-		Effect: func(heads bool, _ int) Text {
-			if heads {
-				return p.Say("the forecast moves right", "→")
-			}
-			return p.Say("the forecast moves left", "←")
-		},
+		Effect:  kit.BySide(p.Say("the forecast moves right", "→"), p.Say("the forecast moves left", "←")),
 	})
 	return scene
 }
@@ -150,7 +145,7 @@ func plugIns(p *Plan, others int) (forecasts []kit.Forecast) {
 			line = p.Theme.Line(slot).Line
 		}
 		if len(groups) > 1 {
-			name = Text{Full: p.Words.Say("{0}: {1}", s.Name, name.Form(true))}
+			name = Text{Full: p.Words.Say("{0}: {1}", s.Name, name.Shortest())}
 		}
 		f := kit.Forecast{Part: part, Ink: kit.BarInk(p, slot, line)}
 		f.At = kit.EachStep(p, func(step int) layer.Masses {
@@ -175,7 +170,8 @@ func plugIns(p *Plan, others int) (forecasts []kit.Forecast) {
 			add(kit.MLE, s, p.Say("plug-in at the MLE", "plug-in"), p.Theme.Likelihood, mle)
 		}
 		if s.Truth != nil && p.Shows(kit.Truth) {
-			add(kit.Truth, s, p.Say("at the true μ", "true μ"), p.Theme.Muted, func(int) (float64, bool) { return *s.Truth, true })
+			truth := func(int) (float64, bool) { return *s.Truth, true }
+			add(kit.Truth, s, p.Say("at the true μ", "true μ"), p.Theme.Muted, truth)
 		}
 	}
 	return forecasts

@@ -28,7 +28,7 @@ func ridges(p *Plan, x Axis, drawn kit.Drawn, marks []kit.Estimate, credible *ki
 		Names: kit.EachStep(p, func(step int) string { return p.Words.Count(p.Steps[step]) }),
 	}
 	for i := range curves {
-		curves[i].Ink.Width = 1.3 * theme.Thin
+		curves[i].Ink.Width = theme.Medium
 	}
 	inEachRow := slices.Concat(drawn.Shades, kit.CurveLayers(curves))
 	if !p.Several() {
@@ -36,9 +36,10 @@ func ridges(p *Plan, x Axis, drawn kit.Drawn, marks []kit.Estimate, credible *ki
 			if p.Series[0].Path.HasPoints() {
 				e.Marker = pen.Diamond // a dot would pass for a point
 			}
-			inEachRow = append(inEachRow, kit.Layer(e.Part, e.Ink(p, 0), func(style theme.Style, m kit.Moment) plot.Plotter {
+			mark := kit.Layer(e.Part, e.Ink(p, 0), func(style theme.Style, m kit.Moment) plot.Plotter {
 				return &layer.Mark{X: e.At(0, m), GlyphStyle: style.Glyph}
-			}))
+			})
+			inEachRow = append(inEachRow, mark)
 		}
 	}
 	pane := Pane{Y: y}
@@ -51,9 +52,11 @@ func ridges(p *Plan, x Axis, drawn kit.Drawn, marks []kit.Estimate, credible *ki
 		pane.Layers = append(pane.Layers, ridge)
 	}
 	for _, l := range kit.StemLayers(p, curves) {
-		pane.Layers = append(pane.Layers, kit.Still(l.Part, l.Ink, func(theme.Style) plot.Plotter { return inRows(p, l, stemPeak(curves)) }))
+		stems := kit.Still(l.Part, l.Ink, func(theme.Style) plot.Plotter { return inRows(p, l, stemPeak(curves)) })
+		pane.Layers = append(pane.Layers, stems)
 	}
-	pane.Layers = slices.Concat(pane.Layers, kit.Upright(drawn.Guides, x, y), ridgeNumbers(p, marks, credible, drawn.Events))
+	numbers := ridgeNumbers(p, marks, credible, drawn.Events)
+	pane.Layers = slices.Concat(pane.Layers, kit.Upright(drawn.Guides, x, y), numbers)
 	return Scene{X: x, Panes: []Pane{pane}, Remark: kit.Always(ridgeKey(p, marks, credible, drawn))}
 }
 
@@ -84,9 +87,10 @@ func densityPeak(curves []kit.Curve) func(step int, view Span) float64 {
 func stemPeak(curves []kit.Curve) func(step int, view Span) float64 {
 	return func(step int, _ Span) (peak float64) {
 		for _, c := range curves {
-			if peak = max(peak, layer.NewStems(c.Path.Step(step)).Peak()); c.Path.HasDensity() {
+			if c.Path.HasDensity() {
 				return 1
 			}
+			peak = max(peak, layer.NewStems(c.Path.Step(step)).Peak())
 		}
 		return peak
 	}

@@ -43,12 +43,14 @@ func planUpdate(p *Plan) Scene {
 	credible := kit.Credibles(p)
 	curves := kit.Distinct(p, updateCurves(p, credible != nil))
 	x := kit.FrameCurves(p, curves)
-	panes := kit.Panes(p, x, kit.Drawn{Curves: curves, Shades: kit.Shades(p, credible), Events: kit.Events(p), Guides: kit.Guides(p)})
+	drawn := kit.Drawn{Curves: curves, Shades: kit.Shades(p, credible), Events: kit.Events(p), Guides: kit.Guides(p)}
+	panes := kit.Panes(p, x, drawn)
 	pane := &panes[len(panes)-1]
 
 	// An estimate that is a peak stands on it, and the others go in the lane.
 	var inLane []kit.Estimate
-	for _, e := range kit.Estimates(p, !p.Several() && !(p.IsTight() && len(p.Steps) > 1)) {
+	roomForAll := !p.Several() && (!p.IsTight() || len(p.Steps) == 1)
+	for _, e := range kit.Estimates(p, roomForAll) {
 		top := slices.IndexFunc(curves, func(c kit.Curve) bool {
 			return e.Part == kit.MAP && c.Part == kit.Posterior || e.Part == kit.MLE && c.Part == kit.Likelihood
 		})
@@ -112,7 +114,8 @@ func arithmetic(p *Plan, u kit.Update) Text {
 	before := p.Words.Beta(prior.A, prior.B)
 	after := p.Words.Say("Beta({0})", p.Words.Pair(sum(prior.A, u.Flips.Heads), sum(prior.B, u.Flips.Tails())))
 	heads, tails := p.Words.Outcomes(true, u.Flips.Heads), p.Words.Outcomes(false, u.Flips.Tails())
-	return Text{Full: p.Words.Say("{0} and {1} turn {2} into {3}", heads, tails, before, after), Brief: before + " → " + after}
+	full := p.Words.Say("{0} and {1} turn {2} into {3}", heads, tails, before, after)
+	return Text{Full: full, Brief: before + " → " + after}
 }
 
 // updatePanels gives the prior, the likelihood and the posterior a panel each, on the same scales.
@@ -128,7 +131,10 @@ func updatePanels(p *Plan) (panels []layout.Panel) {
 		parts:   []kit.Part{kit.Likelihood, kit.MLE},
 		heading: p.Say("likelihood of {0}", "likelihood", p.Words.Tally(u.Flips.Heads, u.Flips.Flips)),
 	}, {
-		parts:   []kit.Part{kit.Posterior, kit.Interval, kit.Previous, kit.Mean, kit.Median, kit.MAP, kit.SD, kit.Normal, kit.Product, kit.Log},
+		parts: []kit.Part{
+			kit.Posterior, kit.Interval, kit.Previous, kit.Mean, kit.Median, kit.MAP,
+			kit.SD, kit.Normal, kit.Product, kit.Log,
+		},
 		heading: p.Say("posterior {0}", "posterior", oneLineFormula(p, u.After)),
 	}} {
 		own := panel.parts[0]
@@ -145,7 +151,7 @@ func updatePanels(p *Plan) (panels []layout.Panel) {
 		for _, pane := range scene.Panes {
 			for n, l := range pane.Layers {
 				if l.Part == own && l.Label.Point == nil && l.Label.Text != nil { // the heading names it
-					pane.Layers[n].Label = valueOnly(layout.Label{Text: func(int) (string, string) { return "", "" }})
+					pane.Layers[n].Label = layout.Label{Optional: true, Text: noText}
 				}
 			}
 		}
@@ -163,6 +169,8 @@ func updatePanels(p *Plan) (panels []layout.Panel) {
 	}
 	return panels
 }
+
+func noText(int) (name, value string) { return "", "" }
 
 func oneLineFormula(p *Plan, d posterior.Distribution) string {
 	return strings.ReplaceAll(strings.TrimSpace(kit.Formula(p, d)), "\n", " + ")

@@ -42,10 +42,11 @@ func (e Event) Stated(p *Plan, d posterior.Distribution) string {
 	return e.Name + " " + p.Words.IsProbability(e.Prob(d))
 }
 
-// Chances returns a function that states a series' probability of being the best
+// chances returns a function that states a series' probability of being the best
 // of the groups. That means nothing among runs of one coin, and is then empty.
-func Chances(p *Plan) func(s Series, step int) string {
-	if len(p.Tracks) < 2 || !p.ShowsIf(Best, !AreRuns(p) && !(p.IsTight() && p.Several())) || !p.Shows(Numbers) {
+func chances(p *Plan) func(s Series, step int) string {
+	hasRoom := !p.IsTight() || !p.Several()
+	if len(p.Tracks) < 2 || !p.ShowsIf(Best, hasRoom && !areRuns(p)) || !p.Shows(Numbers) {
 		return func(Series, int) string { return "" }
 	}
 	byPrior := map[int][][]float64{}
@@ -57,8 +58,8 @@ func Chances(p *Plan) func(s Series, step int) string {
 	}
 }
 
-// AreRuns reports whether the groups are simulations of one coin.
-func AreRuns(p *Plan) bool {
+// areRuns reports whether the groups are simulations of one coin.
+func areRuns(p *Plan) bool {
 	first, _ := p.Tracks[0].Flips.(sample.Simulation)
 	return !slices.ContainsFunc(p.Tracks, func(t sample.Track) bool {
 		run, isSimulated := t.Flips.(sample.Simulation)
@@ -68,7 +69,7 @@ func AreRuns(p *Plan) bool {
 
 // Answers returns a function that states a series' probabilities: of the events, and of being the best.
 func Answers(p *Plan) func(s Series, step int) []string {
-	events, best := Events(p), Chances(p)
+	events, best := Events(p), chances(p)
 	return func(s Series, step int) (lines []string) {
 		for _, e := range events {
 			lines = append(lines, p.Number(e.Stated(p, s.Path.Step(step))))
@@ -77,10 +78,10 @@ func Answers(p *Plan) func(s Series, step int) []string {
 	}
 }
 
-// SeriesValues returns a function that gives the numbers in the label of a series' curve.
-func SeriesValues(p *Plan) func(s Series, step int) string {
+// seriesValues returns a function that gives the numbers in the label of a series' curve.
+func seriesValues(p *Plan) func(s Series, step int) string {
 	if !p.Several() {
-		chance := Chances(p)
+		chance := chances(p)
 		return func(s Series, step int) string {
 			return p.Number(Joined("\n", Formula(p, s.Belief(step)), chance(s, step)))
 		}

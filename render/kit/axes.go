@@ -80,14 +80,17 @@ func Heights(p *Plan, x layout.Axis, peaks []float64) []layout.Span {
 		slack        = 1.3 // by which an axis that follows may be too high before it shrinks
 		openingSteps = 5
 		growth       = 2.4
+		leastPeak    = 1e-300
 	)
 	needed := make([]layout.Span, len(peaks))
 	var top float64
 	for step, peak := range peaks {
-		if !(peak > 1e-300) || math.IsInf(peak, 0) {
+		if !(peak > leastPeak) || math.IsInf(peak, 0) {
 			peak = cmp.Or(top, 1) // nothing is in view
 		}
-		if top = min(max(top, peak), slack*peak); !p.Moves() || !HasOwnY(p, x) {
+		if p.Moves() && HasOwnY(p, x) {
+			top = min(max(top, peak), slack*peak)
+		} else {
 			top = peak
 		}
 		needed[step] = layout.Span{Max: headroom * top}
@@ -132,10 +135,11 @@ func FlipsAxis(p *Plan) (layout.Axis, Stages) {
 		axis.Label.Full += p.Words.Say(" (log scale)")
 		growth = logGrowth
 		upTo = func(n int) layout.Span {
-			return layout.Span{Min: math.Floor(math.Log10(float64(max(first, 1)))), Max: math.Log10(float64(max(n, 10*first)))}
+			low := math.Floor(math.Log10(float64(max(first, 1))))
+			return layout.Span{Min: low, Max: math.Log10(float64(max(n, 10*first)))}
 		}
 	}
-	stages := OneStage(len(p.Steps))
+	stages := oneStage(len(p.Steps))
 	if p.Moves() && p.Axes != Fixed && p.XLim == nil {
 		widths := EachStep(p, func(step int) float64 { return upTo(p.Steps[step]).Width() })
 		stages = NewStages(widths, layout.SlowSteps, growth)

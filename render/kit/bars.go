@@ -35,9 +35,15 @@ func (b *Bars) All() []*Bars {
 	return append([]*Bars{b}, b.Others...)
 }
 
+// Levels returns those of the bars that are of the first kind, from the widest.
+func (b *Bars) Levels() []*Bars {
+	return slices.DeleteFunc(b.All(), func(each *Bars) bool { return each.IsOtherKind })
+}
+
 // Add adds the next series, from its one interval at each step.
 func (b *Bars) Add(p *Plan, at func(step int) posterior.Interval) {
-	b.Of = append(b.Of, EachStepAtOnce(p, func(step int) []posterior.Interval { return []posterior.Interval{at(step)} }))
+	onePiece := func(step int) []posterior.Interval { return []posterior.Interval{at(step)} }
+	b.Of = append(b.Of, EachStepAtOnce(p, onePiece))
 }
 
 // At returns the k-th series' pieces at a moment.

@@ -45,7 +45,8 @@ func BulkOf(d posterior.Distribution) layout.Span {
 	atoms, tallest := d.Atoms(), layer.NewStems(d).Peak()
 	for i, atom := range atoms {
 		if len(atoms) <= fewPoints || atom.Prob > visible*tallest {
-			seen = seen.Union(layout.Span{Min: atoms[max(i-neighbours, 0)].At, Max: atoms[min(i+neighbours, len(atoms)-1)].At})
+			left, right := atoms[max(i-neighbours, 0)], atoms[min(i+neighbours, len(atoms)-1)]
+			seen = seen.Union(layout.Span{Min: left.At, Max: right.At})
 		}
 	}
 	switch {

@@ -31,7 +31,7 @@ func Posteriors(p *Plan) (curves []Curve) {
 	if !p.Shows(Posterior) {
 		return nil
 	}
-	values := SeriesValues(p)
+	values := seriesValues(p)
 	for _, s := range p.Series {
 		label := layout.Label{Bold: true, Text: func(step int) (name, value string) {
 			switch {
@@ -66,12 +66,13 @@ func Normals(p *Plan) (curves []Curve) {
 			}
 			return nil
 		}
-		c := Curve{Part: Normal, Ink: theme.Ink{Line: s.Ink.Line, Width: 1.3 * theme.Thin, Dashes: theme.Dashed()}}
+		c := Curve{Part: Normal, Ink: theme.Ink{Line: s.Ink.Line, Width: theme.Medium, Dashes: theme.Dashed()}}
 		if !p.Several() {
 			c.Ink.Line = p.Theme.Line(hue).Line
 		}
-		c.Path = NewPath(p, func(step int) posterior.Distribution { return at(Moment{Step: step, Share: 1}) }, at)
-		c.Label = named(p.Say("normal approximation", "normal").Form(p.Room.Narrow), c.Path, func(int) string { return "" })
+		c.Path = NewPath(p, func(step int) posterior.Distribution { return at(AtStep(step)) }, at)
+		name := p.Say("normal approximation", "normal").Form(p.Room.Narrow)
+		c.Label = named(name, c.Path, func(int) string { return "" })
 		curves = append(curves, c)
 	}
 	return curves

@@ -65,15 +65,15 @@ func Panes(p *Plan, x layout.Axis, drawn Drawn) (panes []layout.Pane) {
 		panes = append(panes, pane)
 	}
 	if len(withDensity) > 0 || len(withPoints) == 0 {
-		y := DensityAxis(p, x, withDensity)
+		y := densityAxis(p, x, withDensity)
 		layers := slices.Concat(fills(withDensity), drawn.Shades, Upright(drawn.Guides, x, y), CurveLayers(withDensity))
 		panes = append(panes, layout.Pane{Y: y, Layers: layers})
 	}
 	return panes
 }
 
-// DensityAxis returns the y axis that holds the curves' densities.
-func DensityAxis(p *Plan, x layout.Axis, curves []Curve) layout.Axis {
+// densityAxis returns the y axis that holds the curves' densities.
+func densityAxis(p *Plan, x layout.Axis, curves []Curve) layout.Axis {
 	peaks := EachStepAtOnce(p, func(step int) (peak float64) {
 		for _, c := range curves {
 			peak = max(peak, layer.Peak(c.Path.Step(step), x.At(step)))

@@ -12,7 +12,8 @@ import (
 func Distinct(p *Plan, curves []Curve) (kept []Curve) {
 	for _, c := range curves {
 		over := slices.IndexFunc(kept, func(other Curve) bool {
-			return other.Part != c.Part && c.Part != Normal && other.Part != Normal && slices.EqualFunc(c.Path.steps, other.Path.steps, liesUnder)
+			canMerge := other.Part != c.Part && c.Part != Normal && other.Part != Normal
+			return canMerge && slices.EqualFunc(c.Path.steps, other.Path.steps, liesUnder)
 		})
 		switch {
 		case c.Path.isEmpty():
@@ -58,7 +59,8 @@ func equal(d, other posterior.Distribution) bool {
 	const rounding = 1e-11
 	isNear := func(a, b float64) bool { return math.Abs(a-b) <= rounding*max(math.Abs(a), math.Abs(b)) }
 	probe := d.Mean() + posterior.SD(d)/3
-	return isNear(d.Mean(), other.Mean()) && isNear(d.Variance(), other.Variance()) && isNear(d.Below(probe), other.Below(probe))
+	return isNear(d.Mean(), other.Mean()) && isNear(d.Variance(), other.Variance()) &&
+		isNear(d.Below(probe), other.Below(probe))
 }
 
 // liesUnder reports whether a curve, if there is one, could not be told from another.

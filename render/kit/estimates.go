@@ -130,9 +130,11 @@ func (e Estimate) Label(p *Plan, k int, height func(step int) float64) layout.La
 	}
 }
 
-// Peak returns the k-th series' estimate as a stem up to the peak of a curve,
-// whose height at x is that of its distribution d.
-func (e Estimate) Peak(p *Plan, k int, path Path, height func(d posterior.Distribution, x float64) float64) layout.Layer {
+// A Height returns how high the curve of a distribution is drawn at x.
+type Height func(d posterior.Distribution, x float64) float64
+
+// Peak returns the k-th series' estimate as a stem up to the peak of a curve.
+func (e Estimate) Peak(p *Plan, k int, path Path, height Height) layout.Layer {
 	summit := func(m Moment) (x, y float64) {
 		d := path.At(m)
 		x, ok := posterior.ModeOf(d)
@@ -148,7 +150,7 @@ func (e Estimate) Peak(p *Plan, k int, path Path, height func(d posterior.Distri
 		return &layer.Mark{X: x, Y: y, GlyphStyle: style.Glyph, Stem: style.Line}
 	})
 	l.Label = e.Label(p, k, func(step int) float64 {
-		_, y := summit(Moment{Step: step, Share: 1})
+		_, y := summit(AtStep(step))
 		return y
 	})
 	return l

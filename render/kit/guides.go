@@ -11,6 +11,14 @@ import (
 	"github.com/betaplot/betaplot/render/theme"
 )
 
+// A direction is the way that a rule or a stripe runs.
+type direction int
+
+const (
+	upright direction = iota
+	level
+)
+
 // A Guide is a fixed value of μ that is ruled across a pane.
 type Guide struct {
 	Part  Part
@@ -45,11 +53,12 @@ func Truths(p *Plan) (guides []Guide) {
 		if s.Truth == nil {
 			continue
 		}
-		g := Guide{Part: Truth, Ink: TruthInk(p), Value: *s.Truth, Name: p.Words.Say("true μ = {0}", p.Words.Given(*s.Truth))}
+		given := p.Words.Given(*s.Truth)
+		g := Guide{Part: Truth, Ink: TruthInk(p), Value: *s.Truth, Name: p.Words.Say("true μ = {0}", given)}
 		if SharedTruth(p) != nil {
 			return []Guide{g}
 		}
-		g.Ink.Line, g.Name = s.Ink.Line, p.Words.Say("true {0}", p.Words.Given(*s.Truth))
+		g.Ink.Line, g.Name = s.Ink.Line, p.Words.Say("true {0}", given)
 		guides = append(guides, g)
 	}
 	return guides
@@ -71,7 +80,7 @@ func Guides(p *Plan) []Guide { return slices.Concat(Nulls(p), Truths(p)) }
 // Upright rules guides up a pane, with their names on top.
 func Upright(guides []Guide, x, y layout.Axis) (layers []layout.Layer) {
 	for _, g := range guides {
-		l := g.layer(false)
+		l := g.layer(upright)
 		l.Label.Along = true
 		l.Label.Point = func(step int) (float64, float64) {
 			if !x.At(step).Contains(g.Value) {
@@ -87,23 +96,28 @@ func Upright(guides []Guide, x, y layout.Axis) (layers []layout.Layer) {
 // Level rules guides along a pane, with their names in its margin.
 func Level(guides []Guide) (layers []layout.Layer) {
 	for _, g := range guides {
-		l := g.layer(true)
+		l := g.layer(level)
 		l.Label.Place, l.Label.Point = layout.Margin, func(int) (float64, float64) { return math.Inf(1), g.Value }
 		layers = append(layers, l)
 	}
 	return layers
 }
 
-func (g Guide) layer(horizontal bool) layout.Layer {
+func (g Guide) layer(runs direction) layout.Layer {
 	l := Still(g.Part, g.Ink, func(style theme.Style) plot.Plotter {
-		return &layer.Rule{Value: g.Value, Horizontal: horizontal, LineStyle: style.Line}
+		return &layer.Rule{Value: g.Value, Horizontal: runs == level, LineStyle: style.Line}
 	})
 	l.Key = layout.Text{Full: g.Name}
 	return l
 }
 
-// RangeStripe shades the range that is asked about across a pane, where there is no curve to shade under.
-func RangeStripe(p *Plan, horizontal bool) []layout.Layer {
+// UprightRange shades the range that is asked about up a pane, where there is no curve to shade under.
+func UprightRange(p *Plan) []layout.Layer { return rangeStripe(p, upright) }
+
+// LevelRange is like UprightRange for a pane with μ on its y axis.
+func LevelRange(p *Plan) []layout.Layer { return rangeStripe(p, level) }
+
+func rangeStripe(p *Plan, runs direction) []layout.Layer {
 	const strength = 0.55
 	r := p.Questions.Range
 	if r == nil {
@@ -111,11 +125,11 @@ func RangeStripe(p *Plan, horizontal bool) []layout.Layer {
 	}
 	span := layout.Span{Min: r.Low, Max: r.High}
 	l := Still("", theme.Ink{Fill: p.Theme.Tint(p.Theme.Muted, strength)}, func(style theme.Style) plot.Plotter {
-		return &layer.Stripe{Span: span, Horizontal: horizontal, Color: style.Fill}
+		return &layer.Stripe{Span: span, Horizontal: runs == level, Color: style.Fill}
 	})
 	l.Key = layout.Text{Full: p.Words.Between(r.Low, r.High)}
 	l.Label.Point = func(int) (x, y float64) { return span.Middle(), math.Inf(1) }
-	if horizontal {
+	if runs == level {
 		l.Label.Place, l.Label.Point = layout.Margin, func(int) (x, y float64) { return math.Inf(1), span.Middle() }
 	}
 	return []layout.Layer{l}

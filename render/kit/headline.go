@@ -25,7 +25,7 @@ func data(p *Plan, groups []Series, step int) layout.Text {
 	for _, s := range groups {
 		c := s.States[step].Counts
 		total = total.Plus(c)
-		if len(groups) <= mostInFull {
+		if len(groups) <= MostInFull {
 			full = append(full, s.Name+": "+p.Words.Fraction(c.Heads, c.Flips))
 			brief = append(brief, s.Name+" "+p.Words.Count(c.Heads)+"/"+p.Words.Count(c.Flips))
 		}
@@ -36,10 +36,14 @@ func data(p *Plan, groups []Series, step int) layout.Text {
 	case total.Flips == 0:
 		return p.Say("No data yet", "")
 	case len(groups) == 1:
-		return layout.Text{Full: p.Words.Tally(total.Heads, total.Flips), Brief: p.Words.Fraction(total.Heads, total.Flips)}
-	case AreRuns(p):
-		return layout.Text{Full: p.Words.Counted("{0} run of {1}|{0} runs of {1}", len(groups), p.Words.Flips(p.Steps[step]))}
-	case len(groups) <= mostInFull:
+		return layout.Text{
+			Full:  p.Words.Tally(total.Heads, total.Flips),
+			Brief: p.Words.Fraction(total.Heads, total.Flips),
+		}
+	case areRuns(p):
+		each := p.Words.Flips(p.Steps[step])
+		return layout.Text{Full: p.Words.Counted("{0} run of {1}|{0} runs of {1}", len(groups), each)}
+	case len(groups) <= MostInFull:
 		return layout.Text{Full: strings.Join(full, " · "), Brief: strings.Join(brief, " · ")}
 	}
 	const groupsWith = "{0} group, {1}|{0} groups, {1}"

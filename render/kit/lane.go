@@ -125,7 +125,8 @@ func addSeriesRows(p *Plan, lane *layout.Lane, marks []Estimate, bars []*Bars) {
 		return
 	}
 	for _, e := range marks {
-		lane.Layers = append(lane.Layers, Key(e.Part, theme.Ink{Line: p.Theme.Muted, Marker: e.Marker}, layout.Text{Full: e.Name}))
+		ink := theme.Ink{Line: p.Theme.Muted, Marker: e.Marker}
+		lane.Layers = append(lane.Layers, Key(e.Part, ink, layout.Text{Full: e.Name}))
 	}
 }
 
@@ -230,8 +231,8 @@ func LaneKey(p *Plan, marks []Estimate, b *Bars) layout.Text {
 	if len(marks) > 0 && marks[0].Marker == pen.Dot {
 		return layout.Text{
 			Full:  p.Words.Say("bar: {0}; dot: {1}", name.Full, marks[0].Name),
-			Brief: p.Words.Say("{0} and {1}", name.Form(true), marks[0].Name),
+			Brief: p.Words.Say("{0} and {1}", name.Shortest(), marks[0].Name),
 		}
 	}
-	return layout.Text{Full: p.Words.Say("bar: {0}", name.Full), Brief: name.Form(true)}
+	return layout.Text{Full: p.Words.Say("bar: {0}", name.Full), Brief: name.Shortest()}
 }

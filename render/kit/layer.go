@@ -17,7 +17,8 @@ type Drawing func(style theme.Style, m Moment) plot.Plotter
 func Layer(part Part, ink theme.Ink, drawing Drawing) layout.Layer {
 	glide := func(step int, share float64) plot.Plotter {
 		return PlotFunc(func(c draw.Canvas, plt *plot.Plot) {
-			if plotter := drawing(ink.At(plt.X.Tick.Label.Font.Size), Moment{Step: step, Share: share}); plotter != nil {
+			style := ink.At(plt.X.Tick.Label.Font.Size)
+			if plotter := drawing(style, Moment{Step: step, Share: share}); plotter != nil {
 				plotter.Plot(c, plt)
 			}
 		})

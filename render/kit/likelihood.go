@@ -21,8 +21,8 @@ func flat(p *Plan, s Series) posterior.Belief {
 	return even
 }
 
-// LikelihoodPath returns a series' likelihood, scaled to a total of 1. Without flips there is none.
-func LikelihoodPath(p *Plan, s Series) Path {
+// likelihoodPath returns a series' likelihood, scaled to a total of 1. Without flips there is none.
+func likelihoodPath(p *Plan, s Series) Path {
 	even := flat(p, s)
 	at := func(step int) posterior.Distribution {
 		if flips := UpdateAt(p, s, step).Flips; flips.Flips > 0 {
@@ -46,7 +46,7 @@ func Likelihoods(p *Plan) (curves []Curve) {
 	}
 	groups := Groups(p)
 	for _, s := range groups {
-		c := Curve{Part: Likelihood, Ink: p.Theme.Line(1), Path: LikelihoodPath(p, s)}
+		c := Curve{Part: Likelihood, Ink: p.Theme.Line(1), Path: likelihoodPath(p, s)}
 		c.Ink.Line, c.Ink.Width = p.Theme.Likelihood, width
 		name, value := p.Words.Say("likelihood"), ""
 		switch {

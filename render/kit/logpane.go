@@ -28,26 +28,26 @@ func LogPane(p *Plan, x layout.Axis) layout.Pane {
 	all := *p // the logarithms are drawn even if their curves are hidden
 	all.Show = append(slices.Clone(p.Show), Posterior, Likelihood)
 	for n, c := range Likelihoods(&all) {
-		summit := logSummit(p, Groups(p)[n], c.Path, false)
+		summit := logSummit(p, Groups(p)[n], c.Path, Likelihood)
 		add(c, pen.Triangle, summit, p.Words.Say("log-likelihood"), p.Words.Say("ln L"))
 	}
 	for k, c := range Posteriors(&all) {
-		summit := logSummit(p, p.Series[k], c.Path, true)
+		summit := logSummit(p, p.Series[k], c.Path, Posterior)
 		add(c, pen.Diamond, summit, p.Words.Say("log-posterior"), p.Words.Say("ln L + ln prior"))
 	}
 	pane.Y.Spans = LogSpans(p, x, summits)
 	return pane
 }
 
-// logSummit returns a path's logarithm at the height of ln L, with or without ln prior.
-func logSummit(p *Plan, s Series, path Path, withPrior bool) Summit {
+// logSummit returns a path's logarithm at the height of ln L, plus ln prior if it is of the Posterior.
+func logSummit(p *Plan, s Series, path Path, of Part) Summit {
 	return Summit{Path: path, Top: EachStep(p, func(step int) float64 {
 		if path.Step(step) == nil {
 			return 0
 		}
-		u, peak := UpdateAt(p, s, step), PeakOf(path.Step(step))
+		u, peak := UpdateAt(p, s, step), peakOf(path.Step(step))
 		top := u.Flips.LogLikelihood(peak)
-		if withPrior {
+		if of == Posterior {
 			top += u.Prior.LogDensity()(peak)
 		}
 		if mle, ok := u.Flips.MLE(); ok && len(p.Steps) > 1 {

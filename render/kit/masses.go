@@ -65,7 +65,8 @@ func BarLayers(p *Plan, forecasts []Forecast) (layers []layout.Layer) {
 			}
 			bars.Slot, bars.Slots, bars.Outlined = slot, len(forecasts), p.Theme.Patterned
 			bars.LineStyle, bars.FillColor = style.Line, style.Fill
-			if bars.Marked = p.Questions.Mark; bars.Marked != nil {
+			bars.Marked = p.Questions.Mark
+			if bars.Marked != nil {
 				bars.FillColor, bars.MarkColor = unmarked, style.Fill
 			}
 			return &bars

@@ -10,6 +10,9 @@ type Moment struct {
 	Share float64 // 1 at the step itself
 }
 
+// AtStep returns the moment of a step itself.
+func AtStep(step int) Moment { return Moment{Step: step, Share: 1} }
+
 // IsGlide reports whether the moment lies between two steps.
 func (m Moment) IsGlide() bool { return m.Share < 1 && m.Step > 0 }
 

@@ -61,8 +61,11 @@ const (
 	Follow      // each step has its own
 )
 
-// mostInFull is the number of series that can each have all their numbers.
-const mostInFull = 3
+// PowerDigits is the significant digits of a number that is given by its logarithm.
+const PowerDigits = 3
+
+// MostInFull is the number of series that can each have all their numbers.
+const MostInFull = 3
 
 // Last returns the index of the last step.
 func (p *Plan) Last() int { return len(p.Steps) - 1 }
@@ -71,7 +74,7 @@ func (p *Plan) Last() int { return len(p.Steps) - 1 }
 func (p *Plan) Several() bool { return len(p.Series) > 1 }
 
 // Crowded reports whether there are too many series for each to have all its numbers.
-func (p *Plan) Crowded() bool { return len(p.Series) > mostInFull }
+func (p *Plan) Crowded() bool { return len(p.Series) > MostInFull }
 
 // Moves reports whether the steps are the frames of an animation.
 func (p *Plan) Moves() bool { return p.Layout == Sequence && len(p.Steps) > 1 }

@@ -43,7 +43,7 @@ func ProductPanes(p *Plan, x layout.Axis) []layout.Pane {
 	var curves []Curve
 	for _, s := range p.Series {
 		c := Curve{Part: Product, Ink: s.Ink, Path: s.Path}
-		c.Ink.Width, c.Ink.Fill = 1.3*theme.Thin, p.Theme.Tint(s.Ink.Line, 1)
+		c.Ink.Width, c.Ink.Fill = theme.Medium, p.Theme.Tint(s.Ink.Line, 1)
 		if !isInUnits {
 			c.Path = NewPath(p, func(step int) posterior.Distribution {
 				return scaled{Distribution: s.Path.Step(step), logFactor: logEvidence(s, step)}
@@ -57,7 +57,7 @@ func ProductPanes(p *Plan, x layout.Axis) []layout.Pane {
 			name = s.Label
 		}
 		c.Label = named(name, c.Path, func(step int) string {
-			return p.Words.Say("p(D)") + p.Number(" = "+p.Words.Power(logEvidence(s, step)/math.Ln10, 3))
+			return p.Words.Say("p(D)") + p.Number(" = "+p.Words.Power(logEvidence(s, step)/math.Ln10, PowerDigits))
 		})
 		c.Label.Bold = true
 		curves = append(curves, c)

@@ -43,9 +43,10 @@ func AllSeries(p *Plan) []Series {
 		all, names = append(all, s), append(names, s.names(p))
 	}
 	for k, ink := range p.Theme.Lines(names) {
-		if all[k].Ink = ink; len(all) == 1 {
-			all[k] = all[k].Alone(p)
-		}
+		all[k].Ink = ink
+	}
+	if len(all) == 1 {
+		all[0] = all[0].Alone(p)
 	}
 	return all
 }
@@ -53,7 +54,7 @@ func AllSeries(p *Plan) []Series {
 // names returns those by which a theme may colour the series. A group's name or a
 // prior's is enough unless other series share it.
 func (s Series) names(p *Plan) []string {
-	names := []string{s.Series.Label}
+	names := []string{s.Label}
 	if len(p.Priors) == 1 {
 		names = append(names, s.Name)
 	}

@@ -2,7 +2,6 @@ package kit
 
 import (
 	"math"
-	"slices"
 
 	"gonum.org/v1/plot"
 	"gonum.org/v1/plot/vg/draw"
@@ -24,7 +23,7 @@ func Shades(p *Plan, credible *Bars) []layout.Layer {
 		return nil
 	}
 	s := p.Series[0]
-	nested := slices.DeleteFunc(credible.All(), func(b *Bars) bool { return b.IsOtherKind })
+	nested := credible.Levels()
 	wash := theme.Ink{Fill: p.Theme.Tint(s.Ink.Line, 1/math.Sqrt(float64(len(nested))))}
 	return []layout.Layer{Layer(Interval, wash, func(style theme.Style, m Moment) plot.Plotter {
 		var areas []plot.Plotter
@@ -81,7 +80,8 @@ func rangeFoot(p *Plan) []layout.Layer {
 	if r == nil {
 		return nil
 	}
-	return []layout.Layer{Still("", theme.Ink{Line: p.Theme.Muted, Width: theme.Thin}, func(style theme.Style) plot.Plotter {
+	ink := theme.Ink{Line: p.Theme.Muted, Width: theme.Thin}
+	return []layout.Layer{Still("", ink, func(style theme.Style) plot.Plotter {
 		return PlotFunc(func(c draw.Canvas, plt *plot.Plot) {
 			const height = 0.6 // em
 			at := pen.New(c, plt)

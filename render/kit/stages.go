@@ -38,8 +38,8 @@ func NewStages(sizes []float64, opening int, growth float64) Stages {
 	return s
 }
 
-// OneStage returns the stages of an axis that never changes.
-func OneStage(steps int) Stages { return Stages{starts: []int{0}, steps: steps} }
+// oneStage returns the stages of an axis that never changes.
+func oneStage(steps int) Stages { return Stages{starts: []int{0}, steps: steps} }
 
 // Spans returns a span for each step, given that of each stage. The change to a
 // stage is eased over the steps that lead to it, or the glide of a slow step.

@@ -44,7 +44,7 @@ func StemLayers(p *Plan, curves []Curve) (layers []layout.Layer) {
 		case c.Part == Likelihood:
 			ink.Marker = pen.Triangle
 		case c.Part == Posterior || n == 0:
-			ink.Width, ink.Marker = min(c.Ink.Width, 1.3*theme.Thin), pen.Dot
+			ink.Width, ink.Marker = min(c.Ink.Width, theme.Medium), pen.Dot
 		}
 		if ink.Marker == pen.Dot && !p.Several() && !p.Layout.IsStacked() {
 			ink.Fill = p.Theme.Tint(ink.Line, 1)
@@ -91,7 +91,8 @@ func stemNumbers(p *Plan, c Curve) (layers []layout.Layer) {
 			Point: func(step int) (x, y float64) { return atom(step).At, atom(step).Prob },
 			Text:  func(step int) (name, value string) { return "", p.Number(p.Words.Probability(atom(step).Prob)) },
 			Spoken: func(step int) string {
-				return p.Words.Say("P(μ = {0})", p.Words.Given(atom(step).At)) + " " + p.Words.IsProbability(atom(step).Prob)
+				point := atom(step)
+				return p.Words.Say("P(μ = {0})", p.Words.Given(point.At)) + " " + p.Words.IsProbability(point.Prob)
 			},
 		}))
 	}
@@ -108,11 +109,14 @@ func eventStripes(p *Plan, events []Event, isMixed bool) (layers []layout.Layer)
 	}
 	for _, e := range events {
 		span := layout.Span{Min: e.Interval.Low, Max: e.Interval.High}
-		l := Still("", wash, func(style theme.Style) plot.Plotter { return &layer.Stripe{Span: span, Color: style.Fill} })
+		l := Still("", wash, func(style theme.Style) plot.Plotter {
+			return &layer.Stripe{Span: span, Color: style.Fill}
+		})
 		if !isMixed && !p.Several() {
 			l.Label = e.label(p, s)
 			l.Label.Place = layout.Near
-			l.Label.Point = func(int) (x, y float64) { return span.Within(layout.Span{Min: -1, Max: 1}).Middle(), math.Inf(1) }
+			middle := span.Within(layout.Span{Min: -1, Max: 1}).Middle() // an event's end may be infinite
+			l.Label.Point = func(int) (x, y float64) { return middle, math.Inf(1) }
 		}
 		layers = append(layers, l)
 	}

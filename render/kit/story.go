@@ -12,14 +12,19 @@ type Story struct {
 	Effect func(heads bool, step int) layout.Text
 }
 
-// Multiplying returns the effect of a flip on a curve, from a phrase about {0}, which is μ or 1 − μ.
-func Multiplying(p *Plan, say func(factor string) layout.Text) func(heads bool, step int) layout.Text {
+// BySide returns the effect of a flip from what is said of heads and of tails.
+func BySide(ofHeads, ofTails layout.Text) func(heads bool, step int) layout.Text {
 	return func(heads bool, _ int) layout.Text {
 		if heads {
-			return say(p.Words.Say("μ"))
+			return ofHeads
 		}
-		return say(p.Words.Say("1 − μ"))
+		return ofTails
 	}
+}
+
+// Multiplying returns the effect of a flip on a curve, from a phrase about {0}, which is μ or 1 − μ.
+func Multiplying(p *Plan, say func(factor string) layout.Text) func(heads bool, step int) layout.Text {
+	return BySide(say(p.Words.Say("μ")), say(p.Words.Say("1 − μ")))
 }
 
 // BayesStory returns the story of a posterior.
@@ -58,7 +63,10 @@ func Tell(p *Plan, scene *layout.Scene, story Story) {
 			}
 		case story.Effect != nil:
 			side, effect := p.Words.Side(flips.Heads == 1, 1), story.Effect(flips.Heads == 1, step)
-			return layout.Text{Full: p.Words.Say("{0}: {1}", side, effect.Full), Brief: p.Words.Say("{0}: {1}", side, effect.Form(true))}
+			return layout.Text{
+				Full:  p.Words.Say("{0}: {1}", side, effect.Full),
+				Brief: p.Words.Say("{0}: {1}", side, effect.Shortest()),
+			}
 		}
 		return layout.Text{}
 	}

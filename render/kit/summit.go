@@ -27,15 +27,15 @@ func (s Summit) Hump(m Moment) (pen.Hump, bool) {
 		return pen.Hump{}, false
 	}
 	logDensity, top := d.LogDensity(), m.Mix(func(step int) float64 { return s.Top[step] })
-	atPeak := logDensity(PeakOf(d))
+	atPeak := logDensity(peakOf(d))
 	return pen.Hump{
 		At:     func(x float64) float64 { return top + (logDensity(x) - atPeak) },
 		Centre: d.Mean(), Spread: posterior.SD(d), Knots: d.Knots(),
 	}, true
 }
 
-// PeakOf returns where a density has its greatest finite height.
-func PeakOf(d posterior.Distribution) float64 {
+// peakOf returns where a density has its greatest finite height.
+func peakOf(d posterior.Distribution) float64 {
 	logDensity, peak := d.LogDensity(), d.Mean()
 	for _, knot := range d.Knots() {
 		if height := logDensity(knot); height > logDensity(peak) && !math.IsInf(height, 1) {
@@ -86,12 +86,12 @@ func LogSpans(p *Plan, x layout.Axis, summits []Summit) []layout.Span {
 	needed := EachStep(p, func(step int) layout.Span {
 		all := pen.Nowhere()
 		for _, s := range summits {
-			hump, ok := s.Hump(Moment{Step: step, Share: 1})
+			hump, ok := s.Hump(AtStep(step))
 			if !ok {
 				continue
 			}
 			view := x.At(step).Within(Unit())
-			peak := view.Clamp(PeakOf(s.Path.Step(step)))
+			peak := view.Clamp(peakOf(s.Path.Step(step)))
 			top, depth := max(hump.At(peak), s.Top[step]-greatestDepth), float64(leastDepth)
 			if len(p.Steps) == 1 { // as deep as the curve falls in a quarter of the view
 				inward := math.Copysign(view.Width()/4, view.Middle()-peak)

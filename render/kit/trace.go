@@ -83,7 +83,7 @@ func (t Trace) Points(m Moment) plotter.XYs {
 // Reach returns the finite values that the trace takes as far as a step, from an x on.
 func (t Trace) Reach(step int, from float64) layout.Span {
 	reach := pen.Nowhere()
-	for _, point := range t.Points(Moment{Step: step, Share: 1}) {
+	for _, point := range t.Points(AtStep(step)) {
 		if point.X >= from && !math.IsInf(point.Y, 0) {
 			reach = reach.Union(pen.Only(point.Y))
 		}

@@ -2,6 +2,7 @@ package layer
 
 import (
 	"gonum.org/v1/plot"
+	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
 
 	"github.com/betaplot/betaplot/posterior"
@@ -49,11 +50,16 @@ func (b *Bar) Plot(c draw.Canvas, plt *plot.Plot) {
 		low.Y = p.Level(b.LineStyle, low.Y, low.X-grow, high.X+grow)
 		high.Y = low.Y
 	}
-	if p.Arrow(b.Color, lowArrow, low); lowArrow == pen.NoMarker {
-		p.Mark(b.Ends, low)
-	}
-	if p.Arrow(b.Color, highArrow, high); highArrow == pen.NoMarker {
-		p.Mark(b.Ends, high)
+	b.end(p, lowArrow, low)
+	b.end(p, highArrow, high)
+}
+
+// end draws an end's glyph, or its arrow if it is out of view.
+func (b *Bar) end(p *pen.Pen, arrow pen.Marker, at vg.Point) {
+	if arrow == pen.NoMarker {
+		p.Mark(b.Ends, at)
+	} else {
+		p.Arrow(b.Color, arrow, at)
 	}
 }
 

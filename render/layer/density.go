@@ -63,7 +63,8 @@ func (d *Density) Plot(c draw.Canvas, plt *plot.Plot) {
 	d.pointTheWay(p)
 	if !d.NoStems {
 		glyph := draw.GlyphStyle{Color: d.Color, Radius: p.Ems(pen.MarkerRadius), Shape: pen.Dot}
-		(&Stems{Atoms: d.Distribution.Atoms(), LineStyle: d.LineStyle, Glyph: glyph, FillColor: d.FillColor}).Plot(c, plt)
+		stems := Stems{Atoms: d.Distribution.Atoms(), LineStyle: d.LineStyle, Glyph: glyph, FillColor: d.FillColor}
+		stems.Plot(c, plt)
 	}
 }
 
@@ -106,7 +107,8 @@ func Peak(d posterior.Distribution, over pen.Span) float64 {
 		return 0
 	}
 	support := supportOf(d)
-	if over = over.Within(support); !(over.Width() > 0) {
+	over = over.Within(support)
+	if !(over.Width() > 0) {
 		return 0
 	}
 	const shareOfView, shareOfBulk = 0.015, 0.25

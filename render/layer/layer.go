@@ -1,5 +1,5 @@
 // Package layer has gonum/plot plotters for distributions and their summaries.
-// Each is a plot.Plotter, a plot.DataRanger and a plot.Thumbnailer, and honours
+// Each but [Flips] is a plot.Plotter, a plot.DataRanger and a plot.Thumbnailer, and honours
 // the plot's transforms:
 //
 //	p := plot.New()
@@ -20,7 +20,7 @@ import (
 	"github.com/betaplot/betaplot/render/pen"
 )
 
-// Layer is what every plotter of this package is.
+// Layer is what every plotter of this package is, except [Flips].
 type Layer interface {
 	plot.Plotter
 	plot.DataRanger

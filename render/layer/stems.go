@@ -40,6 +40,7 @@ func (s *Stems) Plot(c draw.Canvas, plt *plot.Plot) {
 	const (
 		worthAnArrow = 0.005 // of probability
 		roomAside    = 4     // em between stems
+		largestGlyph = 0.4   // its radius, as a share of the room between stems
 	)
 	p := pen.New(c, plt)
 	var inView []posterior.Atom
@@ -65,10 +66,10 @@ func (s *Stems) Plot(c draw.Canvas, plt *plot.Plot) {
 		return
 	}
 	if s.Aside > 0 && p.Ems(max(roomAside, s.Aside+1)) < nearestPair(p, inView) {
-		p.Rectangle = p.Rectangle.Add(vg.Point{X: -p.Ems(s.Aside)})
+		p.Rectangle = p.Add(vg.Point{X: -p.Ems(s.Aside)})
 	}
 	mark := Mark{GlyphStyle: s.Glyph, Stem: s.LineStyle}
-	mark.Radius, mark.Stem.Width = min(mark.Radius, room*0.4), min(s.Width, room/4)
+	mark.Radius, mark.Stem.Width = min(mark.Radius, room*largestGlyph), min(s.Width, room/4)
 	for _, atom := range inView {
 		mark.X, mark.Y = atom.At, atom.Prob
 		mark.plot(p)

@@ -92,7 +92,7 @@ func (g *page) drawYAxis(c vg.Canvas, a *area, m moment) {
 			p.Level(line, y, p.Min.X-g.ems(tickLength), p.Min.X)
 		}
 		if a.yLabels && !(a.hasCloseLane && y < p.Min.Y+g.em/2) {
-			p.FillText(g.yTickStyle(a.y).TextStyle, vg.Point{X: p.Min.X - g.ems(tickGap+0.1), Y: y}, tick.Label)
+			p.FillText(g.yTickStyle(a.y).TextStyle, vg.Point{X: p.Min.X - g.ems(yTickGap), Y: y}, tick.Label)
 		}
 	}
 	if !hasRows {
@@ -109,7 +109,11 @@ func (g *page) drawXAxis(c vg.Canvas, in *cell, m moment) {
 	if a.isLane {
 		y = p.Level(line, in.axis, p.Min.X, p.Max.X)
 	}
-	reach := Span{Min: float64(in.bounds.Min.X - g.ems(0.3)), Max: float64(min(in.bounds.Max.X+g.ems(0.1), g.axisEnd))}
+	const leftOverhang, rightOverhang = 0.3, 0.1 // em, by which a tick label may pass its cell
+	reach := Span{
+		Min: float64(in.bounds.Min.X - g.ems(leftOverhang)),
+		Max: float64(min(in.bounds.Max.X+g.ems(rightOverhang), g.axisEnd)),
+	}
 	style := g.muted.aligned(draw.XCenter, draw.YTop)
 	for _, tick := range a.x.Ticks(p.Xs.Min, p.Xs.Max) {
 		x, half := p.Upright(line, p.XAt(tick.Value), y, y-g.ems(tickLength)), style.Width(tick.Label)/2
@@ -120,19 +124,21 @@ func (g *page) drawXAxis(c vg.Canvas, in *cell, m moment) {
 }
 
 func (g *page) xTicker(a Axis, length vg.Length) ticker {
+	const leastLength = 4 // em
 	width := func(label string) float64 { return float64(g.muted.Width(label) / g.em) }
-	return ticker{Axis: a, words: g.Words, length: max(4, float64(length/g.em)), width: width}
+	return ticker{Axis: a, words: g.Words, length: max(leastLength, float64(length/g.em)), width: width}
 }
 
 func (g *page) yTicker(a Axis, length, cellWidth vg.Length) ticker {
 	const leastForNames = 7 // em
+	const smallestName = 8  // dots
 	t := ticker{Axis: a, words: g.Words, length: float64(length / g.em)}
 	if a.Names == nil {
 		return t
 	}
 	// Close rows get smaller names before any name is left out.
 	pitch := length / vg.Length(a.At(0).Width())
-	t.size = min(g.em, max(pitch/rowPitch, min(g.em, 8*g.Size.Dot())))
+	t.size = min(g.em, max(pitch/rowPitch, min(g.em, smallestName*g.Size.Dot())))
 	t.length, t.Names = float64(length/t.size), slices.Clone(a.Names)
 	for i, name := range t.Names {
 		t.Names[i] = g.yTickStyle(t).shorten(name, max(cellWidth/3, g.ems(leastForNames)))

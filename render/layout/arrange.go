@@ -25,7 +25,8 @@ func Arrange(c Content) (*Sheet, error) {
 		return err
 	})
 	if missing := c.Fonts.Err(); missing != nil {
-		return nil, fmt.Errorf("%w; name a font that has it, or install one (for Chinese on Debian, fonts-noto-cjk)", missing)
+		const advice = "name a font that has it, or install one (for Chinese on Debian, fonts-noto-cjk)"
+		return nil, fmt.Errorf("%w; %s", missing, advice)
 	}
 	if err != nil {
 		return nil, err

@@ -61,13 +61,17 @@ func (p *placer) bounds() vg.Rectangle {
 		return rows
 	}
 	const inset = 0.3 // em, from the axes
-	return vg.Rectangle{Min: a.Min.Add(vg.Point{X: p.ems(inset), Y: p.ems(inset / 2)}), Max: vg.Point{X: cell.Max.X, Y: a.ceiling}}
+	return vg.Rectangle{
+		Min: a.Min.Add(vg.Point{X: p.ems(inset), Y: p.ems(inset / 2)}),
+		Max: vg.Point{X: cell.Max.X, Y: a.ceiling},
+	}
 }
 
 // isClear reports whether a box is within bounds, and clear of some ink and of the
 // labels at the moment of an index.
 func (p *placer) isClear(box vg.Rectangle, ink *cover, clearance float64, index int) bool {
-	if box.Min.X < p.within.Min.X || box.Max.X > p.within.Max.X || box.Min.Y < p.within.Min.Y || box.Max.Y > p.within.Max.Y {
+	if box.Min.X < p.within.Min.X || box.Max.X > p.within.Max.X ||
+		box.Min.Y < p.within.Min.Y || box.Max.Y > p.within.Max.Y {
 		return false
 	}
 	probe := grown(box, p.ems(clearance), p.ems(clearance))
@@ -102,7 +106,9 @@ type direction struct {
 }
 
 var (
-	allAround = []direction{{y: 1}, {x: 1, y: 1}, {x: -1, y: 1}, {x: 1}, {x: -1}, {x: 1, y: -1}, {x: -1, y: -1}, {y: -1}}
+	allAround = []direction{
+		{y: 1}, {x: 1, y: 1}, {x: -1, y: 1}, {x: 1}, {x: -1}, {x: 1, y: -1}, {x: -1, y: -1}, {y: -1},
+	}
 	// The distances to try, in em, from the nearest.
 	nearDistances = []float64{0.4, 0.6, 0.85, 1.2, 1.7, 2.4, 3.3, 4.5, 6}
 	rowDistances  = evenly(0.55, 12, 0.2)

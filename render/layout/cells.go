@@ -9,13 +9,16 @@ import (
 // Distances around a data area, in em.
 const (
 	tickLength = 0.35
-	tickGap    = 0.5  // from an axis to its tick labels
+	tickGap    = 0.5 // from an axis to its tick labels
+	yTickGap   = tickGap + 0.1
 	tickRow    = 1.85 // under the x axis, for its tick labels
 	laneGap    = 0.3  // above and below a lane's rows
 	marginGap  = 0.7  // from an area to the labels in its margin
 	columnGap  = 0.9
 	rowGap     = 0.45
-	leastShare = 0.1 // of a pane
+	edgeGap    = 0.15 // from a label to the sheet's edge
+	yLabelGap  = 0.55 // from a pane to the label over it
+	leastShare = 0.1  // of a pane
 	leastPane  = 2.2
 )
 
@@ -81,20 +84,23 @@ func (g *page) placeCell(m *grid, i int, corner vg.Point) {
 	if g.isGrid() {
 		c.bounds.Min.X = corner.X - g.ems(tickGap) // clear of the tick labels
 	} else {
-		c.bounds.Max.X += g.margins().X - g.ems(0.15)
+		c.bounds.Max.X += g.margins().X - g.ems(edgeGap)
 	}
 	for n, pane := range c.Panes {
 		ceiling := top
 		top -= m.above[n]
 		height := m.pane.Y * m.shares[n]
 		a := &area{
-			Rectangle: vg.Rectangle{Min: vg.Point{X: corner.X, Y: top - height}, Max: vg.Point{X: corner.X + m.pane.X, Y: top}},
-			layers:    pane.Layers, ceiling: ceiling, yLabels: m.ownY || i%m.columns == 0,
+			Rectangle: vg.Rectangle{
+				Min: vg.Point{X: corner.X, Y: top - height},
+				Max: vg.Point{X: corner.X + m.pane.X, Y: top},
+			},
+			layers: pane.Layers, ceiling: ceiling, yLabels: m.ownY || i%m.columns == 0,
 			x: g.xTicker(c.X, m.pane.X), y: g.yTicker(pane.Y, height, m.cellWidth),
 		}
 		a.hasCloseLane = pane.Lane.Rows > 0 && g.Room.Height != Ample && (!g.isGrid() || pane.Lane.RowNames != nil)
 		if label := g.yLabel(pane, right-left); label != "" {
-			g.fix(c, g.muted, label, vg.Point{X: left, Y: top + g.ems(0.55) + g.muted.height(label)})
+			g.fix(c, g.muted, label, vg.Point{X: left, Y: top + g.ems(yLabelGap) + g.muted.height(label)})
 		}
 		c.areas, top = append(c.areas, a), a.Min.Y
 		if pane.Lane.Rows > 0 {
@@ -122,8 +128,11 @@ func (g *page) placeLane(c *cell, lane Lane, pane *area) {
 	top, bottom := pane.Min.Y-g.ems(laneGap), pane.Min.Y-g.laneHeight(lane)
 	rows := Axis{Spans: []Span{{Min: 0.5 - float64(lane.Rows), Max: 0.5}}}
 	c.areas = append(c.areas, &area{
-		Rectangle: vg.Rectangle{Min: vg.Point{X: pane.Min.X, Y: bottom + g.ems(laneGap)}, Max: vg.Point{X: pane.Max.X, Y: top}},
-		layers:    lane.Layers, isLane: true, x: pane.x, y: ticker{Axis: rows, length: float64(lane.Rows) * lane.Pitch},
+		Rectangle: vg.Rectangle{
+			Min: vg.Point{X: pane.Min.X, Y: bottom + g.ems(laneGap)},
+			Max: vg.Point{X: pane.Max.X, Y: top},
+		},
+		layers: lane.Layers, isLane: true, x: pane.x, y: ticker{Axis: rows, length: float64(lane.Rows) * lane.Pitch},
 	})
 	style := g.body.colored(g.nameColor(lane.Ink))
 	for i, name := range lane.RowNames {

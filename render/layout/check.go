@@ -9,7 +9,8 @@ func (c *Content) check() error {
 	if len(c.Panels) == 0 || len(c.Steps) == 0 {
 		return errors.New("layout: Content needs Panels and Steps")
 	}
-	if !(c.FontSize >= 0 && c.FontSize < 1e4) {
+	const largestFont = 1e4 // points
+	if !(c.FontSize >= 0 && c.FontSize < largestFont) {
 		return &OptionError{Option: "FontSize", Reason: "it must be from 0, the default, to 10,000 points"}
 	}
 	for _, panel := range c.Panels {
@@ -34,8 +35,9 @@ const unsoundAxis = "the axis needs a lower limit and a distinctly higher one"
 // isSound is false for spans on which ticks could not be told apart, or on which
 // gonum/plot would hang.
 func (a Axis) isSound() bool {
+	const leastShare, narrowest, largest = 1e-13, 1e-100, 1e100
 	return !slices.ContainsFunc(a.Spans, func(s Span) bool {
 		size := max(-s.Min, s.Max)
-		return !(s.Width() > 1e-13*size && s.Width() > 1e-100 && size < 1e100)
+		return !(s.Width() > leastShare*size && s.Width() > narrowest && size < largest)
 	})
 }

@@ -13,7 +13,7 @@ type cover struct {
 	bits          []uint64
 }
 
-// newCover returns an empty map of a rectangle, of at most some hundred squares a side.
+// newCover returns an empty map of a rectangle, of at most about a thousand squares a side.
 func newCover(bounds vg.Rectangle, square vg.Length) *cover {
 	const mostSquares = 1024
 	square = max(square, bounds.Size().X/mostSquares, bounds.Size().Y/mostSquares)

@@ -7,7 +7,7 @@ import (
 	"github.com/betaplot/betaplot/render/typeset"
 )
 
-// maxPhrases is enough for a class of thirty. More would outweigh the drawing in a PDF.
+// maxPhrases caps a description. It is enough for about thirty series, and keeps a PDF's text smaller than its drawing.
 const maxPhrases = 100
 
 // Caption returns a frame's headline, as plain text.
@@ -61,7 +61,7 @@ func (l *Layer) spoken(step int) string {
 	if l.Label.Spoken != nil {
 		return l.Label.Spoken(step)
 	}
-	return oneLine(l.text(step, false))
+	return oneLine(l.text(step, Room{}))
 }
 
 // oneLine returns a label's name and value as running text.

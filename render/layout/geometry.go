@@ -7,7 +7,10 @@ import (
 )
 
 func boxOf(a, b vg.Point) vg.Rectangle {
-	return vg.Rectangle{Min: vg.Point{X: min(a.X, b.X), Y: min(a.Y, b.Y)}, Max: vg.Point{X: max(a.X, b.X), Y: max(a.Y, b.Y)}}
+	return vg.Rectangle{
+		Min: vg.Point{X: min(a.X, b.X), Y: min(a.Y, b.Y)},
+		Max: vg.Point{X: max(a.X, b.X), Y: max(a.Y, b.Y)},
+	}
 }
 
 func grown(box vg.Rectangle, x, y vg.Length) vg.Rectangle {

@@ -110,7 +110,8 @@ func (g *page) tickWidth(t ticker, step int) (width vg.Length) {
 	for _, span := range spans {
 		for _, tick := range t.Ticks(span.Min, span.Max) {
 			if t.Names != nil || !measured[len(tick.Label)] {
-				width, measured[len(tick.Label)] = max(width, style.Width(tick.Label)+g.ems(tickGap+0.1)), true
+				width = max(width, style.Width(tick.Label)+g.ems(yTickGap))
+				measured[len(tick.Label)] = true
 			}
 		}
 	}
@@ -135,7 +136,7 @@ func (g *page) marginWidth(pane Pane, y ticker, step int, cellWidth vg.Length) (
 	const largestShare = 0.45
 	for i := range pane.Layers {
 		l := &pane.Layers[i]
-		if l.Label.Place != Margin || !l.isNamed() || slices.Contains(g.legend, l) || !y.hasRoomInRows(false) {
+		if l.Label.Place != Margin || !l.isNamed() || slices.Contains(g.legend, l) || !y.hasRoomForText() {
 			continue
 		}
 		name := g.newLabel(l, g.stepsOf(step), y)

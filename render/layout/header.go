@@ -13,13 +13,16 @@ import (
 // noteGap is the distance from a headline to its note, and from a strip to its remark, in em.
 const noteGap = 0.7
 
+// headlineSizes are in em.
+var headlineSizes = map[Height]float64{Ample: 1.55, Snug: 1.25, Tight: 1.1}
+
 // placeHeader sets the title, headline, note, strip and remark at the top of the
 // room, and returns the height that they reach down to.
 func (g *page) placeHeader(room vg.Rectangle) vg.Length {
 	at, width := vg.Point{X: room.Min.X, Y: room.Max.Y}, room.Size().X
-	large := g.ems(map[Height]float64{Ample: 1.55, Snug: 1.25, Tight: 1.1}[g.Room.Height])
+	large := g.ems(headlineSizes[g.Room.Height])
 	if g.isGrid() {
-		large = g.ems(1.25)
+		large = g.ems(headlineSizes[Snug])
 	}
 	headline := g.body.bold().sized(large)
 	if g.Title != "" {
@@ -45,7 +48,7 @@ func (g *page) textsOf(text func(step int) Text) (full, brief []string) {
 	}
 	for _, step := range g.shownSteps() {
 		t := text(step)
-		full, brief = append(full, t.Full), append(brief, t.Form(true))
+		full, brief = append(full, t.Full), append(brief, t.Shortest())
 	}
 	if !slices.ContainsFunc(full, func(t string) bool { return t != full[0] }) {
 		return full[:1], brief[:1]
@@ -68,8 +71,8 @@ func wrapAll(style textStyle, texts []string, width vg.Length) (height vg.Length
 // placeHeadline sets the headline and its note, and returns their height. A long
 // headline shrinks, then turns brief, and then wraps.
 func (g *page) placeHeadline(style textStyle, at vg.Point, width vg.Length) vg.Length {
-	var texts, brief []string
-	if texts, brief = []string{""}, []string{""}; g.Header != nil {
+	texts, brief := []string{""}, []string{""}
+	if g.Header != nil {
 		texts, brief = g.textsOf(g.Header.Headline)
 	}
 	note := g.Note.Form(g.Room.Narrow)
@@ -79,7 +82,7 @@ func (g *page) placeHeadline(style textStyle, at vg.Point, width vg.Length) vg.L
 		texts = brief
 	}
 	if needed := style.widest(texts); needed > beside {
-		style = style.sized(max(g.em, style.Font.Size*beside/needed*0.999))
+		style = style.sized(max(g.em, style.Font.Size*beside/needed*nearlyAll))
 	}
 	fitsBeside := style.widest(texts) <= beside
 	height := wrapAll(style, texts, width)
@@ -116,7 +119,8 @@ func (g *page) placeRemark(at vg.Point, width vg.Length) (height vg.Length) {
 		g.strip = vg.Rectangle{Min: at.Sub(vg.Point{Y: height}), Max: at.Add(vg.Point{X: width, Y: -g.ems(spaceAbove)})}
 		for _, texts := range [][]string{texts, brief} {
 			if places, ok := g.afterStrip(texts); ok {
-				g.slots = append(g.slots, slot{style: style.aligned(draw.XLeft, draw.YCenter), texts: texts, places: places})
+				centred := style.aligned(draw.XLeft, draw.YCenter)
+				g.slots = append(g.slots, slot{style: centred, texts: texts, places: places})
 				return height
 			}
 		}

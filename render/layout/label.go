@@ -51,16 +51,17 @@ type spot struct {
 
 func (l *Layer) isNamed() bool { return l.Key.Full != "" || l.Label.Text != nil }
 
-func (l *Layer) text(step int, brief bool) (name, value string) {
+// text returns the layer's name and value. A Key is brief in a narrow room.
+func (l *Layer) text(step int, room Room) (name, value string) {
 	if l.Label.Text != nil {
 		return l.Label.Text(step)
 	}
-	return l.Key.Form(brief), ""
+	return l.Key.Form(room.Narrow), ""
 }
 
 // belongsInLegend reports whether a layer has a name that cannot be done without.
 func (l *Layer) belongsInLegend(steps int) bool {
-	name, _ := l.text(steps-1, false)
+	name, _ := l.text(steps-1, Room{})
 	return !l.Label.Optional && name != ""
 }
 
@@ -76,7 +77,7 @@ func (g *page) newLabel(layer *Layer, steps []int, y ticker) *label {
 	}
 	var lastName, lastValue string
 	for i, step := range steps {
-		name, value := layer.text(step, g.Room.Narrow)
+		name, value := layer.text(step, g.Room)
 		t := &l.texts[i]
 		if i > 0 {
 			*t = l.texts[i-1]
@@ -85,7 +86,8 @@ func (g *page) newLabel(layer *Layer, steps []int, y ticker) *label {
 			t.name = l.name.shorten(name, g.ems(longest))
 			t.nameWidth = l.name.Width(t.name)
 		}
-		if t.lines = nil; value != "" {
+		t.lines = nil
+		if value != "" {
 			t.lines = strings.Split(value, "\n")
 		}
 		// Values of one length differ only in their digits, which are all as wide.

@@ -13,6 +13,7 @@ import (
 // Measures of a legend, in em.
 const (
 	keyWidth    = 1.7
+	keyHeight   = 0.8
 	keyGap      = 0.4 // from a key to its name
 	entryGap    = 1.3
 	legendSpace = 0.4 // above it
@@ -37,12 +38,14 @@ func (g *page) legendEntries(width vg.Length) (entries []legendEntry) {
 		entry := legendEntry{ink: l.Ink}
 		var name, value string
 		for _, step := range g.shownSteps() {
-			if name, value = l.text(step, g.Room.Narrow); g.isGrid() {
+			name, value = l.text(step, g.Room)
+			if g.isGrid() {
 				value = "" // it differs from panel to panel
 			}
 			entry.texts = append(entry.texts, oneLine(name, value))
 		}
-		if entry.width = g.body.widest(entry.texts); entry.width > room {
+		entry.width = g.body.widest(entry.texts)
+		if entry.width > room {
 			entry.texts = []string{g.body.shorten(name, room)}
 			entry.width = g.body.Width(entry.texts[0])
 		}
@@ -76,7 +79,8 @@ func (g *page) placeLegend(room vg.Rectangle) vg.Length {
 		for _, entry := range line {
 			g.keys = append(g.keys, key{ink: entry.ink, at: at})
 			name := at.Add(vg.Point{X: g.ems(keyWidth + keyGap)})
-			g.slots = append(g.slots, slot{style: g.body.aligned(draw.XLeft, draw.YCenter), texts: entry.texts, places: []vg.Point{name}})
+			style := g.body.aligned(draw.XLeft, draw.YCenter)
+			g.slots = append(g.slots, slot{style: style, texts: entry.texts, places: []vg.Point{name}})
 			at.X += entry.width + g.ems(entryGap)
 		}
 	}
@@ -86,7 +90,7 @@ func (g *page) placeLegend(room vg.Rectangle) vg.Length {
 func (g *page) drawKeys(c vg.Canvas) {
 	p := pen.New(draw.Canvas{Canvas: c}, nil)
 	for _, k := range g.keys {
-		style, half := k.ink.At(g.em), vg.Point{Y: g.ems(0.4)}
+		style, half := k.ink.At(g.em), vg.Point{Y: g.ems(keyHeight / 2)}
 		end := k.at.Add(vg.Point{X: g.ems(keyWidth)})
 		y := k.at.Y
 		if style.Fill != nil {

@@ -65,7 +65,8 @@ func slideInMargin(entries []marginEntry, s *survey, left vg.Length) {
 				corner.Y += (1 - share) * (e.spots[s.start-1].box.Min.Y - corner.Y)
 			}
 			box := vg.Rectangle{Min: corner, Max: corner.Add(e.size)}
-			shown := share == 1 || !slices.ContainsFunc(taken, func(other vg.Rectangle) bool { return overlap(box, other) })
+			touches := func(other vg.Rectangle) bool { return overlap(box, other) }
+			shown := share == 1 || !slices.ContainsFunc(taken, touches)
 			if shown {
 				taken = append(taken, box)
 			}

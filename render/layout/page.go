@@ -70,7 +70,12 @@ func (g *page) margins() vg.Point {
 
 // arrange lays the content out at a size of text, and reports whether it fits.
 func (c *Content) arrange(em vg.Length, legend []*Layer) (*page, bool) {
-	const leastWidth = 8 // em
+	const ( // in em
+		leastWidth   = 8
+		widestLetter = 1.2
+		letterGap    = 0.4 // before an x label of one letter
+		uprightLabel = 1.5 // the width of a grid's y label
+	)
 	g := &page{Content: c, em: em, legend: legend, axisEnd: c.Size.Extent().X}
 	g.body, g.muted = newTextStyle(c.Fonts, em, c.Theme.Text), newTextStyle(c.Fonts, em, c.Theme.Muted)
 	room := vg.Rectangle{Min: g.margins(), Max: c.Size.Extent().Sub(g.margins())}
@@ -84,16 +89,17 @@ func (c *Content) arrange(em vg.Length, legend []*Layer) (*page, bool) {
 	room.Min.Y = g.placeLegend(room)
 
 	corner, first := room.Min, c.Panels[0]
-	xLabel := g.body.fitted(Text{Full: first.X.Label.Form(c.Room.Narrow && c.Room.Height == Tight), Brief: first.X.Label.Brief}, room.Size().X)
+	isCramped := c.Room.Narrow && c.Room.Height == Tight
+	xLabel := g.body.fitted(Text{Full: first.X.Label.Form(isCramped), Brief: first.X.Label.Brief}, room.Size().X)
 	// A lone letter costs no line: it goes at the end of the axis.
-	isLetter := xLabel != "" && g.body.Width(xLabel) <= g.ems(1.2)
+	isLetter := xLabel != "" && g.body.Width(xLabel) <= g.ems(widestLetter)
 	if isLetter {
-		room.Max.X -= g.body.Width(xLabel) + g.ems(0.4)
+		room.Max.X -= g.body.Width(xLabel) + g.ems(letterGap)
 	} else {
 		room.Min.Y += g.body.height(xLabel)
 	}
 	if g.isGrid() && first.Panes[0].Y.Label.Full != "" {
-		room.Min.X += g.ems(1.5)
+		room.Min.X += g.ems(uprightLabel)
 	}
 	if !g.placeCells(room) {
 		return nil, false
@@ -101,9 +107,10 @@ func (c *Content) arrange(em vg.Length, legend []*Layer) (*page, bool) {
 	data := g.dataBounds()
 	if isLetter {
 		const pastTick = 1.3 // em
-		at := vg.Point{X: min(room.Max.X, data.Max.X+g.ems(pastTick)) + g.ems(0.4), Y: room.Min.Y + g.ems(tickRow-tickGap)}
+		end := min(room.Max.X, data.Max.X+g.ems(pastTick))
+		at := vg.Point{X: end + g.ems(letterGap), Y: room.Min.Y + g.ems(tickRow-tickGap)}
 		g.write(g.body, xLabel, at)
-		g.axisEnd = at.X - g.ems(0.2)
+		g.axisEnd = at.X - g.ems(letterGap/2)
 	} else {
 		half := g.body.Width(xLabel) / 2
 		centre := min(max((data.Min.X+data.Max.X)/2, corner.X+half), room.Max.X-half)

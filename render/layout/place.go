@@ -34,15 +34,17 @@ func (g *page) placeLabels() (unplaced []*Layer, err error) {
 		if !g.place(r, costLimit) {
 			return false
 		}
-		r.cell.labels, said[words], named[last.name] = append(r.cell.labels, r.label), true, true
+		r.cell.labels = append(r.cell.labels, r.label)
+		said[words], named[last.name] = true, true
 		return true
 	}
 	var waiting []request
 	for _, r := range requests {
-		switch canWait := g.isGrid() && r.Still; {
-		case canWait && !try(r, goodCost):
-			waiting = append(waiting, r)
-		case !canWait && !try(r, math.Inf(1)):
+		if g.isGrid() && r.Still {
+			if placed := try(r, goodCost); !placed {
+				waiting = append(waiting, r)
+			}
+		} else if placed := try(r, math.Inf(1)); !placed {
 			failed = append(failed, r.label)
 		}
 	}
@@ -116,14 +118,18 @@ func (g *page) listMoments(c *cell) {
 // curve to choose from, and the front before the back.
 func (g *page) listLabels(c *cell) {
 	for _, a := range c.areas {
-		hasRoomInRows := a.y.hasRoomInRows(a.isLane)
+		hasRoomInRows := a.y.hasRoomForText()
+		if a.isLane {
+			hasRoomInRows = a.y.hasRoomInRows()
+		}
 		for i := range slices.Backward(a.layers) {
 			layer := &a.layers[i]
 			if !layer.isNamed() || slices.Contains(g.legend, layer) || layer.Label.Optional && !hasRoomInRows {
 				continue
 			}
 			l := g.newLabel(layer, g.stepsOf(c.Step), a.y)
-			if l.area = a; l.extent(0, len(l.texts)-1).X > 0 {
+			l.area = a
+			if l.extent(0, len(l.texts)-1).X > 0 {
 				c.labels = append(c.labels, l)
 			}
 		}
@@ -178,7 +184,8 @@ func (p *placer) bestShape() route {
 	if len(p.surveys) == 1 { // in motion, a narrow label is in the way less often
 		stacked.meanCost += stackingCost
 	}
-	if l.stacked = stacked.meanCost < flat.meanCost; l.stacked {
+	l.stacked = stacked.meanCost < flat.meanCost
+	if l.stacked {
 		return stacked
 	}
 	return flat

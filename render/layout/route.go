@@ -68,7 +68,8 @@ func (p *placer) bestRoute() route {
 	for r, at := 0, 0; r < len(p.surveys); r, at = r+1, nodes[r][at].next {
 		stop := nodes[r][at].candidate
 		best.stops = append(best.stops, stop)
-		if lastMissed = stop.absent && stop.cost > 0; lastMissed {
+		lastMissed = stop.absent && stop.cost > 0
+		if lastMissed {
 			missed++
 		}
 		if lastMissed || !stop.absent {
@@ -88,7 +89,10 @@ func (p *placer) choices(s *survey, choices []candidate, next []node) []candidat
 		return []candidate{{absent: true}}
 	}
 	for _, n := range next[:min(carried, len(next))] {
-		box := vg.Rectangle{Min: vg.Point{X: n.box.Min.X, Y: n.box.Max.Y - size.Y}, Max: vg.Point{X: n.box.Min.X + size.X, Y: n.box.Max.Y}}
+		box := vg.Rectangle{
+			Min: vg.Point{X: n.box.Min.X, Y: n.box.Max.Y - size.Y},
+			Max: vg.Point{X: n.box.Min.X + size.X, Y: n.box.Max.Y},
+		}
 		if !n.absent && len(s.anchors[p.label]) > 0 && p.keepsSide(box, s) && p.fits(box, s) {
 			choices = append(choices, p.judged(box, s))
 		}
@@ -208,7 +212,8 @@ func (p *placer) boxDuring(from, to candidate, s *survey, i int) (box vg.Rectang
 	leeway := mostOffBeat / max(mostOffBeat, float64(distance(way, vg.Point{})/p.em))
 	for _, off := range []float64{0, -0.5, 0.5, -1, 1} {
 		box = to.box.Add(way.Scale(vg.Length(1 - min(max(onBeat+off*leeway, 0), 1))))
-		if isClear = p.isClear(box, s.move[i], moveClearance, s.start+i); isClear || way == (vg.Point{}) {
+		isClear = p.isClear(box, s.move[i], moveClearance, s.start+i)
+		if isClear || way == (vg.Point{}) {
 			break
 		}
 	}

@@ -117,6 +117,9 @@ type Text struct {
 	Full, Brief string
 }
 
+// Shortest returns the brief text or, if there is none, the full one.
+func (t Text) Shortest() string { return t.Form(true) }
+
 // Form returns the full text, or the brief one if that is wanted and exists.
 func (t Text) Form(brief bool) string {
 	if brief && t.Brief != "" {

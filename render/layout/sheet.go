@@ -43,7 +43,7 @@ func (s *Sheet) Draw(c vg.Canvas, frame int) {
 // DrawBackdrop draws what all frames share, on a canvas of the background colour.
 func (s *Sheet) DrawBackdrop(c vg.Canvas) {
 	if !s.isEmpty() && c != nil {
-		s.page.draw(c, 0, false)
+		s.page.draw(c, 0, backdrop)
 	}
 }
 
@@ -62,14 +62,23 @@ func (s *Sheet) Glides(frame int) int {
 // Its numbers are already the frame's.
 func (s *Sheet) DrawGlide(c vg.Canvas, frame, i int) {
 	if !s.isEmpty() && c != nil && len(s.page.cells[0].moments) > 1 {
-		s.page.draw(c, s.page.cells[0].starts[s.clamp(frame)]+min(max(i, 0), s.Glides(frame)), true)
+		s.page.draw(c, s.page.cells[0].starts[s.clamp(frame)]+min(max(i, 0), s.Glides(frame)), foreground)
 	}
 }
 
-// draw draws either what moves or what does not, at the moment of the given index.
-func (g *page) draw(c vg.Canvas, index int, moving bool) {
+// A pass is one of the two halves of a picture.
+type pass int
+
+const (
+	backdrop   pass = iota // what all frames share
+	foreground             // what moves
+)
+
+// draw draws one pass of the moment of the given index. A still is all backdrop.
+func (g *page) draw(c vg.Canvas, index int, drawn pass) {
 	isAnimated := len(g.cells[0].moments) > 1
-	isDue := func(moves bool) bool { return moving == (moves && isAnimated) }
+	isDue := func(moves bool) bool { return (drawn == foreground) == (moves && isAnimated) }
+	const still, moving = false, true
 	for _, in := range g.cells {
 		m := in.moments[index]
 		for _, a := range in.areas {
@@ -81,10 +90,10 @@ func (g *page) draw(c vg.Canvas, index int, moving bool) {
 			g.drawXAxis(c, in, m)
 		}
 		for _, a := range in.areas {
-			if isDue(false) {
+			if isDue(still) {
 				g.drawLayers(c, a, a.layers[:a.stillLayers()], m)
 			}
-			if isDue(true) {
+			if isDue(moving) {
 				g.drawLayers(c, a, a.layers[a.stillLayers():], m)
 			}
 		}
@@ -95,7 +104,7 @@ func (g *page) draw(c vg.Canvas, index int, moving bool) {
 		}
 	}
 	m := g.cells[len(g.cells)-1].moments[index]
-	if isDue(true) {
+	if isDue(moving) {
 		g.drawStrip(c, m)
 	}
 	for _, text := range g.slots {
@@ -103,7 +112,7 @@ func (g *page) draw(c vg.Canvas, index int, moving bool) {
 			text.draw(c, m.step)
 		}
 	}
-	if isDue(false) {
+	if isDue(still) {
 		g.drawKeys(c)
 	}
 }

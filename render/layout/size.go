@@ -16,12 +16,19 @@ type Size struct {
 	DPI           float64 // 0 means 96 or, if Physical, 300
 }
 
+// The defaults of a Size.
+const (
+	defaultWidth, defaultHeight = 800, 450
+	screenDPI, printDPI         = 96, 300
+)
+
 // Check returns an [*OptionError] for a size that is negative or not finite.
 func (s Size) Check() error {
 	const largest = 1e6
 	for _, v := range []float64{s.Width, s.Height, s.DPI} {
 		if !(v >= 0 && v <= largest) {
-			return &OptionError{Option: "Size", Reason: "Width, Height and DPI must be from 0, the default, to a million"}
+			const reason = "Width, Height and DPI must be from 0, the default, to a million"
+			return &OptionError{Option: "Size", Reason: reason}
 		}
 	}
 	return nil
@@ -30,14 +37,14 @@ func (s Size) Check() error {
 // Resolution returns the pixels per inch.
 func (s Size) Resolution() float64 {
 	if s.Physical {
-		return cmp.Or(s.DPI, 300)
+		return cmp.Or(s.DPI, printDPI)
 	}
-	return cmp.Or(s.DPI, 96)
+	return cmp.Or(s.DPI, screenDPI)
 }
 
 // Extent returns the physical width and height.
 func (s Size) Extent() vg.Point {
-	extent := vg.Point{X: vg.Length(cmp.Or(s.Width, 800)), Y: vg.Length(cmp.Or(s.Height, 450))}
+	extent := vg.Point{X: vg.Length(cmp.Or(s.Width, defaultWidth)), Y: vg.Length(cmp.Or(s.Height, defaultHeight))}
 	if s.Physical {
 		return extent
 	}
@@ -54,7 +61,7 @@ func (s Size) Pixels() image.Point {
 // a 96th of an inch.
 func (s Size) Dot() vg.Length {
 	if s.Physical {
-		return vg.Inch / 96
+		return vg.Inch / screenDPI
 	}
 	return vg.Inch / vg.Length(s.Resolution())
 }

@@ -20,7 +20,9 @@ type textStyle struct {
 
 // newTextStyle returns the style of running text, set from its top left corner.
 func newTextStyle(fonts *typeset.Fonts, size vg.Length, ink color.NRGBA) textStyle {
-	return textStyle{draw.TextStyle{Color: ink, Font: font.Font{Size: size}, YAlign: draw.YTop, Handler: fonts}}
+	return textStyle{
+		TextStyle: draw.TextStyle{Color: ink, Font: font.Font{Size: size}, YAlign: draw.YTop, Handler: fonts},
+	}
 }
 
 func (f textStyle) sized(size vg.Length) textStyle {
@@ -97,7 +99,9 @@ func (f textStyle) fitted(label Text, width vg.Length) string {
 // fitting returns how many characters go into width, and at least one.
 func (f textStyle) fitting(text []rune, width vg.Length) int {
 	for n, char := range text {
-		if width -= f.Width(string(char)); width < -1e-9 && n > 0 {
+		const rounding = 1e-9
+		width -= f.Width(string(char))
+		if width < -rounding && n > 0 {
 			return n
 		}
 	}

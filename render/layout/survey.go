@@ -36,12 +36,16 @@ type anchor struct {
 // surveyCell draws every moment of a cell onto maps of ink, on all cores.
 func (g *page) surveyCell(c *cell) ([]*survey, error) {
 	axesChange := func(step int) bool {
-		return slices.ContainsFunc(c.areas, func(a *area) bool { return a.x.At(step) != a.x.At(step-1) || a.y.At(step) != a.y.At(step-1) })
+		return slices.ContainsFunc(c.areas, func(a *area) bool {
+			return a.x.At(step) != a.x.At(step-1) || a.y.At(step) != a.y.At(step-1)
+		})
 	}
 	var surveys []*survey
 	start := 0
 	for _, r := range rests(c.moments, axesChange) {
-		surveys, start = append(surveys, &survey{rest: r, start: start, anchors: map[*label][]anchor{}, others: map[*label]*cover{}}), r.last+1
+		s := &survey{rest: r, start: start, anchors: map[*label][]anchor{}, others: map[*label]*cover{}}
+		surveys = append(surveys, s)
+		start = r.last + 1
 	}
 	empty := newCover(grown(c.bounds, g.em, g.em), g.ems(coverSquare))
 	var workers errgroup.Group
@@ -79,7 +83,8 @@ func (g *page) fillSurvey(c *cell, s *survey, empty *cover) {
 			for i := range a.layers {
 				l := &a.layers[i]
 				isWash := l.Ink.Line.A == 0 && l.Ink.Fill.A > 0 && l.Ink.Fill.A < solidAlpha>>8
-				isInEnd := l.Still && index >= s.first && !a.x.Moves() && a.y.At(c.moments[index].step) == a.y.At(c.moments[s.last].step)
+				hasEndScales := !a.x.Moves() && a.y.At(c.moments[index].step) == a.y.At(c.moments[s.last].step)
+				isInEnd := l.Still && index >= s.first && hasEndScales // surveyEnd draws just the same
 				if !isWash && !isInEnd {
 					l.plot(canvas, scales, c.moments[index])
 				}
@@ -111,7 +116,8 @@ func (g *page) surveyEnd(c *cell, s *survey, empty *cover) {
 			case layer.Label.Point != nil:
 				s.anchors[c.labels[at]] = pointAnchor(pen.New(canvas, scales), layer.Label.Point, m.step)
 				if layer.Label.Along {
-					s.anchors[c.labels[at]] = append(s.anchors[c.labels[at]], g.strokeAnchors(t.strokes, a, alongCost)...)
+					along := g.strokeAnchors(t.strokes, a, alongCost)
+					s.anchors[c.labels[at]] = append(s.anchors[c.labels[at]], along...)
 				}
 			default:
 				s.anchors[c.labels[at]] = g.strokeAnchors(t.strokes, a, 0)
@@ -142,6 +148,7 @@ func (g *page) strokeAnchors(strokes [][2]vg.Point, in *area, leastCost float64)
 		leastStride, mostAnchors = 0.7, 70
 		lowCost, tailCost        = 1.0, 3.0
 		tail                     = 0.15 // of the height
+		leastPeak                = 0.3  // em
 		rightCost                = 0.6  // settles a level line
 	)
 	var length, peak vg.Length
@@ -155,8 +162,9 @@ func (g *page) strokeAnchors(strokes [][2]vg.Point, in *area, leastCost float64)
 		length := distance(stroke[0], stroke[1])
 		for ; ahead < length; ahead += stride {
 			at := stroke[0].Add(stroke[1].Sub(stroke[0]).Scale(ahead / length))
-			height := float64((at.Y - in.Min.Y) / max(peak, g.ems(0.3)))
-			cost := lowCost*(1-height) + tailCost*max(0, 1-height/tail) + rightCost*float64((at.X-in.Min.X)/in.Size().X)
+			height := float64((at.Y - in.Min.Y) / max(peak, g.ems(leastPeak)))
+			across := float64((at.X - in.Min.X) / in.Size().X)
+			cost := lowCost*(1-height) + tailCost*max(0, 1-height/tail) + rightCost*across
 			anchors = append(anchors, anchor{at: at, cost: leastCost + cost})
 		}
 		ahead -= length

@@ -9,6 +9,9 @@ import (
 	"github.com/betaplot/betaplot/render/words"
 )
 
+// nearlyAll is a factor that keeps an exact fit from failing by rounding error.
+const nearlyAll = 0.999
+
 // A ticker places ticks whose labels are exact. gonum's own rounds them, and
 // labels [0.9999999, 1] as 1, 1, 1, 1.
 type ticker struct {
@@ -34,16 +37,21 @@ func (t ticker) Ticks(low, high float64) []plot.Tick {
 	if t.Whole || logarithmic {
 		finest = max(finest, 1)
 	}
-	const fewestTicks = 3
+	const (
+		fewestTicks  = 3
+		mostCrowding = 2.6  // how many times closer than is comfortable ticks may be
+		rounding     = 1e-6 // of a step, so that a tick on an end is kept
+	)
 	var finer []plot.Tick // too close for comfort, but better than too few
+	// The steps 1, 2, 5, 10, 20 and so on are the rungs of a ladder, three to a power of ten.
 	for rung := 3*int(math.Floor(math.Log10(finest))) - 1; ; rung++ {
 		exponent := int(math.Floor(float64(rung) / 3))
 		step := [...]float64{1, 2, 5}[rung-3*exponent] * math.Pow10(exponent)
-		if step < finest/2.6 || step < 1 && (t.Whole || logarithmic) {
+		if step < finest/mostCrowding || step < 1 && (t.Whole || logarithmic) {
 			continue
 		}
 		var ticks []plot.Tick
-		for k := math.Ceil(span.Min/step - 1e-6); k <= span.Max/step+1e-6; k++ {
+		for k := math.Ceil(span.Min/step - rounding); k <= span.Max/step+rounding; k++ {
 			label := t.linear(k*step, exponent, span)
 			if logarithmic {
 				label = t.power(int64(k*step), span)
@@ -79,10 +87,11 @@ func (t ticker) gap(span Span) float64 {
 }
 
 func (t ticker) haveRoom(ticks []plot.Tick, extent float64) bool {
+	const uprightPitch, wordGap = 1.2, 0.7 // em
 	for i := 1; i < len(ticks); i++ {
-		needed := 1.2
+		needed := uprightPitch
 		if t.width != nil {
-			needed = (t.width(ticks[i-1].Label)+t.width(ticks[i].Label))/2 + 0.7
+			needed = (t.width(ticks[i-1].Label)+t.width(ticks[i].Label))/2 + wordGap
 		}
 		if (ticks[i].Value-ticks[i-1].Value)/extent*t.length < needed {
 			return false
@@ -100,7 +109,8 @@ func (t ticker) linear(v float64, exponent int, span Span) string {
 	case t.Percent:
 		return t.words.Fixed(100*v, max(0, -exponent-2)) + "%"
 	case magnitude < -4 || magnitude >= 6 && magnitude-exponent < 3:
-		return t.words.Fixed(v/math.Pow10(magnitude), max(0, magnitude-exponent)) + "×" + words.PowerOfTen(int64(magnitude))
+		mantissa := t.words.Fixed(v/math.Pow10(magnitude), max(0, magnitude-exponent))
+		return mantissa + "×" + words.PowerOfTen(int64(magnitude))
 	case math.Abs(v-1) < math.Pow10(exponent)/2 && span.Max <= 1.1:
 		return "1"
 	}
@@ -135,7 +145,8 @@ func (t ticker) rows(span Span) []plot.Tick {
 	return ticks
 }
 
-// hasRoomInRows reports whether a line of text fits in each row, if the axis has rows.
-func (t ticker) hasRoomInRows(isLane bool) bool {
-	return !isLane && t.Names == nil || t.length/t.At(0).Width() >= rowPitch*0.999
-}
+// hasRoomForText reports whether a line of text fits in each row, if the axis has named rows.
+func (t ticker) hasRoomForText() bool { return t.Names == nil || t.hasRoomInRows() }
+
+// hasRoomInRows reports whether each unit of the axis is as high as a line of text.
+func (t ticker) hasRoomInRows() bool { return t.length/t.At(0).Width() >= rowPitch*nearlyAll }

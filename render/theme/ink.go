@@ -23,9 +23,10 @@ type Ink struct {
 
 // Widths of lines, in em.
 const (
-	Bold = 0.2
-	Thin = 0.11
-	Hair = 0.065
+	Bold   = 0.2
+	Medium = 1.3 * Thin
+	Thin   = 0.11
+	Hair   = 0.065
 )
 
 // Dashed returns the pattern of a true value, in em.
