@@ -69,7 +69,15 @@ func (b bench) priors() {
 		"grid(20)", "grid(1000)", "beta(6,14)+beta(14,6)", "point(0.5)+beta(10,10)", "histogram(1,5,2)",
 		"density(exp(-5*abs(x-0.5)))",
 	}
-	header("× the same under a Beta, target 3", "20 points", "1,000 points", "mixture", "spike and slab", "histogram", "formula")
+	header(
+		"× the same under a Beta, target 3",
+		"20 points",
+		"1,000 points",
+		"mixture",
+		"spike and slab",
+		"histogram",
+		"formula",
+	)
 	for _, f := range render.Figures() {
 		if f.Uses&render.UsesPriors == 0 {
 			continue

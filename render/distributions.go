@@ -1,8 +1,15 @@
 package render
 
 import (
+	"gonum.org/v1/plot"
+	"gonum.org/v1/plot/vg"
+	"gonum.org/v1/plot/vg/draw"
+
 	"github.com/betaplot/betaplot/render/kit"
+	"github.com/betaplot/betaplot/render/layer"
 )
+
+// These serve more than one figure of distributions.
 
 // distributionScene draws each series' path in the plan's layout, with its marks and intervals.
 func distributionScene(p *Plan, x Axis, drawn kit.Drawn, marks []kit.Estimate, credible *kit.Bars) Scene {
@@ -19,4 +26,34 @@ func distributionScene(p *Plan, x Axis, drawn kit.Drawn, marks []kit.Estimate, c
 		scene.Remark = scene.Key
 	}
 	return scene
+}
+
+// nested draws the k-th series' intervals of one kind on one line, the narrower the thicker.
+func nested(credible *kit.Bars, k int, m kit.Moment, model layer.Bar) plot.Plotter {
+	levels := credible.Levels()
+	var plotters []plot.Plotter
+	for n, b := range levels {
+		bar := model
+		if len(levels) > 1 {
+			const thinnest, thickest = 0.4, 1.8 // of the usual width
+			bar.Width *= vg.Length(thinnest + (thickest-thinnest)*float64(n)/float64(len(levels)-1))
+		}
+		if n > 0 {
+			bar.Ends = draw.GlyphStyle{}
+		}
+		plotters = append(plotters, b.Plotter(k, m, bar))
+	}
+	return kit.Together(plotters...)
+}
+
+// rowNumbers returns the k-th series' first estimate and its interval: "0.567 [0.389, 0.736]".
+func rowNumbers(p *Plan, marks []kit.Estimate, credible *kit.Bars, k, step int) string {
+	var estimate, interval string
+	if len(marks) > 0 {
+		estimate = marks[0].Text(marks[0].Values[k][step], step)
+	}
+	if credible != nil {
+		interval = credible.Stated(p, k, step)
+	}
+	return p.Number(kit.Joined("  ", estimate, interval))
 }

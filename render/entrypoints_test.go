@@ -86,8 +86,15 @@ func addDrawing(p misuse.Pool) {
 	misuse.Add(p, &layer.Bar{}, layer.NewBar(posterior.Interval{Low: -inf, High: inf}, nan))
 	misuse.Add(p, &layer.Curve{}, layer.NewCurve(pen.Hump{At: math.Log}, pen.Span{Min: -inf, Max: inf}))
 	misuse.Add(p, &layer.Density{}, layer.NewDensity(bad), layer.NewDensity(posterior.Beta{A: 0.5, B: 0.5}))
-	misuse.Add(p, &layer.Flips{}, &layer.Flips{Counts: posterior.Counts{Heads: 9, Flips: 1}},
-		&layer.Flips{Counts: posterior.Counts{Flips: 20}}, &layer.Flips{Counts: posterior.Counts{Flips: 1}, Opening: []bool{true}})
+	misuse.Add(
+		p,
+		&layer.Flips{},
+		&layer.Flips{Counts: posterior.Counts{Heads: 9, Flips: 1}},
+		&layer.Flips{
+			Counts: posterior.Counts{Flips: 20},
+		},
+		&layer.Flips{Counts: posterior.Counts{Flips: 1}, Opening: []bool{true}},
+	)
 	misuse.Add(p, &layer.Mark{}, layer.NewMark(inf, nan))
 	misuse.Add(p, &layer.Masses{}, layer.NewMasses(posterior.Binomial{N: -1}, -1),
 		layer.NewMasses(posterior.Binomial{N: 5, Mu: 0.5}, math.MaxInt))
@@ -107,7 +114,12 @@ func addText(t *testing.T, p misuse.Pool) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	misuse.Add(p, words.Words{}, russian, words.Words{Heads: "|", Trials: "|", Symbol: "\xff", InPercent: true, Italic: true})
+	misuse.Add(
+		p,
+		words.Words{},
+		russian,
+		words.Words{Heads: "|", Trials: "|", Symbol: "\xff", InPercent: true, Italic: true},
+	)
 	misuse.Add(p, theme.Theme{}, theme.Theme{Series: []color.NRGBA{{}}, Wash: nan}, theme.Print())
 	misuse.Add(p, theme.Ink{}, theme.Ink{Width: nan, Marker: -1})
 	misuse.Add(p, fonts, &typeset.Fonts{})
@@ -121,15 +133,27 @@ func addText(t *testing.T, p misuse.Pool) {
 
 func addFigures(t *testing.T, p misuse.Pool) {
 	t.Helper()
-	coins := sample.Sample{{Name: "A", Flips: sample.Simulation{Mu: 0.5, Flips: 3}}, {Name: "B", Flips: &sample.Record{}}}
+	coins := sample.Sample{
+		{Name: "A", Flips: sample.Simulation{Mu: 0.5, Flips: 3}},
+		{Name: "B", Flips: &sample.Record{}},
+	}
 	history, err := coins[:1].History([]int{0, 3}, sample.LengthsOnly)
 	if err != nil {
 		t.Fatal(err)
 	}
 	misuse.Add(p, sample.History{}, sample.History{Steps: []int{0}, Tracks: []sample.Track{{}}}, history)
-	misuse.Add(p, render.Figure{}, render.Posterior(), render.Estimates(), render.Difference(),
+	misuse.Add(
+		p,
+		render.Figure{},
+		render.Posterior(),
+		render.Estimates(),
+		render.Difference(),
 		render.Figure{Plan: func(*render.Plan) render.Scene { return render.Scene{} }},
-		render.Figure{Plan: func(*render.Plan) render.Scene { return render.Scene{Panes: make([]render.Pane, 1)} }, Detail: -1})
+		render.Figure{
+			Plan:   func(*render.Plan) render.Scene { return render.Scene{Panes: make([]render.Pane, 1)} },
+			Detail: -1,
+		},
+	)
 	misuse.Add(p, []render.Options{
 		{}, {Questions: posterior.Questions{Level: 95}}, {Priors: []sample.Prior{{}}}, {Layout: -1}, {Axes: 9}, {Columns: -1},
 		{Size: render.Size{Width: nan}}, {Size: render.Size{Width: 1, Height: 1}}, {FontSize: vg.Length(nan)},
@@ -141,9 +165,19 @@ func addFigures(t *testing.T, p misuse.Pool) {
 		t.Fatal(err)
 	}
 	misuse.Add(p, &layout.Sheet{}, sheet)
-	empty := &layout.Scene{Panes: []layout.Pane{{Layers: []layout.Layer{{}}, Lane: layout.Lane{Rows: 2, Pitch: nan}, Share: nan}}}
-	misuse.Add(p, layout.Content{}, layout.Content{Steps: []int{0}, Panels: []layout.Panel{{}}},
-		layout.Content{Steps: []int{0, 1}, Panels: []layout.Panel{{Scene: empty, Step: layout.EveryStep}}, Header: empty})
+	empty := &layout.Scene{
+		Panes: []layout.Pane{{Layers: []layout.Layer{{}}, Lane: layout.Lane{Rows: 2, Pitch: nan}, Share: nan}},
+	}
+	misuse.Add(
+		p,
+		layout.Content{},
+		layout.Content{Steps: []int{0}, Panels: []layout.Panel{{}}},
+		layout.Content{
+			Steps:  []int{0, 1},
+			Panels: []layout.Panel{{Scene: empty, Step: layout.EveryStep}},
+			Header: empty,
+		},
+	)
 	misuse.Add(p, layout.Size{}, layout.Size{Width: nan, Height: -1, DPI: inf})
 	misuse.Add(p, layout.Axis{})
 	misuse.Add(p, layout.Text{})
@@ -185,7 +219,9 @@ func TestErrorsNameTheField(t *testing.T) {
 		return err
 	}
 	figure := render.Posterior()
-	misused := render.Figure{Plan: func(*render.Plan) render.Scene { return render.Scene{X: kit.FrameCurves(nil, nil)} }}
+	misused := render.Figure{
+		Plan: func(*render.Plan) render.Scene { return render.Scene{X: kit.FrameCurves(nil, nil)} },
+	}
 	for want, err := range map[string]error{
 		"Questions.Level": compose(figure, history, render.Options{Questions: posterior.Questions{Level: 95}}),
 		"History.Steps":   compose(figure, sample.History{}, render.Options{}),
@@ -206,7 +242,8 @@ func TestThemeOfOneColourHasText(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if !slices.Contains(sheet.Inks, red) || sheet.Inks[0] != render.Light().Text || sheet.Background != render.Light().Background {
+	if !slices.Contains(sheet.Inks, red) || sheet.Inks[0] != render.Light().Text ||
+		sheet.Background != render.Light().Background {
 		t.Errorf("the inks are %v on %v", sheet.Inks, sheet.Background)
 	}
 }

@@ -18,7 +18,8 @@ func ExampleCompose() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	sheet, err := render.Compose(render.Update(), history, render.Options{Priors: []sample.Prior{{Beta: posterior.Beta{A: 5, B: 5}}}})
+	options := render.Options{Priors: []sample.Prior{{Beta: posterior.Beta{A: 5, B: 5}}}}
+	sheet, err := render.Compose(render.Update(), history, options)
 	if err != nil {
 		log.Fatal(err)
 	}

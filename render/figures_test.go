@@ -27,15 +27,17 @@ func texts(draw func(vg.Canvas)) (all []*recorder.FillString) {
 	return all
 }
 
-// said returns a frame's text, run together.
-func said(sheet *Sheet, frame int) (all string) {
-	for _, text := range texts(func(c vg.Canvas) { sheet.Draw(c, frame) }) {
+// said returns the first frame's text, run together.
+func said(sheet *Sheet) (all string) {
+	for _, text := range texts(func(c vg.Canvas) { sheet.Draw(c, 0) }) {
 		all += text.String
 	}
 	return all
 }
 
-func upTo(last int) (steps []int) {
+// everyStep returns the steps from 0 to 300.
+func everyStep() (steps []int) {
+	const last = 300
 	for n := range last + 1 {
 		steps = append(steps, n)
 	}
@@ -87,7 +89,7 @@ func TestWhatFiguresSay(t *testing.T) {
 		"every value of μ is equally likely":   compose(t, Posterior(), coins(9, 0.2), Options{}, 0, 1, 2),
 		"heads: multiply the curve by μ, then": compose(t, Posterior(), coins(9, 1), Options{}, 1, 2),
 	} {
-		if got := said(sheet, 0); !strings.Contains(got, want) {
+		if got := said(sheet); !strings.Contains(got, want) {
 			t.Errorf("%q is not in %s", want, got)
 		}
 	}
@@ -121,7 +123,7 @@ func TestWhatFiguresSayOfAnyPrior(t *testing.T) {
 		"56.3%":                      compose(t, Difference(), ab, ask(posterior.Questions{Relative: true})),
 		"A: 120 of 1,000 · B: 150 o": compose(t, Difference(), ab, Options{}),
 	} {
-		if got := said(sheet, 0); !strings.Contains(got, want) {
+		if got := said(sheet); !strings.Contains(got, want) {
 			t.Errorf("%q is not in %s", want, got)
 		}
 	}
@@ -135,7 +137,7 @@ func TestNarrowSecondPeakIsInView(t *testing.T) {
 }
 
 func TestRunsOfOneCoinHaveNoBest(t *testing.T) {
-	if got := said(compose(t, Posterior(), coins(30, 0.5, 0.5), Options{}), 0); strings.Contains(got, "best") {
+	if got := said(compose(t, Posterior(), coins(30, 0.5, 0.5), Options{})); strings.Contains(got, "best") {
 		t.Error(got)
 	}
 }
@@ -145,7 +147,7 @@ func TestEveryRowIsNamed(t *testing.T) {
 	for k := range runs {
 		runs[k].Name = fmt.Sprintf("<%d>", k)
 	}
-	got := said(compose(t, Intervals(), runs, Options{}), 0)
+	got := said(compose(t, Intervals(), runs, Options{}))
 	for _, run := range runs {
 		if !strings.Contains(got, run.Name) {
 			t.Error("no row is named", run.Name)
@@ -154,7 +156,7 @@ func TestEveryRowIsNamed(t *testing.T) {
 }
 
 func TestLabelsStandStillAtSpeed(t *testing.T) {
-	sheet := compose(t, Posterior(), coins(300, 0.4), Options{}, upTo(300)...)
+	sheet := compose(t, Posterior(), coins(300, 0.4), Options{}, everyStep()...)
 	places := map[vg.Point]int{}
 	for frame := 100; frame <= 300; frame++ {
 		for _, text := range texts(func(c vg.Canvas) { sheet.DrawMoving(c, frame) }) {
@@ -190,7 +192,7 @@ func panels(t *testing.T, f Figure, s sample.Sample, o Options, steps ...int) []
 
 func TestDensityAxisGrowsInStagesAndNeverShrinks(t *testing.T) {
 	s := coins(300, 1.0/3)
-	y := panels(t, Posterior(), s, Options{}, upTo(300)...)[0].Panes[0].Y
+	y := panels(t, Posterior(), s, Options{}, everyStep()...)[0].Panes[0].Y
 	stages := map[Span]int{}
 	for step := range 301 {
 		if stages[y.At(step)]++; y.At(step).Max < y.At(step-1).Max {
@@ -201,7 +203,7 @@ func TestDensityAxisGrowsInStagesAndNeverShrinks(t *testing.T) {
 	if len(stages) < 3 || len(stages) > 4 || y.At(3).Max > 7 {
 		t.Errorf("the stages are %v", stages)
 	}
-	if y := panels(t, Posterior(), s, Options{Axes: Fixed}, upTo(300)...)[0].Panes[0].Y; y.Moves() {
+	if y := panels(t, Posterior(), s, Options{Axes: Fixed}, everyStep()...)[0].Panes[0].Y; y.Moves() {
 		t.Error("a fixed axis moves")
 	}
 }
@@ -215,7 +217,7 @@ func TestAxesFollowOnlyASpike(t *testing.T) {
 }
 
 func TestTraceGrowsByStages(t *testing.T) {
-	x := panels(t, Estimates(), coins(300, 0.4), Options{}, upTo(300)...)[0].X
+	x := panels(t, Estimates(), coins(300, 0.4), Options{}, everyStep()...)[0].X
 	if x.At(0) != x.At(12) || x.At(12).Max != 12 || x.At(200) != (Span{Max: 300}) {
 		t.Errorf("x is %v, %v and %v", x.At(0), x.At(12), x.At(200))
 	}

@@ -78,7 +78,11 @@ func compose(t *testing.T, f Figure, s sample.Sample, o Options, steps ...int) *
 }
 
 func newRaster(sheet *Sheet) *raster.Canvas {
-	return raster.New(sheet.Size.Pixels(), sheet.Size.Resolution(), raster.Palette(sheet.Background, sheet.Inks, raster.Fine))
+	return raster.New(
+		sheet.Size.Pixels(),
+		sheet.Size.Resolution(),
+		raster.Palette(sheet.Background, sheet.Inks, raster.Fine),
+	)
 }
 
 func rasterise(sheet *Sheet) *image.Paletted {
@@ -114,12 +118,32 @@ func goldenSheets(t *testing.T) map[string]*Sheet {
 		"overlay": compose(t, Posterior(), coins(50, 0.7), Options{Layout: Overlay}, 0, 5, 15, 50),
 		"ridges":  compose(t, Posterior(), coins(50, 0.7), Options{Layout: Ridges, Theme: Dark()}, 0, 5, 15, 50),
 		"curves":  compose(t, Update(), counts(1, 1), Options{Layout: Grid, Priors: priors(2, 2)}),
-		"priors":  compose(t, Posterior(), coins(20, 0.7), Options{Priors: priors(0.5, 0.5, 20, 20, 2, 8), Theme: Print()}),
-		"lanes":   compose(t, Posterior(), coins(200, 0.3, 0.4, 0.45, 0.6), Options{}),
-		"points":  compose(t, Update(), counts(1, 6), Options{Priors: shaped(t, "point(0.2) + point(0.5) + 3*point(0.8)")}),
-		"spike":   compose(t, Posterior(), counts(5, 20), Options{Priors: shaped(t, "point(0.5) + beta(10,10)")}),
-		"steps":   compose(t, Update(), counts(6, 9), Options{Priors: shaped(t, "histogram(1,5,2)"), Show: []string{"product"}}),
-		"rows":    compose(t, Intervals(), coins(30, 0.5, 0.5, 0.5, 0.5, 0.5, 0.5), Options{Questions: posterior.Questions{Level: 0.5}}),
+		"priors": compose(
+			t,
+			Posterior(),
+			coins(20, 0.7),
+			Options{Priors: priors(0.5, 0.5, 20, 20, 2, 8), Theme: Print()},
+		),
+		"lanes": compose(t, Posterior(), coins(200, 0.3, 0.4, 0.45, 0.6), Options{}),
+		"points": compose(
+			t,
+			Update(),
+			counts(1, 6),
+			Options{Priors: shaped(t, "point(0.2) + point(0.5) + 3*point(0.8)")},
+		),
+		"spike": compose(t, Posterior(), counts(5, 20), Options{Priors: shaped(t, "point(0.5) + beta(10,10)")}),
+		"steps": compose(
+			t,
+			Update(),
+			counts(6, 9),
+			Options{Priors: shaped(t, "histogram(1,5,2)"), Show: []string{"product"}},
+		),
+		"rows": compose(
+			t,
+			Intervals(),
+			coins(30, 0.5, 0.5, 0.5, 0.5, 0.5, 0.5),
+			Options{Questions: posterior.Questions{Level: 0.5}},
+		),
 	}
 	for _, f := range Figures() {
 		flips := coins(40, 0.7)
@@ -195,7 +219,9 @@ func TestPeakIsAtThePixelOfTheMode(t *testing.T) {
 			scene.Panes[0].Layers = append(scene.Panes[0].Layers, Layer{At: func(int) plot.Plotter { return probe }})
 			return scene
 		}
-		img := rasterise(compose(t, probed, counts(c.Heads, c.Flips), Options{Hide: []string{"mean", "mle", "interval", "prior"}}))
+		img := rasterise(
+			compose(t, probed, counts(c.Heads, c.Flips), Options{Hide: []string{"mean", "mle", "interval", "prior"}}),
+		)
 
 		// The first row with the curve's own colour is the top of the line.
 		var row []float64

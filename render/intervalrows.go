@@ -93,24 +93,6 @@ func (r rows) bars() (layers []Layer) {
 	return layers
 }
 
-// nested draws the k-th series' intervals of one kind on one line, the narrower the thicker.
-func nested(credible *kit.Bars, k int, m kit.Moment, model layer.Bar) plot.Plotter {
-	levels := slices.DeleteFunc(credible.All(), func(b *kit.Bars) bool { return b.IsOtherKind })
-	var plotters []plot.Plotter
-	for n, b := range levels {
-		bar := model
-		if len(levels) > 1 {
-			const thinnest, thickest = 0.4, 1.8 // of the usual width
-			bar.Width *= vg.Length(thinnest + (thickest-thinnest)*float64(n)/float64(len(levels)-1))
-		}
-		if n > 0 {
-			bar.Ends = draw.GlyphStyle{}
-		}
-		plotters = append(plotters, b.Plotter(k, m, bar))
-	}
-	return kit.Together(plotters...)
-}
-
 // wilsons returns each row's confidence interval, or nil unless that is asked for.
 func wilsons(p *Plan) *kit.Bars {
 	if !p.Shows(partConfidence) {

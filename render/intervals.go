@@ -123,18 +123,6 @@ func (r rows) numbers() (layers []Layer) {
 	return layers
 }
 
-// rowNumbers returns the k-th series' first estimate and its interval: "0.567 [0.389, 0.736]".
-func rowNumbers(p *Plan, marks []kit.Estimate, credible *kit.Bars, k, step int) string {
-	var estimate, interval string
-	if len(marks) > 0 {
-		estimate = marks[0].Text(marks[0].Values[k][step], step)
-	}
-	if credible != nil {
-		interval = credible.Stated(p, k, step)
-	}
-	return p.Number(kit.Joined("  ", estimate, interval))
-}
-
 // remark says what the marks are, and how many intervals miss the truth.
 func (r rows) remark(step int) Text {
 	key := kit.LaneKey(r.Plan, r.marks, r.credible)

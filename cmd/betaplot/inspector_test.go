@@ -30,7 +30,7 @@ type picture struct {
 	labels          []label
 	strokes         [][2]vg.Point        // but for grid lines
 	markers, arrows map[color.NRGBA]bool // by colour
-	faults          []string             // a point that is NaN or off the sheet, or a colour that the sheet does not declare
+	faults          []string             // points that are NaN or off the sheet, and undeclared colours
 }
 
 // inspect returns what is wrong with a frame.
@@ -82,7 +82,8 @@ func capture(sheet *render.Sheet, drawing func(vg.Canvas)) picture {
 			isGrid := slices.ContainsFunc([]render.Theme{render.Light(), render.Dark(), render.Print()},
 				func(t render.Theme) bool { return t.Grid == ink })
 			for i := 1; i < len(a.Path) && !isGrid; i++ {
-				seen.strokes = append(seen.strokes, [2]vg.Point{place(a.Path[i-1].Pos, "a line"), place(a.Path[i].Pos, "a line")})
+				from, to := place(a.Path[i-1].Pos, "a line"), place(a.Path[i].Pos, "a line")
+				seen.strokes = append(seen.strokes, [2]vg.Point{from, to})
 			}
 		case *recorder.FillString:
 			box := inkOf(a, recording.widths[len(seen.labels)])
@@ -149,7 +150,8 @@ func (p picture) judge() []string {
 			faults = append(faults, fmt.Sprintf("the text %q", a.text))
 		}
 		for _, b := range p.labels[:i] {
-			if a.ink.Min.X < b.ink.Max.X && b.ink.Min.X < a.ink.Max.X && a.ink.Min.Y < b.ink.Max.Y && b.ink.Min.Y < a.ink.Max.Y {
+			if a.ink.Min.X < b.ink.Max.X && b.ink.Min.X < a.ink.Max.X &&
+				a.ink.Min.Y < b.ink.Max.Y && b.ink.Min.Y < a.ink.Max.Y {
 				faults = append(faults, fmt.Sprintf("%q overlaps %q", a.text, b.text))
 			}
 		}

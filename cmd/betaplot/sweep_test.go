@@ -46,10 +46,13 @@ func randomCall(seed uint64) []string {
 	}
 
 	flips := pick("--flips 0", "--flips 1", "--flips 7", "--flips 40", "--flips 300", "--flips 2500", "--flips 1e6") +
-		pick("", "", "--mu 0", "--mu 1", "--mu 1e-5", "--mu 0.97", "--mu A:0.12 --mu A_rather_long_name_for_a_group:0.15")
+		pick("", "", "--mu 0", "--mu 1", "--mu 1e-5", "--mu 0.97",
+			"--mu A:0.12 --mu A_rather_long_name_for_a_group:0.15")
 	if figure.Uses&render.UsesData != 0 {
-		flips = pick(flips, flips, flips+pick("--runs 2", "--seed 5"), "--sequence HHHTHTTH", "--runs 4 --flips 25", "--counts 3/3",
-			"--counts 12/20 --counts 0/500 --counts 7e8/8e8", "--counts 1e9/1e9", "--counts 10/1e9", "--counts A:0/0 --counts B:5e8/1e9 --counts C:1/9")
+		flips = pick(flips, flips, flips+pick("--runs 2", "--seed 5"),
+			"--sequence HHHTHTTH", "--runs 4 --flips 25", "--counts 3/3",
+			"--counts 12/20 --counts 0/500 --counts 7e8/8e8", "--counts 1e9/1e9", "--counts 10/1e9",
+			"--counts A:0/0 --counts B:5e8/1e9 --counts C:1/9")
 	}
 	if figure.Uses&render.UsesControl != 0 {
 		flips = pick("--flips 40 --runs 3", "--flips 2500 --mu A:0.03 --mu B:0.035", "--flips 1e6 --mu A:0 --mu B:1e-5",
@@ -76,17 +79,24 @@ func randomCall(seed uint64) []string {
 		interval = ""
 	}
 	questions := uses(render.UsesPriors, priors) + interval +
-		uses(render.UsesNull, maybe(4, "--null 0.5", "--null 1e-9")) + uses(render.UsesRange, maybe(5, "--range 0.45,0.55", "--range 0,1/3")) +
-		uses(render.UsesNext, maybe(2, "--next 1", "--next 60", "--next 10000")) + uses(render.UsesChain, maybe(2, "--chain")) +
+		uses(render.UsesNull, maybe(4, "--null 0.5", "--null 1e-9")) +
+		uses(render.UsesRange, maybe(5, "--range 0.45,0.55", "--range 0,1/3")) +
+		uses(render.UsesNext, maybe(2, "--next 1", "--next 60", "--next 10000")) +
+		uses(render.UsesChain, maybe(2, "--chain")) +
 		uses(render.UsesMark, maybe(2, "--mark 3:", "--mark 0", "--mark 1:20"))
 
 	still := pick("-o x.png", "-o x.svg", "-o x.pdf", "-o x.tex") + maybe(6, "--transparent")
-	output := pick(still, still, still+" --layout grid", still+pick("--steps log:4", "--steps log:12"), "--steps log:6 --layout pages -o x.pdf",
-		"--steps log:20"+pick("-o x.gif", "-o x.html", "-o x%d.png"), still+uses(render.UsesStacking, pick("--layout overlay", "--layout ridges")))
-	look := maybe(2, "--size 6cmx4cm", "--size 6cmx6cm", "--size 12cmx7cm", "--size 1920x1080", "--size 401x703", "--size 1200x300", "--size 320x200") +
+	output := pick(still, still, still+" --layout grid", still+pick("--steps log:4", "--steps log:12"),
+		"--steps log:6 --layout pages -o x.pdf",
+		"--steps log:20"+pick("-o x.gif", "-o x.html", "-o x%d.png"),
+		still+uses(render.UsesStacking, pick("--layout overlay", "--layout ridges")))
+	look := maybe(2, "--size 6cmx4cm", "--size 6cmx6cm", "--size 12cmx7cm", "--size 1920x1080",
+		"--size 401x703", "--size 1200x300", "--size 320x200") +
 		maybe(3, "--theme dark", "--theme print") + maybe(3, "--lang ru") + maybe(2, "--axes fixed", "--axes follow") +
-		maybe(5, `--title 95%_<b>_&_$x$_\input,_in_a_title_that_goes_on_for_long_enough_to_need_a_second_line`, "--symbol θ --outcomes cured,ill", "--xlabel x --ylabel a_long_label_for_the_y_axis") +
-		maybe(8, "--font-size 7", "--font-size 14") + maybe(8, "--xlim 0.2,0.4", "--xlim 0.5,200") + maybe(4, "--hide "+figure.DefaultParts()[random.IntN(len(figure.DefaultParts()))])
+		maybe(5, `--title 95%_<b>_&_$x$_\input,_in_a_title_that_goes_on_for_long_enough_to_need_a_second_line`,
+			"--symbol θ --outcomes cured,ill", "--xlabel x --ylabel a_long_label_for_the_y_axis") +
+		maybe(8, "--font-size 7", "--font-size 14") + maybe(8, "--xlim 0.2,0.4", "--xlim 0.5,200") +
+		maybe(4, "--hide "+figure.DefaultParts()[random.IntN(len(figure.DefaultParts()))])
 	if len(figure.Extras) > 0 && !strings.Contains(flips, "--counts") {
 		look += maybe(3, "--show "+figure.Extras[random.IntN(len(figure.Extras))])
 	}
@@ -107,7 +117,8 @@ func isForeseen(err error) bool {
 		return slices.Contains(strings.Fields("size show runs layout ylim axes interval range"), flagOf(option.Option))
 	}
 	_, isWrongCall := errors.AsType[wrongCall](err)
-	return isWrongCall && (strings.Contains(err.Error(), "no interval is drawn") || strings.Contains(err.Error(), "does not show"))
+	return isWrongCall && (strings.Contains(err.Error(), "no interval is drawn") ||
+		strings.Contains(err.Error(), "does not show"))
 }
 
 func TestSweep(t *testing.T) {
@@ -179,7 +190,8 @@ func randomAnimation(seed uint64) []string {
 	figures := render.Figures()
 	figure := figures[seed%uint64(len(figures))]
 	call := figure.Name + " -o x.gif --flips" + pick("25", "60", "120") +
-		pick("", "", "--mu 0.5", "--mu 0.05", "--mu 0.9", "--mu A:0.3 --mu B:0.5") + pick("", "", "", "--lang ru", "--size 480x360")
+		pick("", "", "--mu 0.5", "--mu 0.05", "--mu 0.9", "--mu A:0.3 --mu B:0.5") +
+		pick("", "", "", "--lang ru", "--size 480x360")
 	if figure.Uses&render.UsesControl != 0 && !strings.Contains(call, "A:") {
 		call += " --runs 2"
 	}

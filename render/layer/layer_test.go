@@ -41,7 +41,10 @@ func viewOf(xs, ys pen.Span) *plot.Plot {
 }
 
 func highest(paths []vg.Path) vg.Point {
-	return slices.MaxFunc(slices.Concat(paths...), func(a, b vg.PathComp) int { return cmp.Compare(a.Pos.Y, b.Pos.Y) }).Pos
+	return slices.MaxFunc(
+		slices.Concat(paths...),
+		func(a, b vg.PathComp) int { return cmp.Compare(a.Pos.Y, b.Pos.Y) },
+	).Pos
 }
 
 func TestPeakIsWhereEachScalePutsIt(t *testing.T) {

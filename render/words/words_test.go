@@ -79,7 +79,8 @@ func literals(t *testing.T) (all, said []string) {
 					all = append(all, value)
 				}
 				if call, ok := n.(*ast.CallExpr); ok {
-					if method, ok := call.Fun.(*ast.SelectorExpr); ok && slices.Contains([]string{"Say", "say", "Coin", "Counted"}, method.Sel.Name) {
+					if method, ok := call.Fun.(*ast.SelectorExpr); ok &&
+						slices.Contains([]string{"Say", "say", "Coin", "Counted"}, method.Sel.Name) {
 						for _, arg := range call.Args {
 							value, _ := text(arg)
 							said = append(said, value)
@@ -96,7 +97,8 @@ func TestCatalogueHoldsEveryPhraseAndNoOther(t *testing.T) {
 	all, said := literals(t)
 	universal := strings.NewReplacer("BF", "", "max", "", "ln", "")
 	for _, phrase := range said {
-		if _, known := catalogue()[phrase]; !known && len(phrase) > 1 && strings.ContainsFunc(universal.Replace(phrase), func(c rune) bool { return 'a' <= c && c <= 'z' }) {
+		if _, known := catalogue()[phrase]; !known && len(phrase) > 1 &&
+			strings.ContainsFunc(universal.Replace(phrase), func(c rune) bool { return 'a' <= c && c <= 'z' }) {
 			t.Errorf("%q has no translation", phrase)
 		}
 	}
