@@ -155,7 +155,8 @@ func addFigures(t *testing.T, p misuse.Pool) {
 		},
 	)
 	misuse.Add(p, []render.Options{
-		{}, {Questions: posterior.Questions{Level: 95}}, {Priors: []sample.Prior{{}}}, {Layout: -1}, {Axes: 9}, {Columns: -1},
+		{}, {Questions: posterior.Questions{Level: 95}}, {Priors: []sample.Prior{{}}},
+		{Layout: -1}, {Axes: 9}, {Columns: -1},
 		{Size: render.Size{Width: nan}}, {Size: render.Size{Width: 1, Height: 1}}, {FontSize: vg.Length(nan)},
 		{XLim: &render.Span{}}, {YLim: &render.Span{Min: nan, Max: inf}}, {Show: []string{""}},
 		{Theme: render.Theme{Series: []color.NRGBA{{A: 255}}}}, {Fonts: &typeset.Fonts{}},

@@ -47,7 +47,8 @@ func refuseEvidence(_ sample.History, o Options) error {
 	}
 	for _, prior := range o.Priors {
 		if belief := prior.Distribution(); math.IsNaN(posterior.LogRangeBF(belief, belief, *r)) {
-			return refuse("Questions.Range", "the prior is already certain whether μ lies in it, so no flips can be evidence")
+			const reason = "the prior is already certain whether μ lies in it, so no flips can be evidence"
+			return refuse("Questions.Range", reason)
 		}
 	}
 	return nil

@@ -54,33 +54,38 @@ func groups(all ...posterior.Counts) (s sample.Sample) {
 func TestWhatFiguresSay(t *testing.T) {
 	hdi := Options{Questions: posterior.Questions{HDI: true}}
 	middle := Options{Questions: posterior.Questions{Range: &posterior.Interval{Low: 0.25, High: 0.75}}}
-	sceptic := Options{Priors: append(priors(0.5, 0.5), sample.Prior{Name: "Sceptic", Beta: posterior.Beta{A: 20, B: 20}})}
+	sceptic := Options{Priors: append(priors(0.5, 0.5),
+		sample.Prior{Name: "Sceptic", Beta: posterior.Beta{A: 20, B: 20}})}
 	five := Options{Priors: priors(5, 5)}
 	for want, sheet := range map[string]*Sheet{
-		"3 heads in 7 flips":                   compose(t, Update(), counts(3, 7), Options{}),
-		"posterior = likelihood":               compose(t, Update(), counts(3, 7), Options{}),
-		"MAP = MLE0.429":                       compose(t, Update(), counts(3, 7), Options{}),
-		"into Beta(5 + 12, 5 + 8)":             compose(t, Update(), counts(12, 20), five),
-		"posterior ≈ likelihood":               compose(t, Update(), counts(333_333, 1e6), five),
-		"prior mean0.500":                      compose(t, Update(), counts(3, 7), Options{Show: []string{"priormean"}}),
-		"log-posterior":                        compose(t, Update(), counts(3, 7), Options{Show: []string{"log"}}),
-		"± sd0.157":                            compose(t, Posterior(), counts(3, 7), Options{Show: []string{"sd"}}),
-		"Prior distribution of μ":              compose(t, Posterior(), counts(0, 0), Options{}),
-		"ETI, no HDI":                          compose(t, Posterior(), counts(0, 0), hdi),
-		"HDI or ETI":                           compose(t, Posterior(), counts(1, 1), hdi, 0, 1),
-		"simulated":                            compose(t, Posterior(), coins(5, 0.5), Options{}),
-		"0.499969":                             compose(t, Posterior(), counts(5e8, 1e9), Options{}),
-		"1.3×10−12":                            compose(t, Posterior(), counts(0, 5), Options{Priors: priors(0.001, 0.001)}),
-		"P(0.25 < μ < 0.75)> 0.999":            compose(t, Posterior(), counts(58, 100), middle),
-		"Jeffreys, from Beta(0.5, 0.5)":        compose(t, Posterior(), counts(5, 20), sceptic),
-		"Sceptic, from Beta(20, 20)":           compose(t, Posterior(), counts(5, 20), sceptic),
-		"2 heads in 2 flips":                   compose(t, Posterior(), coins(2, 1), Options{Layout: Grid}, 1, 2),
-		"N = 20":                               compose(t, Posterior(), coins(50, 0.4), Options{Layout: Overlay}, 0, 20, 50),
-		"2.17×10−301029996":                    compose(t, Likelihood(), counts(5e8, 1e9), Options{}),
-		"BF10 = 2.57":                          compose(t, Evidence(), counts(5, 20), Options{Priors: priors(10, 10)}),
-		"favours a biased coin":                compose(t, Evidence(), counts(5, 20), Options{}),
-		"P(next is heads) = 0.800":             compose(t, Predict(), counts(3, 3), Options{}),
-		"P(next is heads) > 0.999":             compose(t, Predict(), counts(20, 20), Options{Priors: priors(1, 0.001)}),
+		"3 heads in 7 flips":       compose(t, Update(), counts(3, 7), Options{}),
+		"posterior = likelihood":   compose(t, Update(), counts(3, 7), Options{}),
+		"MAP = MLE0.429":           compose(t, Update(), counts(3, 7), Options{}),
+		"into Beta(5 + 12, 5 + 8)": compose(t, Update(), counts(12, 20), five),
+		"posterior ≈ likelihood":   compose(t, Update(), counts(333_333, 1e6), five),
+		"prior mean0.500": compose(t, Update(), counts(3, 7),
+			Options{Show: []string{"priormean"}}),
+		"log-posterior":           compose(t, Update(), counts(3, 7), Options{Show: []string{"log"}}),
+		"± sd0.157":               compose(t, Posterior(), counts(3, 7), Options{Show: []string{"sd"}}),
+		"Prior distribution of μ": compose(t, Posterior(), counts(0, 0), Options{}),
+		"ETI, no HDI":             compose(t, Posterior(), counts(0, 0), hdi),
+		"HDI or ETI":              compose(t, Posterior(), counts(1, 1), hdi, 0, 1),
+		"simulated":               compose(t, Posterior(), coins(5, 0.5), Options{}),
+		"0.499969":                compose(t, Posterior(), counts(5e8, 1e9), Options{}),
+		"1.3×10−12": compose(t, Posterior(), counts(0, 5),
+			Options{Priors: priors(0.001, 0.001)}),
+		"P(0.25 < μ < 0.75)> 0.999":     compose(t, Posterior(), counts(58, 100), middle),
+		"Jeffreys, from Beta(0.5, 0.5)": compose(t, Posterior(), counts(5, 20), sceptic),
+		"Sceptic, from Beta(20, 20)":    compose(t, Posterior(), counts(5, 20), sceptic),
+		"2 heads in 2 flips":            compose(t, Posterior(), coins(2, 1), Options{Layout: Grid}, 1, 2),
+		"N = 20": compose(t, Posterior(), coins(50, 0.4),
+			Options{Layout: Overlay}, 0, 20, 50),
+		"2.17×10−301029996":        compose(t, Likelihood(), counts(5e8, 1e9), Options{}),
+		"BF10 = 2.57":              compose(t, Evidence(), counts(5, 20), Options{Priors: priors(10, 10)}),
+		"favours a biased coin":    compose(t, Evidence(), counts(5, 20), Options{}),
+		"P(next is heads) = 0.800": compose(t, Predict(), counts(3, 3), Options{}),
+		"P(next is heads) > 0.999": compose(t, Predict(), counts(20, 20),
+			Options{Priors: priors(1, 0.001)}),
 		"prior predictive":                     compose(t, Predict(), counts(0, 0), Options{}),
 		"variance Nμ(1−μ) = 1.88":              compose(t, Binomial(), coins(10, 0.25), Options{}),
 		"missing the true μ: 1 of 2":           compose(t, Intervals(), coins(9, 0, 0.5), Options{}),
@@ -98,24 +103,27 @@ func TestWhatFiguresSay(t *testing.T) {
 // The numbers are those of the summary's reference values.
 func TestWhatFiguresSayOfAnyPrior(t *testing.T) {
 	ask := func(q posterior.Questions) Options { return Options{Questions: q} }
-	kasparov := Options{Priors: shaped(t, "0.1*point(0.2) + 0.25*point(0.5) + 0.65*point(0.8)"), Show: []string{"product"}}
+	points := shaped(t, "0.1*point(0.2) + 0.25*point(0.5) + 0.65*point(0.8)")
+	kasparov := Options{Priors: points, Show: []string{"product"}}
 	albert := Options{Priors: shaped(t, "beta(6,14) + beta(14,6)")}
 	slab := Options{Priors: shaped(t, "point(0.5) + beta(10,10)")}
 	fifth := Options{Priors: priors(4, 6), Questions: posterior.Questions{Range: &posterior.Interval{High: 0.2}}}
 	threeOrMore := ask(posterior.Questions{Next: 5, Mark: &posterior.CountRange{Low: 3, High: sample.MaxFlips}})
 	ab := groups(posterior.Counts{Heads: 120, Flips: 1000}, posterior.Counts{Heads: 150, Flips: 1000})
 	for want, sheet := range map[string]*Sheet{
-		"0.617":                      compose(t, Update(), counts(1, 6), kasparov),
-		"p(D) = 0.0106":              compose(t, Update(), counts(1, 6), kasparov),
-		"0.907 × Beta(21, 9)":        compose(t, Posterior(), counts(7, 10), albert),
-		"probability of a point":     compose(t, Posterior(), counts(5, 20), slab),
-		"0.280":                      compose(t, Posterior(), counts(5, 20), slab),
-		"BF10 = 60.0":                compose(t, Evidence(), counts(14, 100), fifth),
-		"P(3 or more)= 0.182":        compose(t, Predict(), counts(4, 15), threeOrMore),
-		"predictiveinterval":         compose(t, Predict(), counts(4, 15), Options{}),
-		"normal approximation":       compose(t, Posterior(), counts(4, 15), Options{Show: []string{"normal"}}),
-		"50%89%":                     compose(t, Posterior(), counts(4, 15), ask(posterior.Questions{Level: 0.89, OtherLevels: []float64{0.5}})),
-		"95% HDI95% ETI":             compose(t, Posterior(), counts(4, 15), ask(posterior.Questions{BothIntervals: true})),
+		"0.617":                  compose(t, Update(), counts(1, 6), kasparov),
+		"p(D) = 0.0106":          compose(t, Update(), counts(1, 6), kasparov),
+		"0.907 × Beta(21, 9)":    compose(t, Posterior(), counts(7, 10), albert),
+		"probability of a point": compose(t, Posterior(), counts(5, 20), slab),
+		"0.280":                  compose(t, Posterior(), counts(5, 20), slab),
+		"BF10 = 60.0":            compose(t, Evidence(), counts(14, 100), fifth),
+		"P(3 or more)= 0.182":    compose(t, Predict(), counts(4, 15), threeOrMore),
+		"predictiveinterval":     compose(t, Predict(), counts(4, 15), Options{}),
+		"normal approximation":   compose(t, Posterior(), counts(4, 15), Options{Show: []string{"normal"}}),
+		"50%89%": compose(t, Posterior(), counts(4, 15),
+			ask(posterior.Questions{Level: 0.89, OtherLevels: []float64{0.5}})),
+		"95% HDI95% ETI": compose(t, Posterior(), counts(4, 15),
+			ask(posterior.Questions{BothIntervals: true})),
 		"interval (Wilson)":          compose(t, Intervals(), ab, Options{Show: []string{"confidence"}}),
 		"P(beats A)= 0.975":          compose(t, Difference(), ab, Options{}),
 		"P(beats A)= 0.025":          compose(t, Difference(), ab, ask(posterior.Questions{BestLow: true})),
@@ -210,7 +218,8 @@ func TestDensityAxisGrowsInStagesAndNeverShrinks(t *testing.T) {
 
 func TestAxesFollowOnlyASpike(t *testing.T) {
 	for last, moves := range map[int]bool{300: false, 1e6: true} {
-		if x := panels(t, Posterior(), coins(last, 0.4), Options{}, 0, 20, last)[0].X; x.Moves() != moves || x.At(0) != kit.Unit() {
+		x := panels(t, Posterior(), coins(last, 0.4), Options{}, 0, 20, last)[0].X
+		if x.Moves() != moves || x.At(0) != kit.Unit() {
 			t.Errorf("to %d flips, x is %v", last, x.Spans)
 		}
 	}

@@ -204,7 +204,9 @@ func TestFastCanvasIsCloseToVgimg(t *testing.T) {
 }
 
 func TestPeakIsAtThePixelOfTheMode(t *testing.T) {
-	for _, c := range []posterior.Counts{{Heads: 105, Flips: 300}, {Heads: 31, Flips: 40}, {Heads: 333_000_000, Flips: 1e9}} {
+	for _, c := range []posterior.Counts{
+		{Heads: 105, Flips: 300}, {Heads: 31, Flips: 40}, {Heads: 333_000_000, Flips: 1e9},
+	} {
 		// A probe among the layers learns where the scales put the peak.
 		var want vg.Point
 		mode, _ := c.MLE()

@@ -82,7 +82,8 @@ func (r rows) frame() Axis {
 
 // names returns each row's name, with its counts if the headline has no room for them.
 func (r rows) names() (names []string) {
-	showsCounts := len(kit.Groups(r.Plan)) > kit.MostInFull && len(r.Steps) == 1 && r.Shows(kit.Numbers) && !r.Room.Narrow
+	isLeftOut := len(kit.Groups(r.Plan)) > kit.MostInFull // of the headline
+	showsCounts := isLeftOut && len(r.Steps) == 1 && r.Shows(kit.Numbers) && !r.Room.Narrow
 	for _, s := range r.Series {
 		switch c := s.States[r.Last()].Counts; {
 		case len(r.Series) == 1 && s.Name == "":

@@ -23,7 +23,9 @@ func Update() Figure {
 		Parts: []kit.Part{
 			kit.Prior, kit.Likelihood, kit.Posterior, kit.Truth, kit.Mean, kit.MAP, kit.MLE, kit.Flips, kit.Best,
 		},
-		Extras:  []kit.Part{kit.Interval, kit.Previous, kit.Median, kit.PriorMean, kit.SD, kit.Normal, kit.Log, kit.Product},
+		Extras: []kit.Part{
+			kit.Interval, kit.Previous, kit.Median, kit.PriorMean, kit.SD, kit.Normal, kit.Log, kit.Product,
+		},
 		Uses:    usesBelief | UsesChain,
 		Refuses: refuseUpdate,
 		Plan:    planUpdate,

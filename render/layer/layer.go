@@ -1,6 +1,6 @@
 // Package layer has gonum/plot plotters for distributions and their summaries.
-// Each but [Flips] is a plot.Plotter, a plot.DataRanger and a plot.Thumbnailer, and honours
-// the plot's transforms:
+// Each but [Flips] is a plot.Plotter, a plot.DataRanger and a plot.Thumbnailer,
+// and honours the plot's transforms:
 //
 //	p := plot.New()
 //	p.Add(layer.NewDensity(posterior.Beta{A: 17, B: 13}))

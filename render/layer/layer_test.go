@@ -54,9 +54,12 @@ func TestPeakIsWhereEachScalePutsIt(t *testing.T) {
 		x, y plot.Normalizer
 		want vg.Point
 	}{
-		"log x":      {x: plot.LogScale{}, y: plot.LinearScale{}, want: vg.Point{X: 50, Y: vg.Length(height-1) / 99 * side}},
-		"log both":   {x: plot.LogScale{}, y: plot.LogScale{}, want: vg.Point{X: 50, Y: vg.Length(math.Log10(height)) * 50}},
-		"inverted x": {x: plot.InvertedScale{Normalizer: plot.LinearScale{}}, y: plot.LinearScale{}, want: vg.Point{X: 99.01, Y: vg.Length(height-1) / 99 * side}},
+		"log x": {x: plot.LogScale{}, y: plot.LinearScale{},
+			want: vg.Point{X: 50, Y: vg.Length(height-1) / 99 * side}},
+		"log both": {x: plot.LogScale{}, y: plot.LogScale{},
+			want: vg.Point{X: 50, Y: vg.Length(math.Log10(height)) * 50}},
+		"inverted x": {x: plot.InvertedScale{Normalizer: plot.LinearScale{}}, y: plot.LinearScale{},
+			want: vg.Point{X: 99.01, Y: vg.Length(height-1) / 99 * side}},
 	} {
 		p := viewOf(pen.Span{Min: 1e-4, Max: 1}, pen.Span{Min: 1, Max: 100})
 		p.X.Scale, p.Y.Scale = c.x, c.y

@@ -67,7 +67,9 @@ func near(a, b vg.Length) bool { return math.Abs(float64(a-b)) < 1e-9 }
 
 func TestOwnFontComesBeforeBuiltIn(t *testing.T) {
 	fonts := load(t, save(t, gomono.TTF))
-	for weight, builtIn := range map[xfont.Weight]string{xfont.WeightNormal: "LiberationSans", xfont.WeightBold: "LiberationSans-Bold"} {
+	for weight, builtIn := range map[xfont.Weight]string{
+		xfont.WeightNormal: "LiberationSans", xfont.WeightBold: "LiberationSans-Bold",
+	} {
 		var got []string
 		// Go Mono has no ϑ.
 		for _, r := range set(fonts, "abϑc", text.Style{Font: font.Font{Size: 10, Weight: weight}}) {
@@ -124,7 +126,9 @@ func TestAlignment(t *testing.T) {
 	fonts := load(t, "")
 	lines := []string{"mean x²", "b"}
 	bottom := set(fonts, "b", text.Style{Font: tenPoint})[0].at.Y
-	for x, y := range map[text.XAlignment]text.YAlignment{text.XLeft: text.YBottom, text.XCenter: text.YCenter, text.XRight: text.YTop} {
+	for x, y := range map[text.XAlignment]text.YAlignment{
+		text.XLeft: text.YBottom, text.XCenter: text.YCenter, text.XRight: text.YTop,
+	} {
 		runs := set(fonts, strings.Join(lines, "\n"), text.Style{Font: tenPoint, XAlign: x, YAlign: y})
 		for i, first := range []run{runs[0], runs[2]} {
 			width, height, depth := fonts.Box(lines[i], tenPoint)

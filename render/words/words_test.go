@@ -65,7 +65,8 @@ func literals(t *testing.T) (all, said []string) {
 		value, err := strconv.Unquote(literal.Value)
 		return value, err == nil
 	}
-	for _, folder := range []string{".", "..", "../kit", "../layout", "../../internal/table", "../../frames", "../../cmd/betaplot"} {
+	folders := []string{".", "..", "../kit", "../layout", "../../internal/table", "../../frames", "../../cmd/betaplot"}
+	for _, folder := range folders {
 		names, _ := filepath.Glob(folder + "/*.go")
 		for _, name := range slices.DeleteFunc(names, func(n string) bool {
 			return n == "figures.go" || n == "headings.go" || strings.HasSuffix(n, "_test.go")
