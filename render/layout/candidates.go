@@ -234,7 +234,7 @@ func (p *placer) costOfDoubt(c candidate, gap vg.Length, others *cover) (cost fl
 }
 
 // costAcross returns the cost of what lies between a label and its anchor. A line
-// to the anchor may cross ink, but never text.
+// to the anchor may cross ink, but one across text is left out, so that is as bad as no label.
 func (p *placer) costAcross(c candidate, s *survey) (cost float64) {
 	const ownInk = 0.5 // em from the anchor
 	from, length := nearest(c.box, c.anchor)

@@ -262,18 +262,3 @@ func (p *placer) follow(best route) {
 		l.flushRight = to.box.Max.X < to.anchor.X
 	}
 }
-
-// leader returns the line from a label to its mark, where they are apart and the mark stands still.
-func (p *placer) leader(c candidate, s *survey) []vg.Point {
-	from, length := nearest(c.box, c.anchor)
-	place := p.label.Label.Place
-	isHeld := s.first == s.last && (p.cell.moments[s.last].step <= SlowSteps || s.last == len(p.cell.moments)-1)
-	if place != Near && place != Over || !isHeld || p.label.Label.Close || length < p.ems(leaderFrom) {
-		return nil
-	}
-	const fromText, fromMark = 0.3, 0.2 // em
-	along := c.anchor.Sub(from).Scale(1 / length)
-	line := []vg.Point{from.Add(along.Scale(p.ems(fromText))), c.anchor.Sub(along.Scale(p.ems(fromMark)))}
-	s.ink.addLine(line[0], line[1])
-	return line
-}
