@@ -33,17 +33,15 @@ const (
 // RoomFor returns the room that each of so many panels has.
 func RoomFor(size Size, fontSize vg.Length, panels int) Room {
 	extent := size.Extent().Scale(1 / textSizes(size, fontSize)[0])
-	switch room := (Room{Narrow: extent.X < wideWidth}); {
-	case panels > 1:
-		const fewPanels = 4
-		return Room{Height: Tight, Narrow: room.Narrow || panels > fewPanels}
-	case extent.Y < snugHeight:
-		return Room{Height: Tight, Narrow: room.Narrow}
+	const fewPanels = 4
+	room := Room{Height: Ample, Narrow: extent.X < wideWidth || panels > fewPanels}
+	switch {
+	case panels > 1 || extent.Y < snugHeight:
+		room.Height = Tight
 	case extent.Y < ampleHeight:
-		return Room{Height: Snug, Narrow: room.Narrow}
-	default:
-		return room
+		room.Height = Snug
 	}
+	return room
 }
 
 // textSizes returns the sizes to try, from the usual one down. That is 14 pixels

@@ -29,6 +29,7 @@ func (g *page) laneHeight(lane Lane) vg.Length {
 
 func (g *page) measureHeights(m *grid, room vg.Point) bool {
 	const overPane, overTightPane, overGridPane = 1.2, 0.55, 0.45
+	const betweenGridPanes = 0.2
 	const underPane = 0.55 // for the label of the lowest tick
 	first := g.Panels[0]
 	if slices.ContainsFunc(g.Panels, func(p Panel) bool { return p.Heading.Full != "" }) {
@@ -38,7 +39,7 @@ func (g *page) measureHeights(m *grid, room vg.Point) bool {
 	for i, pane := range first.Panes {
 		above := g.muted.height(g.yLabel(pane, room.X)+" ") + g.ems(overPane)
 		if g.isGrid() {
-			above = g.ems(overGridPane + float64(min(i, 1))*(underPane+0.2))
+			above = g.ems(overGridPane + float64(min(i, 1))*(underPane+betweenGridPanes))
 		} else if g.Room.Height != Ample {
 			above -= g.ems(overPane - overTightPane)
 		}
@@ -70,7 +71,7 @@ func (g *page) measureHeights(m *grid, room vg.Point) bool {
 }
 
 func (g *page) measureWidths(m *grid, width vg.Length) bool {
-	const leastSide, leastWidth = 0.5, 4.5
+	const leastSide, leastWidth, pastIndent = 0.5, 4.5, 0.2 // em
 	columns := vg.Length(m.columns)
 	m.cellWidth = width / columns
 	m.left, m.right = g.ems(leastSide), g.ems(leastSide)
@@ -85,11 +86,12 @@ func (g *page) measureWidths(m *grid, width vg.Length) bool {
 	if x := g.Panels[0].X; !x.Moves() {
 		span, length := x.At(0), m.cellWidth-m.left
 		for _, tick := range g.xTicker(x, length).Ticks(span.Min, span.Max) {
-			m.right = max(m.right, g.muted.Width(tick.Label)/2-vg.Length((span.Max-tick.Value)/span.Width())*length/2)
+			toEnd := vg.Length((span.Max-tick.Value)/span.Width()) * length
+			m.right = max(m.right, g.muted.Width(tick.Label)/2-toEnd/2)
 		}
 	}
-	for _, pane := range g.Panels[0].Panes {
-		m.right = max(m.right, g.ems(pane.Lane.Indent)-g.margins().X+g.ems(0.2)) // for a label past the far end too
+	for _, pane := range g.Panels[0].Panes { // a lane may have a label past its far end too
+		m.right = max(m.right, g.ems(pane.Lane.Indent)-g.margins().X+g.ems(pastIndent))
 	}
 	m.inner = m.left
 	if !m.ownY && !slices.ContainsFunc(g.Panels[0].Panes, func(p Pane) bool { return p.Lane.RowNames != nil }) {

@@ -76,7 +76,9 @@ func (p *placer) bestRoute() route {
 			wanted++
 		}
 	}
-	best.willDo = missed < wanted && (p.label.Label.Optional || !lastMissed && 3*missed <= wanted)
+	const restsPerMiss = 3 // a label that is needed may miss one rest in so many, but not the last
+	isMostlyThere := !lastMissed && restsPerMiss*missed <= wanted
+	best.willDo = missed < wanted && (p.label.Label.Optional || isMostlyThere)
 	return best
 }
 

@@ -42,8 +42,9 @@ func (s *Sheet) ForPhone() (Source, error) {
 	if s.isEmpty() || s.page.Narrow == nil {
 		return nil, errors.New("layout: this sheet has no narrow form")
 	}
+	const fontSize = 13 // pixels
 	size := Size{Width: 360, Height: 460}
-	return s.page.Narrow(size, 13*size.Dot())
+	return s.page.Narrow(size, fontSize*size.Dot())
 }
 
 // Colors returns the background and the inks.

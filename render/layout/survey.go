@@ -97,7 +97,7 @@ func (g *page) fillSurvey(c *cell, s *survey, empty *cover) {
 // surveyEnd draws the last moment of a rest layer by layer, to find the anchors and where layers meet.
 func (g *page) surveyEnd(c *cell, s *survey, empty *cover) {
 	m, all, shared := c.moments[s.last], empty.blank(), empty.blank()
-	t := &tracer{cover: empty.blank(), keep: true}
+	t := &tracer{cover: empty.blank(), keepsStrokes: true}
 	for _, a := range c.areas {
 		canvas, scales := g.view(t, a, m)
 		for i := range a.layers {

@@ -76,14 +76,18 @@ func (t ticker) gap(span Span) float64 {
 	const (
 		upright, level, counts = 3, 4.2, 1.3
 		fewCounts              = 13 // which are all labelled
+		leastUpright           = 1.4
+		// The number of gaps on a very short axis, and on a very long one.
+		fewestUpright, mostUpright = 3.5, 9
+		fewestLevel, mostLevel     = 2.6, 14
 	)
 	switch {
 	case t.width == nil:
-		return min(max(upright, t.length/9), max(t.length/3.5, 1.4))
+		return min(max(upright, t.length/mostUpright), max(t.length/fewestUpright, leastUpright))
 	case t.Whole && !t.Log && span.Width() < fewCounts:
 		return counts
 	}
-	return min(max(level, t.length/14), t.length/2.6)
+	return min(max(level, t.length/mostLevel), t.length/fewestLevel)
 }
 
 func (t ticker) haveRoom(ticks []plot.Tick, extent float64) bool {

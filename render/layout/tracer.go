@@ -14,10 +14,10 @@ const solidAlpha = 0x6000
 
 // A tracer is a canvas that marks a cover with what any plotter strokes or fills solid.
 type tracer struct {
-	cover   *cover
-	isSolid bool
-	keep    bool // the strokes
-	strokes [][2]vg.Point
+	cover        *cover
+	isSolid      bool
+	keepsStrokes bool
+	strokes      [][2]vg.Point
 }
 
 func (t *tracer) SetColor(ink color.Color) {
@@ -50,7 +50,7 @@ func edges(path vg.Path, visit func(from, to vg.Point)) {
 func (t *tracer) Stroke(path vg.Path) {
 	edges(path, func(from, to vg.Point) {
 		t.cover.addLine(from, to)
-		if t.keep {
+		if t.keepsStrokes {
 			t.strokes = append(t.strokes, [2]vg.Point{from, to})
 		}
 	})

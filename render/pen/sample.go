@@ -19,6 +19,9 @@ const (
 	Smooth = 1.0 / 110
 
 	maxHalvings = 14
+
+	// Room for so many saves most calls from growing their slices.
+	usualKnots, usualPoints = 32, 96
 )
 
 // spreads are the distances from the centre at which sampling starts.
@@ -33,7 +36,7 @@ func (p *Pen) Sample(h Hump, over Span, tolerance float64) []vg.Point {
 		return nil
 	}
 	s := sampler{Pen: p, f: h.At, tolerance: p.Ems(tolerance), isLog: p.isLog()}
-	knots := append(make([]float64, 0, 32), over.Min, s.between(over.Min, over.Max), over.Max)
+	knots := append(make([]float64, 0, usualKnots), over.Min, s.between(over.Min, over.Max), over.Max)
 	knots = append(knots, h.Knots...)
 	for _, spread := range spreads {
 		knots = append(knots, h.Centre-spread*h.Spread, h.Centre+spread*h.Spread)
@@ -42,7 +45,7 @@ func (p *Pen) Sample(h Hump, over Span, tolerance float64) []vg.Point {
 	slices.Sort(knots)
 	knots = slices.Compact(knots)
 
-	s.points = append(make([]vg.Point, 0, 96), s.at(knots[0]))
+	s.points = append(make([]vg.Point, 0, usualPoints), s.at(knots[0]))
 	for i, x := range knots[1:] {
 		s.refine(knots[i], x, s.at(x), 0)
 	}
@@ -51,8 +54,9 @@ func (p *Pen) Sample(h Hump, over Span, tolerance float64) []vg.Point {
 
 // isLog reports whether the middle of the x axis is nearer the geometric mean of its ends.
 func (p *Pen) isLog() bool {
+	const clearly = 0.01 // of the axis, so that a short linear one does not pass by rounding error
 	offCentre := func(x float64) float64 { return math.Abs(share(p.xScale, p.Xs, x) - 0.5) }
-	return p.Xs.Min > 0 && offCentre(math.Sqrt(p.Xs.Min*p.Xs.Max))+0.01 < offCentre(p.Xs.Middle())
+	return p.Xs.Min > 0 && offCentre(math.Sqrt(p.Xs.Min*p.Xs.Max))+clearly < offCentre(p.Xs.Middle())
 }
 
 type sampler struct {
