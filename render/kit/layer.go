@@ -1,6 +1,8 @@
 package kit
 
 import (
+	"slices"
+
 	"gonum.org/v1/plot"
 	"gonum.org/v1/plot/vg/draw"
 
@@ -15,7 +17,8 @@ type Drawing func(style theme.Style, m Moment) plot.Plotter
 func Layer(part Part, ink theme.Ink, drawing Drawing) layout.Layer {
 	glide := func(step int, share float64) plot.Plotter {
 		return PlotFunc(func(c draw.Canvas, plt *plot.Plot) {
-			if plotter := drawing(ink.At(plt.X.Tick.Label.Font.Size), Moment{Step: step, Share: share}); plotter != nil {
+			style := ink.At(plt.X.Tick.Label.Font.Size)
+			if plotter := drawing(style, Moment{Step: step, Share: share}); plotter != nil {
 				plotter.Plot(c, plt)
 			}
 		})
@@ -53,4 +56,13 @@ func Together(plotters ...plot.Plotter) plot.Plotter {
 			plotter.Plot(c, plt)
 		}
 	})
+}
+
+// Unnamed returns layers without their labels.
+func Unnamed(layers []layout.Layer) []layout.Layer {
+	layers = slices.Clone(layers)
+	for i := range layers {
+		layers[i].Key, layers[i].Label = layout.Text{}, layout.Label{}
+	}
+	return layers
 }

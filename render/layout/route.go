@@ -68,14 +68,17 @@ func (p *placer) bestRoute() route {
 	for r, at := 0, 0; r < len(p.surveys); r, at = r+1, nodes[r][at].next {
 		stop := nodes[r][at].candidate
 		best.stops = append(best.stops, stop)
-		if lastMissed = stop.absent && stop.cost > 0; lastMissed {
+		lastMissed = stop.absent && stop.cost > 0
+		if lastMissed {
 			missed++
 		}
 		if lastMissed || !stop.absent {
 			wanted++
 		}
 	}
-	best.willDo = missed < wanted && (p.label.Label.Optional || !lastMissed && 3*missed <= wanted)
+	const restsPerMiss = 3 // a label that is needed may miss one rest in so many, but not the last
+	isMostlyThere := !lastMissed && restsPerMiss*missed <= wanted
+	best.willDo = missed < wanted && (p.label.Label.Optional || isMostlyThere)
 	return best
 }
 
@@ -88,7 +91,10 @@ func (p *placer) choices(s *survey, choices []candidate, next []node) []candidat
 		return []candidate{{absent: true}}
 	}
 	for _, n := range next[:min(carried, len(next))] {
-		box := vg.Rectangle{Min: vg.Point{X: n.box.Min.X, Y: n.box.Max.Y - size.Y}, Max: vg.Point{X: n.box.Min.X + size.X, Y: n.box.Max.Y}}
+		box := vg.Rectangle{
+			Min: vg.Point{X: n.box.Min.X, Y: n.box.Max.Y - size.Y},
+			Max: vg.Point{X: n.box.Min.X + size.X, Y: n.box.Max.Y},
+		}
 		if !n.absent && len(s.anchors[p.label]) > 0 && p.keepsSide(box, s) && p.fits(box, s) {
 			choices = append(choices, p.judged(box, s))
 		}
@@ -208,7 +214,8 @@ func (p *placer) boxDuring(from, to candidate, s *survey, i int) (box vg.Rectang
 	leeway := mostOffBeat / max(mostOffBeat, float64(distance(way, vg.Point{})/p.em))
 	for _, off := range []float64{0, -0.5, 0.5, -1, 1} {
 		box = to.box.Add(way.Scale(vg.Length(1 - min(max(onBeat+off*leeway, 0), 1))))
-		if isClear = p.isClear(box, s.move[i], moveClearance, s.start+i); isClear || way == (vg.Point{}) {
+		isClear = p.isClear(box, s.move[i], moveClearance, s.start+i)
+		if isClear || way == (vg.Point{}) {
 			break
 		}
 	}
@@ -256,19 +263,4 @@ func (p *placer) follow(best route) {
 		l.moves = l.moves || from.box != to.box || first <= last || resting.leader != nil
 		l.flushRight = to.box.Max.X < to.anchor.X
 	}
-}
-
-// leader returns the line from a label to its mark, where they are apart and the mark stands still.
-func (p *placer) leader(c candidate, s *survey) []vg.Point {
-	from, length := nearest(c.box, c.anchor)
-	place := p.label.Label.Place
-	isHeld := s.first == s.last && (p.cell.moments[s.last].step <= SlowSteps || s.last == len(p.cell.moments)-1)
-	if place != Near && place != Over || !isHeld || p.label.Label.Close || length < p.ems(leaderFrom) {
-		return nil
-	}
-	const fromText, fromMark = 0.3, 0.2 // em
-	along := c.anchor.Sub(from).Scale(1 / length)
-	line := []vg.Point{from.Add(along.Scale(p.ems(fromText))), c.anchor.Sub(along.Scale(p.ems(fromMark)))}
-	s.ink.addLine(line[0], line[1])
-	return line
 }

@@ -65,7 +65,8 @@ func literals(t *testing.T) (all, said []string) {
 		value, err := strconv.Unquote(literal.Value)
 		return value, err == nil
 	}
-	for _, folder := range []string{".", "..", "../kit", "../layout", "../../internal/table", "../../frames", "../../cmd/betaplot"} {
+	folders := []string{".", "..", "../kit", "../layout", "../../internal/table", "../../frames", "../../cmd/betaplot"}
+	for _, folder := range folders {
 		names, _ := filepath.Glob(folder + "/*.go")
 		for _, name := range slices.DeleteFunc(names, func(n string) bool {
 			return n == "figures.go" || n == "headings.go" || strings.HasSuffix(n, "_test.go")
@@ -79,7 +80,8 @@ func literals(t *testing.T) (all, said []string) {
 					all = append(all, value)
 				}
 				if call, ok := n.(*ast.CallExpr); ok {
-					if method, ok := call.Fun.(*ast.SelectorExpr); ok && slices.Contains([]string{"Say", "say", "Coin", "Counted"}, method.Sel.Name) {
+					if method, ok := call.Fun.(*ast.SelectorExpr); ok &&
+						slices.Contains([]string{"Say", "say", "Coin", "Counted"}, method.Sel.Name) {
 						for _, arg := range call.Args {
 							value, _ := text(arg)
 							said = append(said, value)
@@ -96,7 +98,8 @@ func TestCatalogueHoldsEveryPhraseAndNoOther(t *testing.T) {
 	all, said := literals(t)
 	universal := strings.NewReplacer("BF", "", "max", "", "ln", "")
 	for _, phrase := range said {
-		if _, known := catalogue()[phrase]; !known && len(phrase) > 1 && strings.ContainsFunc(universal.Replace(phrase), func(c rune) bool { return 'a' <= c && c <= 'z' }) {
+		if _, known := catalogue()[phrase]; !known && len(phrase) > 1 &&
+			strings.ContainsFunc(universal.Replace(phrase), func(c rune) bool { return 'a' <= c && c <= 'z' }) {
 			t.Errorf("%q has no translation", phrase)
 		}
 	}
