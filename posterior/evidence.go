@@ -20,7 +20,7 @@ func CheckPossible(b Belief, c Counts) error {
 	if b == nil || !math.IsInf(b.LogEvidence(first), -1) {
 		return nil
 	}
-	return fmt.Errorf("%w: it gives %d heads in %d flips no probability", ErrRuledOut, c.Heads, c.Flips)
+	return fmt.Errorf("%w: it gives no probability to the counts %d/%d", ErrRuledOut, c.Heads, c.Flips)
 }
 
 // LogRangeBF returns the natural log of the Bayes factor for μ lying in the

@@ -2,6 +2,7 @@ package render
 
 import (
 	"math"
+	"strconv"
 
 	"github.com/betaplot/betaplot/posterior"
 	"github.com/betaplot/betaplot/posterior/sample"
@@ -56,7 +57,7 @@ func planBinomial(p *Plan) Scene {
 				case p.Several():
 					return s.Label, p.Number(mu)
 				}
-				return p.Words.Say("Binomial({0})", p.Words.Pair(p.Words.Count(d.N), p.Words.Given(d.Mu))), ""
+				return p.Words.Say("Binomial({0})", p.Words.Pair(strconv.Itoa(d.N), p.Words.Given(d.Mu))), ""
 			},
 		})
 	}
@@ -99,14 +100,22 @@ func binomialLane(p *Plan) layout.Lane {
 		Marker: pen.Dot, Color: p.Series[0].Ink.Line,
 		Text: func(value float64, _ int) string { return p.Words.Amount(value) },
 	}
+	// Where the mean has no row of its own, one label says "1.20 ± 0.98".
+	sharesLabel := (p.IsTight() && !p.Asked(kit.Mean) || p.Several()) && p.Shows(kit.Mean)
 	spread := &kit.Bars{Part: kit.SD, Name: p.Say("± sd", ""), Value: func(k, step int) string {
 		variance := binomialAt(p.Series[k], step).Variance()
 		sd := p.Words.Amount(math.Sqrt(variance))
-		if p.IsTight() || p.Room.Narrow || p.Several() {
+		switch {
+		case sharesLabel:
+			return p.Words.Amount(binomialAt(p.Series[k], step).Mean()) + " ± " + sd
+		case p.IsTight() || p.Room.Narrow || p.Several():
 			return sd
 		}
 		return sd + ", " + p.Words.Say("variance Nμ(1−μ) = {0}", p.Words.Amount(variance))
 	}}
+	if sharesLabel {
+		spread.Name = Text{}
+	}
 	for _, s := range p.Series {
 		mean.Values = append(mean.Values, kit.EachStep(p, func(step int) float64 { return binomialAt(s, step).Mean() }))
 		spread.Add(p, func(step int) posterior.Interval {

@@ -92,6 +92,9 @@ func (f Figure) checkLimits(o Options, groups, steps int) error {
 	tooMany := func(option string, count, limit int, what, advice string) error {
 		return refuse(option, fmt.Sprintf("%d %s pass the limit of %d %s", count, what, limit, advice))
 	}
+	if f.Uses&UsesControl != 0 && groups < 2 {
+		return refuse("Tracks", f.Name+" needs two groups or more, each with a name, such as A and B")
+	}
 	switch apart := o.bySeries(series, steps); {
 	case o.Layout != Sequence && steps > MaxPanels:
 		return tooMany("Steps", steps, MaxPanels, "steps", "panels; choose fewer, such as log:9")

@@ -33,9 +33,6 @@ func Difference() Figure {
 }
 
 func refuseDifference(h sample.History, o Options) error {
-	if len(h.Tracks) < 2 {
-		return refuse("Questions.Control", "difference compares groups with a control, and there is only one group")
-	}
 	if _, err := h.Control(o.Questions.Control); err != nil {
 		return refuse("Questions.Control", err.Error())
 	}
@@ -101,7 +98,7 @@ func planDifference(whole *Plan) Scene {
 		curves = append(curves, kit.Curve{Part: kit.Posterior, Ink: s.Ink, Path: s.Path, Label: label})
 	}
 	events := []kit.Event{beating}
-	drawn := kit.Drawn{Curves: curves, Shades: kit.EventShades(&p, events), Events: events, Guides: gapGuides(&p)}
+	drawn := kit.Drawn{Curves: curves, Shades: kit.EventShade(&p, beating), Events: events, Guides: gapGuides(&p)}
 	scene := distributionScene(&p, gapAxis(&p), drawn, marks, credible)
 	if p.Several() && scene.Remark == nil && !p.IsTight() {
 		scene.Remark = scene.Key
@@ -155,9 +152,9 @@ func gapAxis(p *Plan) Axis {
 		longestTail    = 4 // of a lift, in distances from its lower end to its median
 	)
 	f := kit.Framing{Domain: Span{Min: -1, Max: 1}, ZoomBelow: 1}
-	label, reach := p.Say("μ less that of {0}", "μ − {0}", controlOf(p).Name), f.Domain
+	label, reach := p.Say("difference in μ from {0}", "difference", controlOf(p).Name), f.Domain
 	if p.Questions.Relative {
-		label, reach.Max = p.Say("lift: μ over that of {0}, less 1", "lift", controlOf(p).Name), math.Inf(1)
+		label, reach.Max = p.Say("lift in μ over {0}", "lift", controlOf(p).Name), math.Inf(1)
 	} else if p.Words.InPercent {
 		label.Full += p.Words.Say(", in percentage points")
 	}

@@ -56,7 +56,11 @@ func planEstimates(p *Plan) Scene {
 	pane := Pane{Y: kit.MuAxis(p, ys), Layers: slices.Concat(kit.LevelRange(p), bands, guides, lines)}
 	scene := Scene{Title: p.Words.Say("Estimates of μ as the data grow"), X: x, Panes: []Pane{pane}}
 	if p.Several() {
-		scene.Key = kit.Always(kit.LaneKey(p, nil, credible))
+		key := kit.LaneKey(p, nil, credible)
+		if p.Shows(kit.Mean) {
+			key.Full = kit.Joined("; ", p.Words.Say("line: {0}", p.Words.Say("mean")), key.Full)
+		}
+		scene.Key = kit.Always(key)
 		scene.Remark = scene.Key
 	}
 	if p.Shows(kit.SD) {
@@ -81,7 +85,7 @@ func priorMeans(p *Plan) (guides []kit.Guide) {
 	for _, s := range owners {
 		g := kit.Guide{
 			Part: kit.Prior, Ink: priorMeanInk(p), Value: s.Prior.Distribution().Mean(),
-			Name: p.Say("prior mean", "prior").Form(p.Room.Narrow),
+			Name: p.Words.Say("prior mean"),
 		}
 		if len(owners) > 1 {
 			g.Ink.Line = p.Theme.Pale(s.Ink.Line)
@@ -103,7 +107,7 @@ func estimateTraces(p *Plan, x Axis) (layers []Layer, traces []kit.Trace) {
 			trace := kit.NewTrace(p, s, x, e.Of)
 			l := trace.Layer(e.Part, traceInk(p, e, k), func(step int) (name, value string) {
 				name, value = label.Text(step)
-				if p.Room.Narrow {
+				if isBrief(p) {
 					value = ""
 				}
 				switch {
@@ -112,7 +116,7 @@ func estimateTraces(p *Plan, x Axis) (layers []Layer, traces []kit.Trace) {
 				case p.Several() && name != "":
 					name = p.Words.Say("{0}: {1}", s.Label, name)
 				}
-				if isChief && !p.Room.Narrow {
+				if isChief && !isBrief(p) {
 					value = kit.Joined("\n", append([]string{value}, answers(s, step)...)...)
 				}
 				return name, value
@@ -123,6 +127,9 @@ func estimateTraces(p *Plan, x Axis) (layers []Layer, traces []kit.Trace) {
 	}
 	return layers, traces
 }
+
+// isBrief reports whether the margin has room only for names.
+func isBrief(p *Plan) bool { return p.Room.Narrow && !p.Asked(kit.Numbers) }
 
 func traceInk(p *Plan, e kit.Estimate, k int) Ink {
 	ink := e.Ink(p, k)
@@ -167,7 +174,7 @@ func intervalLayers(p *Plan, x Axis, credible *kit.Bars) (layers []Layer, edges 
 		return kit.Together(bands...)
 	})
 	band.Label = layout.Label{Place: layout.Margin, Point: low.Tip, Text: func(step int) (name, value string) {
-		if p.Room.Narrow || !p.Shows(kit.Numbers) {
+		if isBrief(p) || !p.Shows(kit.Numbers) {
 			return credible.Title[0], ""
 		}
 		value = "\n" + credible.Stated(p, 0, step)

@@ -2,6 +2,7 @@ package render
 
 import (
 	"math"
+	"slices"
 
 	"gonum.org/v1/plot"
 
@@ -75,7 +76,14 @@ func nullContest(p *Plan) contest {
 		below:          p.Say("favours μ = {0}", "μ = {0}", given),
 		logBayesFactor: func(u kit.Update) float64 { return u.Prior.LogBF10(u.Flips, null) },
 	}
-	if null == fairCoin && p.Words.Heads == "" {
+	// A prior with a point at the null holds both hypotheses, so it is not "biased".
+	holdsNull := slices.ContainsFunc(p.Priors, func(prior sample.Prior) bool {
+		return slices.ContainsFunc(prior.Distribution().Atoms(), func(atom posterior.Atom) bool { return atom.At == null })
+	})
+	if holdsNull {
+		c.above = p.Say("favours the whole prior", "prior")
+		c.below = p.Say("favours μ = {0} alone", "μ = {0}", given)
+	} else if null == fairCoin && p.Words.Heads == "" {
 		c.above = p.Say("favours a biased coin", "biased")
 		c.below = p.Say("favours a fair coin, μ = {0}", "fair", given)
 	}

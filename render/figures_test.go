@@ -88,7 +88,7 @@ func TestWhatFiguresSay(t *testing.T) {
 			Options{Priors: priors(1, 0.001)}),
 		"prior predictive":                     compose(t, Predict(), counts(0, 0), Options{}),
 		"variance Nμ(1−μ) = 1.88":              compose(t, Binomial(), coins(10, 0.25), Options{}),
-		"missing the true μ: 1 of 2":           compose(t, Intervals(), coins(9, 0, 0.5), Options{}),
+		"the true μ (square ends): 1 of 2":     compose(t, Intervals(), coins(9, 0, 0.5), Options{}),
 		"P(best)":                              compose(t, Estimates(), coins(9, 0.2, 0.5), Options{}),
 		"N, the number of flips (log scale)":   compose(t, Estimates(), coins(1001, 0.2), Options{}),
 		"every value of μ is equally likely":   compose(t, Posterior(), coins(9, 0.2), Options{}, 0, 1, 2),

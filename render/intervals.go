@@ -137,6 +137,6 @@ func (r rows) remark(step int) Text {
 			missed++
 		}
 	}
-	count := r.Say("missing the true μ: {0}", "misses: {0}", r.Words.Fraction(missed, len(r.Series)))
+	count := r.Say("missing the true μ (square ends): {0}", "misses: {0}", r.Words.Fraction(missed, len(r.Series)))
 	return Text{Full: key.Full + "; " + count.Full, Brief: key.Brief + "; " + count.Brief}
 }

@@ -78,7 +78,7 @@ func relativePane(p *Plan, x Axis) Pane {
 	for k, s := range p.Series {
 		summit := kit.Summit{Path: likelihoodPath(p, s), Top: make([]float64, len(p.Steps))}
 		curve := summit.Layer(kit.Likelihood, likelihoodInk(p, s), math.Exp)
-		curve.Label = summitLabel(p, s, func(c posterior.Counts) string {
+		curve.Label = summitLabel(p, s, 1, func(c posterior.Counts) string {
 			return p.Words.Say("max L = {0}", p.Words.Power(maxLogLikelihood(c)/math.Ln10, kit.PowerDigits))
 		})
 		pane.Layers = slices.Concat(pane.Layers, []Layer{curve}, maximum(p, k, summit, 1))
@@ -101,7 +101,7 @@ func logLikelihoodPane(p *Plan, x Axis, isAlone bool) Pane {
 			summit.Top[0] = maxLogLikelihood(s.States[0].Counts)
 		}
 		curve := summit.Layer(kit.Log, likelihoodInk(p, s), func(log float64) float64 { return log })
-		curve.Label = summitLabel(p, s, func(c posterior.Counts) string {
+		curve.Label = summitLabel(p, s, summit.Top[0], func(c posterior.Counts) string {
 			return p.Words.Say("max ln L = {0}", p.Words.Fixed(maxLogLikelihood(c), 2))
 		})
 		curve.Label.Optional = curve.Label.Optional || !isAlone
@@ -121,14 +121,21 @@ func logLikelihoodPane(p *Plan, x Axis, isAlone bool) Pane {
 	return pane
 }
 
-// summitLabel names a curve among several, and else gives its maximum.
-func summitLabel(p *Plan, s kit.Series, greatest func(posterior.Counts) string) layout.Label {
-	return layout.Label{Bold: true, Optional: !p.Several(), Text: func(step int) (name, value string) {
-		if p.Several() {
-			return s.Label, ""
-		}
-		return "", p.Number(greatest(s.States[step].Counts))
-	}}
+// summitLabel names a curve among several, and else gives its maximum beside its top.
+func summitLabel(p *Plan, s kit.Series, top float64, greatest func(posterior.Counts) string) layout.Label {
+	if p.Several() {
+		return layout.Label{Bold: true, Text: func(int) (name, value string) { return s.Label, "" }}
+	}
+	return layout.Label{
+		Optional: true,
+		Point: func(step int) (x, y float64) {
+			if mle, ok := s.States[step].MLE(); ok {
+				return mle, top
+			}
+			return kit.Unit().Middle(), top // the likelihood is flat
+		},
+		Text: func(step int) (name, value string) { return "", p.Number(greatest(s.States[step].Counts)) },
+	}
 }
 
 // maximum marks the k-th series' MLE at the top of its summit.

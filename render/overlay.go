@@ -1,6 +1,7 @@
 package render
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"strings"
@@ -19,7 +20,7 @@ func overlaid(p *Plan, curves []kit.Curve) (all []kit.Curve) {
 		for _, c := range curves {
 			frozen := kit.Curve{Part: c.Part, Ink: aged(p, c.Ink, step)}
 			frozen.Path = kit.NewPath(p, func(int) posterior.Distribution { return c.Path.Step(step) }, nil)
-			name := p.Words.Say("N = {0}", p.Words.Count(flips))
+			name := cmp.Or(kit.TimeOf(p, step), p.Words.Say("N = {0}", p.Words.Count(flips)))
 			if !p.Several() {
 				frozen.Label = layout.Label{
 					Text:     func(int) (string, string) { return name, "" },

@@ -25,7 +25,10 @@ func ridges(p *Plan, x Axis, drawn kit.Drawn, marks []kit.Estimate, credible *ki
 	y := Axis{
 		Label: Text{Full: p.Words.FlipsAxis(), Brief: p.Words.Say("N")},
 		Spans: []Span{{Min: -float64(p.Last()) - below, Max: 1}},
-		Names: kit.EachStep(p, func(step int) string { return p.Words.Count(p.Steps[step]) }),
+		Names: kit.EachStep(p, func(step int) string { return cmp.Or(kit.TimeOf(p, step), p.Words.Count(p.Steps[step])) }),
+	}
+	if p.Times != nil {
+		y.Label = Text{}
 	}
 	for i := range curves {
 		curves[i].Ink.Width = theme.Medium

@@ -47,8 +47,8 @@ var (
 	layoutKinds = []option{
 		{"grid", "a panel for each step, or for each series of one step"},
 		{"pages", "a page of a PDF for each step"},
-		{"overlay", "every step of posterior on one pair of axes"},
-		{"ridges", "every step of posterior in a row of its own"},
+		{"overlay", "every step of posterior or difference on one pair of axes"},
+		{"ridges", "the same in rows, a row for each step"},
 	}
 	themeKinds = []option{
 		{"light", "dark inks on white (default)"},

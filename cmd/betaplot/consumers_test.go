@@ -42,7 +42,7 @@ func TestConsumerCourseBuilds(t *testing.T) {
 	must(t, "cd "+root+"/docs/course; cp Makefile flips.csv notes.tex slides.tex $OLDPWD; "+
 		"cd $OLDPWD; make -j4; make -q")
 	holds(t, must(t, "pdftotext notes.pdf -"), "MAP estimate is 0.479.",
-		"19 heads in 40 flips", "θ", "credible", "Beta(24, 26)")
+		"19 heads in 40 flips", "θ", "95%", "Beta(24, 26)")
 	holds(t, must(t, "pdfinfo slides.pdf | tr -s ' '; pdftotext -f 2 -l 2 slides.pdf -"), "Pages: 6", "Beta(9, 11)")
 }
 

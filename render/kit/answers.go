@@ -81,9 +81,14 @@ func Answers(p *Plan) func(s Series, step int) []string {
 // seriesValues returns a function that gives the numbers in the label of a series' curve.
 func seriesValues(p *Plan) func(s Series, step int) string {
 	if !p.Several() {
-		chance := chances(p)
+		chance, events := chances(p), Events(p)
+		unshaded := events[min(1, len(events)):]
 		return func(s Series, step int) string {
-			return p.Number(Joined("\n", Formula(p, s.Belief(step)), chance(s, step)))
+			lines := []string{Formula(p, s.Belief(step)), chance(s, step)}
+			for _, e := range unshaded {
+				lines = append(lines, e.Stated(p, s.Belief(step)))
+			}
+			return p.Number(Joined("\n", lines...))
 		}
 	}
 	answers, decimals, isBrief := Answers(p), Decimals(p), p.Crowded() || p.IsTight()

@@ -45,6 +45,9 @@ func XSpans(p *Plan, f Framing) []layout.Span {
 		return window
 	}
 	shared := widen(pen.UnionOf(f.Windows))
+	if p.Layout.IsStacked() && p.Steps[0] == 0 && len(p.Steps) > 1 { // a wide prior must not squeeze all the rest
+		shared = widen(TakeIn(pen.UnionOf(f.Windows[1:]), f.Windows[0]))
+	}
 	isSpike := func(w layout.Span) bool { return w.Width() < spikeShare*shared.Width() }
 	isEmpty := func(w layout.Span) bool { return !(w.Width() > 0) }
 	hasSpike := slices.ContainsFunc(slices.Concat(f.Windows, f.Curves), isSpike)

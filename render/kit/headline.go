@@ -19,6 +19,14 @@ func Headline(p *Plan) func(step int) layout.Text {
 	}
 }
 
+// TimeOf returns the date or number of a step, or nothing if the data have none for it.
+func TimeOf(p *Plan, step int) string {
+	if p.Times == nil {
+		return ""
+	}
+	return p.Times[step]
+}
+
 func data(p *Plan, groups []Series, step int) layout.Text {
 	var total posterior.Counts
 	var full, brief []string

@@ -26,7 +26,7 @@ const (
 const mostLabelledRows = 4
 
 // endRoom is the width of an end's value, in em.
-const endRoom = 3.4
+const endRoom = 3.6
 
 // Lane returns the rows under a baseline: an interval as a bar with the values of
 // its ends, then the marks, then a spread. Several series have a row each.

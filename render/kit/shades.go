@@ -13,11 +13,11 @@ import (
 	"github.com/betaplot/betaplot/render/theme"
 )
 
-// Shades returns the areas under the posteriors: those of the events that are
+// Shades returns the areas under the posteriors: that of the first event that is
 // asked about or else, for one series, that of its interval.
 func Shades(p *Plan, credible *Bars) []layout.Layer {
 	if events := Events(p); events != nil {
-		return EventShades(p, events)
+		return EventShade(p, events[0]) // two shades would hide each other
 	}
 	if credible == nil || p.Several() || !p.Shows(Posterior) {
 		return nil
@@ -36,20 +36,18 @@ func Shades(p *Plan, credible *Bars) []layout.Layer {
 	})}
 }
 
-// EventShades shades events under each series' curve. One series has their numbers on the shades.
-func EventShades(p *Plan, events []Event) (layers []layout.Layer) {
+// EventShade shades an event under each series' curve. One series has its number on the shade.
+func EventShade(p *Plan, e Event) (layers []layout.Layer) {
 	const strongest = 1.4
 	for _, s := range p.Series {
-		for n, e := range events {
-			wash := theme.Ink{Fill: p.Theme.Tint(s.Ink.Line, strongest/float64(n+min(len(p.Series), 2)))}
-			l := Layer("", wash, func(style theme.Style, m Moment) plot.Plotter {
-				return &layer.Area{Distribution: s.Path.At(m), Interval: e.Interval, Color: style.Fill}
-			})
-			if !p.Several() {
-				l.Label = e.label(p, s)
-			}
-			layers = append(layers, l)
+		wash := theme.Ink{Fill: p.Theme.Tint(s.Ink.Line, strongest/float64(min(len(p.Series), 2)))}
+		l := Layer("", wash, func(style theme.Style, m Moment) plot.Plotter {
+			return &layer.Area{Distribution: s.Path.At(m), Interval: e.Interval, Color: style.Fill}
+		})
+		if !p.Several() {
+			l.Label = e.label(p, s)
 		}
+		layers = append(layers, l)
 	}
 	return append(layers, rangeFoot(p)...)
 }

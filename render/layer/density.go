@@ -123,5 +123,14 @@ func Peak(d posterior.Distribution, over pen.Span) float64 {
 	for _, x := range hump.Knots {
 		peak = max(peak, hump.At(over.Clamp(x)))
 	}
+	if _, isBeta := d.(posterior.Beta); isBeta {
+		return peak
+	}
+	// Knots that were found by a search can miss a peak among many corners.
+	for _, spreads := range []float64{-1.2, -0.8, -0.4, 0, 0.4, 0.8, 1.2} {
+		if x := hump.Centre + spreads*hump.Spread; over.Contains(x) {
+			peak = max(peak, hump.At(x))
+		}
+	}
 	return peak
 }

@@ -95,9 +95,13 @@ func (m *Masses) Plot(c draw.Canvas, plt *plot.Plot) {
 	p := pen.New(c, plt)
 	view := pen.Span{Min: math.Ceil(p.Xs.Min), Max: math.Floor(p.Xs.Max)}.Within(pen.Span{Max: float64(m.Most)})
 	width := barShare / float64(max(1, m.Slots))
+	thinnest := thinnestBar
+	if m.Outlined {
+		thinnest *= 2 // or nothing but the outline would show
+	}
 	switch {
 	case m.Count == nil:
-	case vg.Length(width/p.Xs.Width())*p.Size().X < p.Ems(thinnestBar):
+	case vg.Length(width/p.Xs.Width())*p.Size().X < p.Ems(thinnest):
 		m.envelope(p, view)
 	default:
 		for heads := view.Min; heads <= view.Max; heads++ {

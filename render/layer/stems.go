@@ -19,7 +19,7 @@ type Stems struct {
 	draw.LineStyle
 	Glyph     draw.GlyphStyle
 	FillColor color.Color // under the outline; nil for none
-	// Aside moves the stems so many em to the left if they are far apart, so that sets can stand side by side.
+	// Aside moves the stems so many em to the right if they are far apart, so that sets can stand side by side.
 	Aside float64
 }
 
@@ -65,8 +65,8 @@ func (s *Stems) Plot(c draw.Canvas, plt *plot.Plot) {
 		s.outline(p, inView)
 		return
 	}
-	if s.Aside > 0 && p.Ems(max(roomAside, s.Aside+1)) < nearestPair(p, inView) {
-		p.Rectangle = p.Add(vg.Point{X: -p.Ems(s.Aside)})
+	if p.Ems(max(roomAside, math.Abs(s.Aside)+1)) < nearestPair(p, inView) {
+		p.Rectangle = p.Add(vg.Point{X: p.Ems(s.Aside)})
 	}
 	mark := Mark{GlyphStyle: s.Glyph, Stem: s.LineStyle}
 	mark.Radius, mark.Stem.Width = min(mark.Radius, room*largestGlyph), min(s.Width, room/4)

@@ -51,7 +51,7 @@ func (t *Trace) Plot(c draw.Canvas, plt *plot.Plot) {
 		case arrow != pen.NoMarker:
 			leaves := i == 0 || p.Contains(places[i-1])
 			isApart := lastArrow == nil || max(edge.X-lastArrow.X, lastArrow.X-edge.X) > p.Ems(arrowGap)
-			if p.Xs.Contains(t.XYs[i].X) && leaves && isApart || isTip {
+			if p.Xs.Contains(t.XYs[i].X) && (t.Dotted || leaves && isApart) || isTip {
 				p.Arrow(t.Color, arrow, edge)
 				lastArrow = &edge
 			}

@@ -110,7 +110,7 @@ var (
 		{y: 1}, {x: 1, y: 1}, {x: -1, y: 1}, {x: 1}, {x: -1}, {x: 1, y: -1}, {x: -1, y: -1}, {y: -1},
 	}
 	// The distances to try, in em, from the nearest.
-	nearDistances = []float64{0.4, 0.6, 0.85, 1.2, 1.7, 2.4, 3.3, 4.5, 6}
+	nearDistances = []float64{0.4, 0.6, 0.85, 1.2, 1.7, 2.4, 3.3, 4.5, 6, 8}
 	rowDistances  = evenly(0.55, 12, 0.2)
 )
 

@@ -1,7 +1,7 @@
 package layout
 
 import (
-	"slices"
+	"image/color"
 
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
@@ -32,7 +32,11 @@ type legendEntry struct {
 }
 
 func (g *page) legendEntries(width vg.Length) (entries []legendEntry) {
-	var names []string
+	type identity struct {
+		name string
+		line color.NRGBA
+	}
+	listed := map[identity]bool{}
 	room := width - g.ems(keyWidth+keyGap)
 	for _, l := range g.legend {
 		entry := legendEntry{ink: l.Ink}
@@ -50,8 +54,8 @@ func (g *page) legendEntries(width vg.Length) (entries []legendEntry) {
 			entry.width = g.body.Width(entry.texts[0])
 		}
 		entry.width += g.ems(keyWidth + keyGap)
-		if !slices.Contains(names, name) {
-			entries, names = append(entries, entry), append(names, name)
+		if id := (identity{name: name, line: l.Ink.Line}); !listed[id] {
+			entries, listed[id] = append(entries, entry), true
 		}
 	}
 	return entries

@@ -146,8 +146,10 @@ func pointAnchor(p *pen.Pen, point func(step int) (x, y float64), step int) []an
 func (g *page) strokeAnchors(strokes [][2]vg.Point, in *area, leastCost float64) []anchor {
 	const (
 		leastStride, mostAnchors = 0.7, 70
-		lowCost, tailCost        = 1.0, 3.0
+		lowCost, tailCost        = 1.5, 4.0
 		tail                     = 0.15 // of the height
+		flatTail                 = 0.04 // of the height
+		leastHump                = 1.5  // em
 		leastPeak                = 0.3  // em
 		rightCost                = 0.6  // settles a level line
 	)
@@ -165,7 +167,10 @@ func (g *page) strokeAnchors(strokes [][2]vg.Point, in *area, leastCost float64)
 			height := float64((at.Y - in.Min.Y) / max(peak, g.ems(leastPeak)))
 			across := float64((at.X - in.Min.X) / in.Size().X)
 			cost := lowCost*(1-height) + tailCost*max(0, 1-height/tail) + rightCost*across
-			anchors = append(anchors, anchor{at: at, cost: leastCost + cost})
+			// Along the baseline, a curve could be any curve.
+			if height > flatTail || peak < g.ems(leastHump) {
+				anchors = append(anchors, anchor{at: at, cost: leastCost + cost})
+			}
 		}
 		ahead -= length
 	}
