@@ -39,7 +39,7 @@ func XSpans(p *Plan, f Framing) []layout.Span {
 		return []layout.Span{f.Domain}
 	}
 	widen := func(window layout.Span) layout.Span {
-		if !(window.Width() > 0 && window.Width() <= f.ZoomBelow*f.Domain.Width()) {
+		if isEmpty(window) || window.Width() > f.ZoomBelow*f.Domain.Width() {
 			return f.Domain
 		}
 		return window
@@ -49,7 +49,6 @@ func XSpans(p *Plan, f Framing) []layout.Span {
 		shared = widen(TakeIn(pen.UnionOf(f.Windows[1:]), f.Windows[0]))
 	}
 	isSpike := func(w layout.Span) bool { return w.Width() < spikeShare*shared.Width() }
-	isEmpty := func(w layout.Span) bool { return !(w.Width() > 0) }
 	hasSpike := slices.ContainsFunc(slices.Concat(f.Windows, f.Curves), isSpike)
 	if p.Layout.IsStacked() || p.Axes == Auto && !hasSpike || slices.ContainsFunc(f.Windows, isEmpty) {
 		return []layout.Span{shared}
@@ -69,6 +68,12 @@ func XSpans(p *Plan, f Framing) []layout.Span {
 		spans[i] = f.Windows[i].Union(spans[i+1]).Within(f.Windows[i].Padded(lookAhead))
 	}
 	return spans
+}
+
+// isEmpty reports whether a window is too narrow for its ends to be told apart.
+func isEmpty(window layout.Span) bool {
+	const resolution = 1e-12
+	return !(window.Width() > resolution*max(math.Abs(window.Min), math.Abs(window.Max)))
 }
 
 // HasOwnY reports whether each step has a y axis of its own.

@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"gonum.org/v1/plot"
 
@@ -143,6 +144,9 @@ func barLayers(p *Plan, b *Bars, k, row int) []layout.Layer {
 	if b.Value != nil {
 		ink.Width = theme.Thin
 	}
+	if p.Several() {
+		ink.Dashes = s.Ink.Dashes // in print, they say whose bar it is
+	}
 	bar := Layer(b.Part, ink, func(style theme.Style, m Moment) plot.Plotter {
 		return b.Plotter(k, m, layer.Bar{At: y, LineStyle: style.Line})
 	})
@@ -155,6 +159,12 @@ func barLayers(p *Plan, b *Bars, k, row int) []layout.Layer {
 		return []layout.Layer{bar}
 	}
 	bar.Label.Spoken = func(step int) string { return b.Name.Full + " " + b.Stated(p, k, step) }
+	if p.Layout == Grid { // a panel seldom has room on both sides
+		bar.Label.Place, bar.Label.Optional = layout.InRow, true
+		bar.Label.Point = func(step int) (float64, float64) { return b.Span(k, step).Middle(), y }
+		bar.Label.Text = func(step int) (string, string) { return "", p.Number(b.Stated(p, k, step)) }
+		return []layout.Layer{bar}
+	}
 	end := func(place layout.Place, set, name string, value func(step int) float64) layout.Layer {
 		return Caption(b.Part, ink, layout.Label{
 			Place: place, Optional: true, Set: fmt.Sprint(set, row), Spoken: func(int) string { return "" },
@@ -167,9 +177,10 @@ func barLayers(p *Plan, b *Bars, k, row int) []layout.Layer {
 			},
 		})
 	}
+	const longestName = 8
 	var name string
-	if p.Several() && p.Theme.Patterned {
-		name = s.Label // no colour says whose it is
+	if p.Several() && p.Theme.Patterned && utf8.RuneCountInString(s.Label) <= longestName {
+		name = s.Label
 	}
 	// Labels choose from the last layer on, so the outer ends come last.
 	return []layout.Layer{

@@ -256,6 +256,9 @@ func (p *placer) follow(best route) {
 			box, _ := p.boxDuring(from, to, s, i)
 			l.spots[s.start+i] = spot{box: box, shown: i < first || i > last}
 		}
+		if len(s.move) == 0 && p.isTooFar(from, to, s) {
+			l.spots[s.start-1].shown = false // it leaves before it comes back elsewhere
+		}
 		resting := spot{box: to.box, shown: true, leader: p.leader(to, s)}
 		for index := s.first; index <= s.last; index++ {
 			l.spots[index] = resting
