@@ -149,7 +149,8 @@ func gapGuides(p *Plan) []kit.Guide {
 func gapAxis(p *Plan) Axis {
 	const (
 		level, padding = 0.99, 0.2
-		longestTail    = 4 // of a lift, in distances from its lower end to its median
+		greatestLift   = 1e9 // it is infinite over a control at 0
+		longestTail    = 4   // of a lift, in distances from its lower end to its median
 	)
 	f := kit.Framing{Domain: Span{Min: -1, Max: 1}, ZoomBelow: 1}
 	label, reach := p.Say("difference in μ from {0}", "difference", controlOf(p).Name), f.Domain
@@ -164,9 +165,9 @@ func gapAxis(p *Plan) Axis {
 			gap := s.Path.Step(step)
 			in := posterior.ETI(gap, level)
 			if p.Questions.Relative {
-				median := posterior.QuantileOf(gap, 0.5)
-				in.High = min(in.High, median+longestTail*(median-in.Low), math.MaxFloat32)
-				in.Low = min(in.Low, in.High)
+				in.Low = min(in.Low, greatestLift/2)
+				median := min(posterior.QuantileOf(gap, 0.5), greatestLift)
+				in.High = min(in.High, median+longestTail*(median-in.Low), greatestLift)
 			}
 			window = window.Union(Span{Min: in.Low, Max: in.High})
 		}

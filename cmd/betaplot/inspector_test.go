@@ -30,7 +30,8 @@ type picture struct {
 	labels          []label
 	strokes         [][2]vg.Point        // but for grid lines
 	markers, arrows map[color.NRGBA]bool // by colour
-	faults          []string             // points that are NaN or off the sheet, and undeclared colours
+	markerPlaces    []vg.Point
+	faults          []string // points that are NaN or off the sheet, and undeclared colours
 }
 
 // inspect returns what is wrong with a frame.
@@ -77,6 +78,7 @@ func capture(sheet *render.Sheet, drawing func(vg.Canvas)) picture {
 				seen.arrows[ink] = true
 			} else if isMarker(a.Path) {
 				seen.markers[ink] = true
+				seen.markerPlaces = append(seen.markerPlaces, a.Path[0].Pos)
 			}
 		case *recorder.Stroke:
 			isGrid := slices.ContainsFunc([]render.Theme{render.Light(), render.Dark(), render.Print()},
@@ -168,14 +170,15 @@ func (p picture) judge() []string {
 	return faults
 }
 
-// jumps returns the words that are far from where they were in the picture before.
+// jumps returns the words that are far from where they were in the picture before, other
+// than by riding with a marker, as the peak's label does when a first tail halves it.
 // Numbers are left out, for one cannot tell which is which.
 func (p picture) jumps(before picture, ems vg.Length) (faults []string) {
 	for _, now := range p.labels {
 		isSame := func(other label) bool { return other.text == now.text && other.color == now.color }
 		isNear := func(other label) bool {
 			way := now.ink.Min.Sub(other.ink.Min)
-			return isSame(other) && way.Dot(way) < ems*ems*now.size*now.size
+			return isSame(other) && (way.Dot(way) < ems*ems*now.size*now.size || p.hasMarkerMoved(before, way, now.size))
 		}
 		isWord := len(strings.FieldsFunc(now.text, func(c rune) bool { return !unicode.IsLetter(c) })) > 0 &&
 			utf8.RuneCountInString(now.text) > 2 && !strings.ContainsAny(now.text, "0123456789")
@@ -184,4 +187,17 @@ func (p picture) jumps(before picture, ems vg.Length) (faults []string) {
 		}
 	}
 	return faults
+}
+
+// hasMarkerMoved reports whether some marker has gone about a given way.
+func (p picture) hasMarkerMoved(before picture, way vg.Point, em vg.Length) bool {
+	const slack = 3 // em
+	for _, to := range p.markerPlaces {
+		for _, from := range before.markerPlaces {
+			if off := to.Sub(from).Sub(way); off.Dot(off) < slack*slack*em*em {
+				return true
+			}
+		}
+	}
+	return false
 }

@@ -114,6 +114,9 @@ var (
 	rowDistances  = evenly(0.55, 12, 0.2)
 )
 
+// closeDistances is how many of the nearDistances need no long line to the mark.
+const closeDistances = 5
+
 func (p *placer) directions() []direction {
 	switch p.label.Label.Place {
 	case Over:
@@ -144,19 +147,19 @@ func (p *placer) candidates(s *survey, size vg.Point) []candidate {
 	if size.X == 0 {
 		return nil
 	}
-	distances := nearDistances
-	if p.label.Label.Place.isInRow() {
-		distances = rowDistances
-	}
-	found := make([]candidate, 0, len(s.anchors[p.label])*len(p.directions()))
-	for _, a := range s.anchors[p.label] {
-		for _, d := range p.directions() {
-			for _, gap := range distances {
-				if box := boxToward(a.at, d, p.ems(gap), size); p.fits(box, s) {
-					found = append(found, candidate{box: box, cost: gap + a.cost + belowCost*max(0, -float64(d.y))})
-					break
-				}
-			}
+	var found []candidate
+	switch {
+	case p.label.Label.Place.isInRow():
+		found = p.nearestFree(s, size, rowDistances)
+	case p.label.Label.Point != nil:
+		found = p.nearestFree(s, size, nearDistances)
+	default:
+		// In motion, a whole curve mostly has places enough close by, and those are quick to find.
+		if len(p.surveys) > 1 {
+			found = p.nearestFree(s, size, nearDistances[:closeDistances])
+		}
+		if len(found) < most {
+			found = p.nearestFree(s, size, nearDistances)
 		}
 	}
 	slices.SortStableFunc(found, func(a, b candidate) int { return cmp.Compare(a.cost, b.cost) })
@@ -168,6 +171,23 @@ func (p *placer) candidates(s *survey, size vg.Point) []candidate {
 		}
 	}
 	return best
+}
+
+// nearestFree returns the nearest free place in each direction from each anchor.
+func (p *placer) nearestFree(s *survey, size vg.Point, distances []float64) []candidate {
+	anchors, directions := s.anchors[p.label], p.directions()
+	found := make([]candidate, 0, len(anchors)*len(directions)/2)
+	for _, a := range anchors {
+		for _, d := range directions {
+			for _, gap := range distances {
+				if box := boxToward(a.at, d, p.ems(gap), size); p.fits(box, s) {
+					found = append(found, candidate{box: box, cost: gap + a.cost + belowCost*max(0, -float64(d.y))})
+					break
+				}
+			}
+		}
+	}
+	return found
 }
 
 func evenly(from, to, stride float64) (values []float64) {
