@@ -4,7 +4,7 @@ import "math"
 
 // degree is that of the polynomials that stand for a density. It fits three
 // standard deviations of a normal curve to nine digits.
-const degree = 16
+const degree = 16 // even, so that a series has as many odd terms as even ones
 
 // A series is Σ cₖ Tₖ(u) on [−1, 1], where Tₖ are Chebyshev's polynomials.
 // It has room for the integral of a polynomial of the degree.
@@ -45,13 +45,16 @@ func seriesThrough(values *[degree + 1]float64) (s series) {
 // remainder estimates how far the polynomial is from the function that it was fitted to.
 func (s *series) remainder() float64 { return math.Abs(s[degree]) + math.Abs(s[degree-1]) }
 
-// at evaluates the series by Clenshaw's recurrence.
+// at evaluates the series by Clenshaw's recurrence. The even and the odd terms are
+// each a series in T₂(u) = 2u² − 1, and the processor sums the two side by side.
 func (s *series) at(u float64) float64 {
-	var last, beforeLast float64
-	for k := len(s) - 1; k > 0; k-- {
-		last, beforeLast = 2*u*last+(s[k]-beforeLast), last
+	twiceT2 := 4*u*u - 2
+	var even, evenBefore, odd, oddBefore float64
+	for k := len(s) - 2; k >= 0; k -= 2 {
+		even, evenBefore = twiceT2*even+(s[k]-evenBefore), even
+		odd, oddBefore = twiceT2*odd+(s[k+1]-oddBefore), odd
 	}
-	return s[0] + u*last - beforeLast
+	return even - twiceT2/2*evenBefore + u*(odd-oddBefore)
 }
 
 // integral returns the series of the area from −1 to u.

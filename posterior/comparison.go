@@ -2,13 +2,12 @@ package posterior
 
 import (
 	"math"
-	"sort"
 	"sync"
 )
 
 // Difference returns the distribution of other's μ less control's, for
 // independent coins. Its probabilities are right to about 1e-8, and its density
-// to five digits. All its numbers are NaN if a belief is nil or undefined.
+// to five digits of its peak. All its numbers are NaN if a belief is nil or undefined.
 func Difference(other, control Belief) Distribution { return compare(other, control, false) }
 
 // Lift returns the distribution of other's μ over control's, less 1, as
@@ -146,8 +145,11 @@ func (c *comparison) tail(z float64, isUpper bool) float64 {
 	}
 	var sum float64
 	others := c.other.atoms.atoms
+	reached := 0 // the other's atoms whose gap is at most z, which are more as y rises
 	for _, y := range c.control.atoms.atoms {
-		reached := sort.Search(len(others), func(i int) bool { return c.atomGap(others[i].At, y.At) > z })
+		for reached < len(others) && c.atomGap(others[reached].At, y.At) <= z {
+			reached++
+		}
 		sum += y.Prob * (ofAtoms[reached] + ofOther(c.otherAt(z, y.At)))
 	}
 	for _, x := range others {

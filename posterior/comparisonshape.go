@@ -9,13 +9,32 @@ import (
 // findAtoms pairs the two coins' atoms. Past a million pairs, neighbours are
 // pooled first; Below and Above stay exact.
 func (c *comparison) findAtoms() []Atom {
-	const mostPerCoin = 1000
-	probs := map[uint64]float64{} // by the gap's bits, which hash much faster than a float
-	add := func(gap, prob float64) { probs[math.Float64bits(gap)] += prob }
+	const (
+		mostPerCoin = 1000
+		sameGap     = 0.499e-12 // within which atomGap rounds to one value
+	)
+	var atoms []Atom
+	places := map[uint64]int{} // by the gap's bits, which hash much faster than a float
+	add := func(gap, prob float64) (place int) {
+		place, known := places[math.Float64bits(gap)]
+		if !known {
+			place, atoms = len(atoms), append(atoms, Atom{At: gap})
+			places[math.Float64bits(gap)] = place
+		}
+		atoms[place].Prob += prob
+		return place
+	}
 	others, controls := pooled(c.other.atoms.atoms, mostPerCoin), pooled(c.control.atoms.atoms, mostPerCoin)
-	for _, y := range controls {
-		for _, x := range others {
-			add(c.atomGap(x.At, y.At), x.Prob*y.Prob)
+	// On an even grid a pair has the gap of the pair before it in both, which spares the look-up.
+	latest := make([]int, len(others))
+	for row, y := range controls {
+		for i, x := range slices.Backward(others) {
+			if row > 0 && i > 0 && !c.isLift && math.Abs(x.At-y.At-atoms[latest[i-1]].At) < sameGap {
+				latest[i] = latest[i-1]
+				atoms[latest[i]].Prob += x.Prob * y.Prob
+			} else {
+				latest[i] = add(c.atomGap(x.At, y.At), x.Prob*y.Prob)
+			}
 		}
 	}
 	// Zero over a density, or a density over zero, is one value too.
@@ -24,10 +43,6 @@ func (c *comparison) findAtoms() []Atom {
 	}
 	if c.isLift && c.control.atoms.below(0)*c.other.weight > 0 {
 		add(math.Inf(1), c.control.atoms.below(0)*c.other.weight)
-	}
-	atoms := make([]Atom, 0, len(probs))
-	for at, prob := range probs {
-		atoms = append(atoms, Atom{At: math.Float64frombits(at), Prob: prob})
 	}
 	return newAtomList(atoms).atoms
 }

@@ -30,7 +30,8 @@ func (c *comparison) overDensities(z float64, rule gaussRule, f func(other *pane
 			in := Interval{Low: from, High: min(edge(next), control.High)}
 			other := others[min(max(next-1, 0), len(others)-1)]
 			at := func(y float64) float64 { return f(other, c.otherAt(z, y), y) }
-			if isOutside := next == 0 || next > len(others); isOutside || other.mass < negligible {
+			isSlight := other.mass < negligible || control.mass*other.mass < rule.negligible
+			if isOutside := next == 0 || next > len(others); isOutside || isSlight {
 				sum += control.massIn(in) * at(in.middle())
 			} else {
 				sum += control.integrate(at, in, rule)

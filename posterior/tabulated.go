@@ -73,13 +73,14 @@ func (t tabulated) density(x float64) float64 {
 // A gaussRule is Gauss–Legendre quadrature on [0, 1].
 type gaussRule struct {
 	nodes, weights []float64
+	negligible     float64 // two panels whose probabilities multiply to less need no more than one node
 }
 
-func newGaussRule(nodes int) gaussRule {
-	rule := gaussRule{nodes: make([]float64, nodes), weights: make([]float64, nodes)}
+func newGaussRule(nodes int, negligible float64) gaussRule {
+	rule := gaussRule{nodes: make([]float64, nodes), weights: make([]float64, nodes), negligible: negligible}
 	quad.Legendre{}.FixedLocations(rule.nodes, rule.weights, 0, 1)
 	return rule
 }
 
 // On the product of two panels, the first rule is right to about five digits, and the second to all.
-var shortRule, longRule = newGaussRule(6), newGaussRule(16)
+var shortRule, longRule = newGaussRule(6, 1e-6), newGaussRule(16, 0)

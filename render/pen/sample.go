@@ -87,9 +87,15 @@ func (s *sampler) refine(from, to float64, end vg.Point, halvings int) {
 	start, x := s.points[len(s.points)-1], s.between(from, to)
 	middle := s.at(x)
 	isWide := max(end.X-start.X, start.X-end.X) > s.tolerance/4
-	if halvings < maxHalvings && isWide && s.bends(start, middle, end) {
+	// Each half of a chord is off the curve by a quarter as much as the whole.
+	const gainOfHalving = 4
+	if halvings < maxHalvings && isWide && s.bends(start, middle, end, gainOfHalving*s.tolerance) {
 		s.refine(from, x, middle, halvings+1)
 		s.refine(x, to, end, halvings+1)
+		return
+	}
+	if s.bends(start, middle, end, s.tolerance) {
+		s.points = append(s.points, middle, end)
 		return
 	}
 	if n := len(s.points); n > 1 && s.points[n-2].Y == end.Y && start.Y == end.Y {
@@ -98,12 +104,12 @@ func (s *sampler) refine(from, to float64, end vg.Point, halvings int) {
 	s.points = append(s.points, end)
 }
 
-// bends reports whether middle is visibly off the chord from start to end.
-func (s *sampler) bends(start, middle, end vg.Point) bool {
+// bends reports whether middle is in view, and further than a tolerance off the chord from start to end.
+func (s *sampler) bends(start, middle, end vg.Point, tolerance vg.Length) bool {
 	if min(start.Y, middle.Y, end.Y) > s.Max.Y || max(start.Y, middle.Y, end.Y) < s.Min.Y {
 		return false
 	}
 	chord, off := end.Sub(start), middle.Sub(start)
 	cross := chord.X*off.Y - chord.Y*off.X
-	return cross*cross > s.tolerance*s.tolerance*chord.Dot(chord)
+	return cross*cross > tolerance*tolerance*chord.Dot(chord)
 }
