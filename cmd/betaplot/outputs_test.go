@@ -112,3 +112,11 @@ func TestOutputsThatWereNotMeantAreRefused(t *testing.T) {
 		t.Error("left", left)
 	}
 }
+
+func TestDefaultGIFIsSmallAndItsPageNoLarger(t *testing.T) {
+	t.Chdir(t.TempDir())
+	succeed(t, "posterior -o a.gif -o a.html")
+	if gif, page := len(read(t, "a.gif")), len(read(t, "a.html")); gif > 1_500_000 || page > gif {
+		t.Errorf("the GIF has %d bytes, and the page %d", gif, page)
+	}
+}

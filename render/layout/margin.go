@@ -20,6 +20,9 @@ func (g *page) placeInMargin(c *cell, a *area, labels []*label, surveys []*surve
 	room := ceiling - floor
 	for _, l := range labels {
 		e := marginEntry{label: l, size: l.extent(0, len(l.texts)-1)}
+		if l.Still {
+			e.firmness = ruleFirmness
+		}
 		if a.y.Names == nil { // a row has room for its own
 			e.height = e.size.Y + g.ems(gap)
 		}
@@ -76,7 +79,11 @@ func slideInMargin(entries []marginEntry, s *survey, left vg.Length) {
 	}
 }
 
+// ruleFirmness keeps a rule's name at its height, while those of traces make way.
+const ruleFirmness = 12
+
 type marginEntry struct {
+	firmness vg.Length // its weight beyond 1
 	*label
 	size         vg.Point
 	height       vg.Length // with the gap to the next
@@ -84,22 +91,25 @@ type marginEntry struct {
 }
 
 // spread moves entries, sorted from the bottom, apart by the least that it takes.
-// Those that overlap are pooled into a run that is centred on their mean.
+// Those that overlap are pooled into a run that is centred on their weighted mean.
 func spread(entries []marginEntry, floor, ceiling vg.Length) {
 	type run struct {
-		first, count         int
-		wishes, height, foot vg.Length // wishes is the sum of the feet that its entries would give it
+		first, count   int
+		height, foot   vg.Length
+		weight, wishes vg.Length // wishes is the weighted sum of the feet that its entries would give it
 	}
 	var runs []run
 	for i, e := range entries {
-		next := run{first: i, count: 1, wishes: e.wish - e.height/2, height: e.height}
+		next := run{first: i, count: 1, height: e.height, weight: 1 + e.firmness}
+		next.wishes = next.weight * (e.wish - e.height/2)
 		for {
-			next.foot = max(floor, min(next.wishes/vg.Length(next.count), ceiling-next.height))
+			next.foot = max(floor, min(next.wishes/next.weight, ceiling-next.height))
 			if len(runs) == 0 || runs[len(runs)-1].foot+runs[len(runs)-1].height <= next.foot {
 				break
 			}
 			below := runs[len(runs)-1]
-			below.wishes += next.wishes - vg.Length(next.count)*below.height
+			below.wishes += next.wishes - next.weight*below.height
+			below.weight += next.weight
 			below.count, below.height = below.count+next.count, below.height+next.height
 			runs, next = runs[:len(runs)-1], below
 		}
