@@ -141,7 +141,7 @@ func (b bench) limits() {
 		"posterior --steps 1:20000 --layout pages -o @a.pdf",
 		"posterior --size 8192x8192 --flips 20 -o @a.gif",
 		"posterior --size 8192x8192 --runs 8 --steps 1:64 -o @a.png",
-		"intervals --runs 100 --steps 1:20000 -o @a.gif",
+		"intervals --runs 100 --steps 1:20000 --size 800x450 -o @a.gif",
 		"predict --next 10000 -o @a.gif",
 		"summary --runs 10000 --format json",
 		"summary --runs 100 --flips 1e9",

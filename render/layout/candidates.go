@@ -85,7 +85,7 @@ func (p *placer) isClear(box vg.Rectangle, ink *cover, clearance float64, index 
 
 func (p *placer) touchesText(box vg.Rectangle, index int) bool {
 	for _, other := range p.cell.labels {
-		if at := &other.spots[index]; at.shown && overlap(box, at.box) {
+		if at := other.spots[index]; at.shown && overlap(box, at.box) {
 			return true
 		}
 	}

@@ -28,19 +28,27 @@ type label struct {
 	stacked    bool        // the value starts under the name, not after it
 	flushRight bool
 
-	spots   []spot // by moment
-	changes bool   // its text
-	moves   bool   // its place
+	spots   []*spot // by moment; those of a rest share one
+	changes bool    // its text
+	moves   bool    // its place
 }
 
 type labelText struct {
+	*textShape
+	value string
+}
+
+// A textShape is what the texts of many steps share, which keeps a long animation small.
+type textShape struct {
 	name                  string
-	lines                 []string
 	nameWidth             vg.Length
 	firstWidth, restWidth vg.Length // of the value's first line, and of the widest other
 }
 
-func (t labelText) isEmpty() bool { return t.name == "" && len(t.lines) == 0 }
+func (t labelText) isEmpty() bool { return t.name == "" && t.value == "" }
+
+// sharesLine reports whether there is a name, and a value that does not start a line of its own.
+func (t labelText) sharesLine() bool { return t.name != "" && t.value != "" && t.value[0] != '\n' }
 
 // A spot is a label's place in one picture.
 type spot struct {
@@ -76,25 +84,19 @@ func (g *page) newLabel(layer *Layer, steps []int, y ticker) *label {
 		l.name = l.body.bold()
 	}
 	var lastName, lastValue string
+	shape := &textShape{}
 	for i, step := range steps {
 		name, value := layer.text(step, g.Room)
-		t := &l.texts[i]
-		if i > 0 {
-			*t = l.texts[i-1]
-		}
-		if name != lastName {
-			t.name = l.name.shorten(name, g.ems(longest))
-			t.nameWidth = l.name.Width(t.name)
-		}
-		t.lines = nil
-		if value != "" {
-			t.lines = strings.Split(value, "\n")
-		}
 		// Values of one length differ only in their digits, which are all as wide.
 		if len(value) != len(lastValue) || name != lastName {
 			first, rest, _ := strings.Cut(value, "\n")
-			t.firstWidth, t.restWidth = l.body.Width(first), l.body.Width(rest)
+			shape = &textShape{
+				name:       l.name.shorten(name, g.ems(longest)),
+				firstWidth: l.body.Width(first), restWidth: l.body.Width(rest),
+			}
+			shape.nameWidth = l.name.Width(shape.name)
 		}
+		l.texts[i] = labelText{textShape: shape, value: value}
 		l.changes = l.changes || i > 0 && (name != lastName || value != lastValue)
 		lastName, lastValue = name, value
 	}
@@ -105,11 +107,11 @@ func (g *page) newLabel(layer *Layer, steps []int, y ticker) *label {
 func (l *label) extent(first, last int) (size vg.Point) {
 	em := l.body.Font.Size
 	for _, t := range l.texts[first : last+1] {
-		width, lines := t.nameWidth+t.firstWidth, max(1, len(t.lines))
+		width, lines := t.nameWidth+t.firstWidth, 1+strings.Count(t.value, "\n")
 		switch {
 		case t.isEmpty():
 			continue
-		case t.name == "" || t.lines == nil:
+		case !t.sharesLine():
 		case l.stacked:
 			width, lines = max(t.nameWidth, t.firstWidth), lines+1
 		default:
@@ -123,13 +125,12 @@ func (l *label) extent(first, last int) (size vg.Point) {
 
 // canStack reports whether a label has both a name and a value, and room for two lines.
 func (l *label) canStack() bool {
-	hasBoth := func(t labelText) bool { return t.name != "" && t.lines != nil && t.lines[0] != "" }
-	return !l.Label.Place.isInRow() && l.Label.Place != Margin && slices.ContainsFunc(l.texts, hasBoth)
+	return !l.Label.Place.isInRow() && l.Label.Place != Margin && slices.ContainsFunc(l.texts, labelText.sharesLine)
 }
 
 func (l *label) dropValues() {
 	for i, t := range l.texts {
-		l.texts[i] = labelText{name: t.name, nameWidth: t.nameWidth}
+		l.texts[i] = labelText{textShape: &textShape{name: t.name, nameWidth: t.nameWidth}}
 	}
 }
 
@@ -142,7 +143,7 @@ func (g *page) drawLabel(c vg.Canvas, l *label, index, text int) {
 	if at.leader != nil {
 		canvas.StrokeLines(draw.LineStyle{Color: l.body.Color, Width: g.ems(theme.Hair)}, at.leader)
 	}
-	y, lines := at.box.Max.Y+leading*l.body.Font.Size, t.lines
+	y, lines := at.box.Max.Y+leading*l.body.Font.Size, strings.Split(strings.TrimPrefix(t.value, "\n"), "\n")
 	// Each piece is set from the side that it shares with its neighbour, so that
 	// they keep apart even in TeX's wider fonts.
 	write := func(style textStyle, text string, x vg.Length, align draw.XAlignment) {
@@ -153,11 +154,8 @@ func (g *page) drawLabel(c vg.Canvas, l *label, index, text int) {
 		edge, align = at.box.Max.X, draw.XRight
 	}
 	if t.name != "" {
-		if l.stacked || lines == nil || lines[0] == "" {
+		if l.stacked || !t.sharesLine() {
 			write(l.name, t.name, edge, align)
-			if lines != nil && lines[0] == "" {
-				lines = lines[1:]
-			}
 		} else {
 			joint := edge + t.nameWidth
 			if l.flushRight {
@@ -170,7 +168,9 @@ func (g *page) drawLabel(c vg.Canvas, l *label, index, text int) {
 		y -= g.ems(typeset.LineHeight)
 	}
 	for _, line := range lines {
-		write(l.body, line, edge, align)
+		if line != "" {
+			write(l.body, line, edge, align)
+		}
 		y -= g.ems(typeset.LineHeight)
 	}
 }

@@ -16,7 +16,7 @@ func TestLeaderNeverCrossesALabel(t *testing.T) {
 		"aside":      {other: box(50, 20), hasLeader: true},
 		"in the way": {other: box(0, 20)},
 	} {
-		other := &label{spots: []spot{{box: c.other, shown: true}}}
+		other := &label{spots: []*spot{{box: c.other, shown: true}}}
 		p := placer{
 			page:  &page{em: 10},
 			cell:  &cell{moments: []moment{atStep(0)}, labels: []*label{other}},

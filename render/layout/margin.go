@@ -32,7 +32,7 @@ func (g *page) placeInMargin(c *cell, a *area, labels []*label, surveys []*surve
 			continue
 		}
 		room, e.wish = room-e.height, anchors[0].at.Y
-		l.spots = make([]spot, len(c.moments))
+		l.spots = make([]*spot, len(c.moments))
 		entries, c.labels = append(entries, e), append(c.labels, l)
 	}
 	for _, s := range surveys {
@@ -59,7 +59,7 @@ func slideInMargin(entries []marginEntry, s *survey, left vg.Length) {
 			moving = append(moving, e)
 		}
 	}
-	for index := s.start; index <= s.last; index++ {
+	for index := s.start; index <= s.first; index++ {
 		share := vg.Length(Ease(min(1, float64(index-s.start+1)/float64(len(s.move)+1))))
 		var taken []vg.Rectangle
 		for _, e := range slices.Concat(still, moving) {
@@ -73,8 +73,13 @@ func slideInMargin(entries []marginEntry, s *survey, left vg.Length) {
 			if shown {
 				taken = append(taken, box)
 			}
-			e.spots[index] = spot{box: box, shown: shown}
+			e.spots[index] = &spot{box: box, shown: shown}
 			e.moves = e.moves || !shown || box != e.spots[0].box
+		}
+	}
+	for _, e := range entries {
+		for index := s.first; index <= s.last; index++ {
+			e.spots[index] = e.spots[s.first]
 		}
 	}
 }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"math"
 	"slices"
-	"strings"
 )
 
 // A request is a label that waits for a place.
@@ -27,7 +26,7 @@ func (g *page) placeLabels() (unplaced []*Layer, err error) {
 	said, named := map[string]bool{}, map[string]bool{}
 	try := func(r request, costLimit float64) bool {
 		last := r.texts[len(r.texts)-1]
-		words := last.name + "\n" + strings.Join(last.lines, "\n")
+		words := last.name + "\n" + last.value
 		if g.isGrid() && said[words] && r.Label.Place == Near {
 			return true
 		}

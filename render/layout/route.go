@@ -237,7 +237,8 @@ func (p *placer) blocked(from, to candidate, s *survey) (first, last int) {
 // follow gives the label its spot in every picture of a route.
 func (p *placer) follow(best route) {
 	l := p.label
-	l.spots = make([]spot, len(p.cell.moments))
+	hidden := &spot{}
+	l.spots = slices.Repeat([]*spot{hidden}, len(p.cell.moments))
 	for r, s := range p.surveys {
 		to := best.stops[r]
 		if to.absent {
@@ -254,12 +255,12 @@ func (p *placer) follow(best route) {
 		}
 		for i := range s.move {
 			box, _ := p.boxDuring(from, to, s, i)
-			l.spots[s.start+i] = spot{box: box, shown: i < first || i > last}
+			l.spots[s.start+i] = &spot{box: box, shown: i < first || i > last}
 		}
 		if len(s.move) == 0 && p.isTooFar(from, to, s) {
-			l.spots[s.start-1].shown = false // it leaves before it comes back elsewhere
+			l.spots[s.start-1] = hidden // it leaves before it comes back elsewhere
 		}
-		resting := spot{box: to.box, shown: true, leader: p.leader(to, s)}
+		resting := &spot{box: to.box, shown: true, leader: p.leader(to, s)}
 		for index := s.first; index <= s.last; index++ {
 			l.spots[index] = resting
 		}
