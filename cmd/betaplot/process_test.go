@@ -56,7 +56,7 @@ func TestSignalMidWriteLeavesTheOldFile(t *testing.T) {
 		}
 		for _, outputs := range []string{"-o a.gif", "-o n-%d.png -o a.gif", "--layout pages -o a.pdf -o a.gif"} {
 			withOldFile(t, "a.gif", func() {
-				cmd := shell(t, "exec betaplot posterior --steps 1:20000 --size 1920x1080 "+outputs)
+				cmd := shell(t, "exec betaplot posterior --steps 1:3000 --size 1920x1080 "+outputs)
 				if err := cmd.Start(); err != nil {
 					t.Fatal(err)
 				}

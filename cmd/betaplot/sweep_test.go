@@ -96,6 +96,7 @@ func randomCall(seed uint64) []string {
 		maybe(5, `--title 95%_<b>_&_$x$_\input,_in_a_title_that_goes_on_for_long_enough_to_need_a_second_line`,
 			"--symbol θ --outcomes cured,ill", "--xlabel x --ylabel a_long_label_for_the_y_axis") +
 		maybe(8, "--font-size 7", "--font-size 14") + maybe(8, "--xlim 0.2,0.4", "--xlim 0.5,200") +
+		maybe(4, "--style testdata/course.toml", "--percent") +
 		maybe(4, "--hide "+figure.DefaultParts()[random.IntN(len(figure.DefaultParts()))])
 	if len(figure.Extras) > 0 && !strings.Contains(flips, "--counts") {
 		look += maybe(3, "--show "+figure.Extras[random.IntN(len(figure.Extras))])

@@ -100,6 +100,13 @@ func (c *Content) inks() []color.NRGBA {
 		}
 	}
 	c.eachLayer(add)
+	for _, panel := range c.Panels {
+		for _, pane := range panel.Panes {
+			if lane := pane.Lane; lane.Title != nil || lane.RowNames != nil {
+				add(&Layer{Ink: theme.Ink{Line: c.nameColor(lane.Ink)}})
+			}
+		}
+	}
 	if c.Header != nil && c.Header.Strip != nil {
 		for i := range c.Header.Strip.Layers {
 			add(&c.Header.Strip.Layers[i])
