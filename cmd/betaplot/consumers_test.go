@@ -27,23 +27,14 @@ func must(t *testing.T, script string) string {
 	return r.stdout
 }
 
-func holds(t *testing.T, text string, wanted ...string) {
-	t.Helper()
-	for _, want := range wanted {
-		if !strings.Contains(text, want) {
-			t.Errorf("%q is not in:\n%s", want, text)
-		}
-	}
-}
-
 func TestConsumerCourseBuilds(t *testing.T) {
 	root := repository(t)
 	t.Chdir(t.TempDir())
 	must(t, "cd "+root+"/docs/course; cp Makefile flips.csv notes.tex slides.tex $OLDPWD; "+
 		"cd $OLDPWD; make -j4; make -q")
-	holds(t, must(t, "pdftotext notes.pdf -"), "MAP estimate is 0.479.",
+	includes(t, must(t, "pdftotext notes.pdf -"), "MAP estimate is 0.479.",
 		"19 heads in 40 flips", "θ", "95%", "Beta(24, 26)")
-	holds(t, must(t, "pdfinfo slides.pdf | tr -s ' '; pdftotext -f 2 -l 2 slides.pdf -"), "Pages: 6", "Beta(9, 11)")
+	includes(t, must(t, "pdfinfo slides.pdf | tr -s ' '; pdftotext -f 2 -l 2 slides.pdf -"), "Pages: 6", "Beta(9, 11)")
 }
 
 func TestConsumerLaTeXSetsEveryFigureAndUsersText(t *testing.T) {
@@ -91,7 +82,7 @@ func TestConsumerLaTeXRecipeKeepsLabelsInEveryEngine(t *testing.T) {
 			if r := typeset(engine, preamble); r.status != 0 {
 				t.Fatalf("%s in %s: %s", language, engine, r.stdout)
 			}
-			holds(t, must(t, "pdftotext a.pdf -"), titles[language])
+			includes(t, must(t, "pdftotext a.pdf -"), titles[language])
 			if language != "en" && typeset(engine, "").status == 0 {
 				t.Errorf("%s in %s: labels are lost without an error", language, engine)
 			}
@@ -108,7 +99,7 @@ func TestConsumerChineseHasItsOwnFormsWhateverTheHome(t *testing.T) {
 		draw + " --font $(fc-match -f '%{file}' 'Noto Sans CJK JP')",
 	} {
 		must(t, line)
-		holds(t, must(t, "pdffonts a.pdf"), "NotoSansCJKtc-Regular")
+		includes(t, must(t, "pdffonts a.pdf"), "NotoSansCJKtc-Regular")
 	}
 }
 
@@ -124,7 +115,7 @@ func TestConsumerVideoHasItsColourTags(t *testing.T) {
 	for _, name := range names {
 		succeed(t, "posterior --flips 3 -o "+name)
 		tags := must(t, "ffprobe -v error -show_streams "+name)
-		holds(t, tags, "color_range=tv", "color_space=bt709", "color_primaries=bt709", "color_transfer=iec61966-2-1")
+		includes(t, tags, "color_range=tv", "color_space=bt709", "color_primaries=bt709", "color_transfer=iec61966-2-1")
 	}
 }
 
@@ -140,8 +131,8 @@ func TestConsumerPDFIsSearchableExactAndSmall(t *testing.T) {
 	t.Chdir(t.TempDir())
 	must(t, "betaplot posterior --lang ru --size 12cmx7cm --font-size 9 -o ru.pdf; "+
 		"betaplot posterior --lang zh-TW -o zh.pdf; qpdf --check ru.pdf; qpdf --check zh.pdf")
-	holds(t, must(t, "pdftotext ru.pdf -; pdftotext zh.pdf -"), "300 бросков, 96 орлов", "0,321", "正面的機率")
-	holds(t, must(t, "pdfinfo ru.pdf; pdftohtml -xml -zoom 1 -stdout ru.pdf"), "340.158 x 198.425 pts", `size="9"`)
+	includes(t, must(t, "pdftotext ru.pdf -; pdftotext zh.pdf -"), "300 бросков, 96 орлов", "0,321", "正面的機率")
+	includes(t, must(t, "pdfinfo ru.pdf; pdftohtml -xml -zoom 1 -stdout ru.pdf"), "340.158 x 198.425 pts", `size="9"`)
 	calls := []string{"intervals --runs 100", "estimates --runs 8", "posterior --layout grid"}
 	for _, figure := range render.Figures() {
 		calls = append(calls, simulated(figure))
@@ -226,13 +217,13 @@ func TestConsumerManualCommandsThatNeedMoreThanGo(t *testing.T) {
 func checkLicences(t *testing.T) {
 	t.Helper()
 	licences := must(t, "find betaplot-*/licenses -type f")
-	holds(t, licences, "licenses/go/LICENSE", "/liberation/LICENSE-SIL", "/freetype/ftl.txt")
+	includes(t, licences, "licenses/go/LICENSE", "/liberation/LICENSE-SIL", "/freetype/ftl.txt")
 	const folders = `go version -m betaplot-*/betaplot | awk '$1 == "dep" {print "licenses/" $2 "/"}'`
 	modules := strings.Fields(must(t, folders))
 	if len(modules) == 0 {
 		t.Error("the program names no modules")
 	}
-	holds(t, licences, modules...)
+	includes(t, licences, modules...)
 }
 
 func checkArchivesFollowTheDocs(t *testing.T) {
@@ -257,7 +248,7 @@ func TestConsumerInstalls(t *testing.T) {
 		tar -xzf clone/dist/*-$(go env GOOS)-$(go env GOARCH).tar.gz
 		bin/betaplot posterior -o installed.gif; ./betaplot-*/betaplot posterior -o unpacked.gif
 		cmp want.gif installed.gif; cmp want.gif unpacked.gif`)
-	holds(t, must(t, "tar -tzf clone/dist/*-windows-amd64.tar.gz; ls clone/dist"), "betaplot.exe", "darwin-arm64")
+	includes(t, must(t, "tar -tzf clone/dist/*-windows-amd64.tar.gz; ls clone/dist"), "betaplot.exe", "darwin-arm64")
 	checkLicences(t)
 	checkArchivesFollowTheDocs(t)
 
@@ -266,6 +257,6 @@ func TestConsumerInstalls(t *testing.T) {
 	}
 	write(t, "other/go.mod", "module other\nrequire github.com/betaplot/betaplot v0.0.0\n"+
 		"replace github.com/betaplot/betaplot => ../clone\n")
-	holds(t, must(t, "cd other; cp ../clone/frames/example_test.go ../clone/go.sum .; "+
+	includes(t, must(t, "cd other; cp ../clone/frames/example_test.go ../clone/go.sum .; "+
 		"go test -mod=mod -v . 2>&1"), "PASS: Example")
 }

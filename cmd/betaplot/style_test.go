@@ -19,7 +19,7 @@ func includes(t *testing.T, text string, parts ...string) {
 	t.Helper()
 	for _, part := range parts {
 		if !strings.Contains(text, part) {
-			t.Errorf("no %q in %.600q", part, text)
+			t.Errorf("%q is not in:\n%s", part, text)
 		}
 	}
 }
