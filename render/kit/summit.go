@@ -37,9 +37,10 @@ func (s Summit) Hump(m Moment) (pen.Hump, bool) {
 // peakOf returns where a density has its greatest finite height.
 func peakOf(d posterior.Distribution) float64 {
 	logDensity, peak := d.LogDensity(), d.Mean()
+	greatest := logDensity(peak)
 	for _, knot := range d.Knots() {
-		if height := logDensity(knot); height > logDensity(peak) && !math.IsInf(height, 1) {
-			peak = knot
+		if height := logDensity(knot); height > greatest && !math.IsInf(height, 1) {
+			peak, greatest = knot, height
 		}
 	}
 	return peak
