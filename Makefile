@@ -4,7 +4,7 @@
 # make bench            see docs/performance.md
 # make dist             release archives in dist/
 
-VERSION ?= 0.1.0
+VERSION ?= 0.2.0
 PLATFORMS ?= linux-amd64 linux-arm64 darwin-amd64 darwin-arm64 windows-amd64 windows-arm64
 BUILD = CGO_ENABLED=0 go build -trimpath
 SOURCES := go.mod go.sum $(filter-out %_test.go,$(shell find cmd frames internal posterior render -name '*.go' -o -path '*/player/*'))
