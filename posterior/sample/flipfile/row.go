@@ -25,6 +25,8 @@ type source struct {
 	delimiter    rune // 0 in a sheet, and where the text is one run
 	quotedRows   bool // rows start with a quote, as R's names for them do
 	savedAsTable bool // a .csv, a .tsv or a sheet, so perhaps written by pandas
+
+	sheet *sheet // nil in text
 }
 
 // typed returns the source of a typed sequence, which is one row.

@@ -4,6 +4,7 @@ import (
 	"encoding/xml"
 	"errors"
 	"io"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -13,166 +14,200 @@ import (
 // uncomputed stands in a cell for a formula whose result was never stored.
 const (
 	uncomputed      = "=uncomputed formula"
-	uncomputedCause = "this formula was never computed; open the workbook in Excel or LibreOffice, " +
-		"recalculate all of it (Ctrl+Alt+F9 or Ctrl+Shift+F9) and save it"
+	uncomputedCause = "this formula was never computed; open the workbook in Excel or LibreOffice, make " +
+		"calculation automatic, recalculate all of it (Ctrl+Alt+F9 or Ctrl+Shift+F9) and save it"
 )
 
-// A sheetReader reads the rows of a sheet from its XML. excelize's own rows do
-// not tell a cell's type, style or formula, and take damage for an empty cell or
-// the end of the sheet.
-type sheetReader struct {
-	book      *workbook
-	decoder   *xml.Decoder
-	wanted    Lines
-	formats   map[int]func(stored string) string // by style
-	row       row                                // the last that was read
-	cellCount int                                // of all rows so far
+// A sheet is read whole, because it lists its merged cells last. excelize's own
+// rows do not tell a cell's type, style or formula, and take damage for an empty
+// cell or the end of the sheet.
+type sheet struct {
+	book           *workbook
+	rows           [][]*sheetCell // nil where a cell is empty
+	size           int            // in cells, with the gaps
+	timeFormats    map[int]format // by column, the last that shows a date or a clock
+	merged, spills []string       // ranges such as A2:A4; a spill's formula is uncomputed
 }
 
-// A storedCell is a cell as the sheet describes it.
-type storedCell struct {
-	value, cellType      string
-	style                int
-	hasFormula, hasValue bool
+type sheetCell struct {
+	stored string
+	format
+	isValue bool // a number or a date, to which a format applies
+	isCopy  bool // of the first cell of a merged range
 }
 
-func (b *workbook) openSheet(sheet int, wanted Lines) (source, error) {
-	name, err := b.sheetPart(sheet)
+// readSheet reads a sheet's cells, or only the first that is filled.
+func (b *workbook) readSheet(index int, onlyFirst bool) (*sheet, error) {
+	s := &sheet{book: b, timeFormats: map[int]format{}}
+	decoder, err := b.part(b.parts[b.WorkBook.Sheets.Sheet[index].ID])
 	if err != nil {
-		return source{}, unreadable(err)
+		return nil, err
 	}
-	s := &sheetReader{book: b, decoder: b.part(name), wanted: wanted, formats: map[int]func(string) string{}}
-	return source{next: s.next, savedAsTable: true}, nil
+	line, column := 0, 0 // counted from 1; a row or cell without a name follows the one before
+	return s, eachElement(decoder, func(start xml.StartElement) (err error) {
+		switch name := attribute(start, "r"); start.Name.Local {
+		case "row":
+			if line, column = line+1, 0; name != "" {
+				line, err = strconv.Atoi(name)
+			}
+			if line <= len(s.rows) || line > excelize.TotalRows {
+				return errors.New("its rows are numbered wrongly")
+			}
+		case "c":
+			if column++; name != "" {
+				column, _, err = excelize.CellNameToCoordinates(name)
+			}
+			if err == nil {
+				err = s.readCell(decoder, start, max(line, 1), column-1)
+			}
+		case "mergeCell":
+			s.merged = append(s.merged, attribute(start, "ref"))
+		}
+		if err == nil && onlyFirst && s.size > 0 {
+			return io.EOF
+		}
+		return err
+	})
 }
 
-func (s *sheetReader) next() (record, int, error) {
-	for {
-		start, err := nextElement(s.decoder, "row")
-		if err == nil {
-			err = s.startRow(start)
+func (s *sheet) readCell(decoder *xml.Decoder, start xml.StartElement, line, column int) error {
+	c, err := readContent(decoder)
+	if err != nil {
+		return err
+	}
+	cell, kind := sheetCell{stored: strings.TrimSpace(c.text)}, attribute(start, "t")
+	// Libraries that cannot compute store nothing, or 0 and a request to calculate.
+	isBlank := c.text == "" && (kind != "str" || !c.hasValue)
+	isStandIn := s.book.isPending && (c.text == "" || c.text == "0" || c.spill != "")
+	switch {
+	case c.hasFormula && (isBlank || isStandIn):
+		if cell.stored = uncomputed; c.spill != "" {
+			s.spills = append(s.spills, c.spill)
 		}
-		if errors.Is(err, io.EOF) || err == nil && s.wanted.endsBefore(s.row.line) {
-			return nil, 0, io.EOF
+	case cell.stored == "":
+	case kind == "s":
+		index, err := strconv.Atoi(cell.stored)
+		if err != nil || index < 0 || index >= len(s.book.texts) {
+			return errors.New("a cell refers to a text that is not there")
 		}
-		if err == nil {
-			err = s.readCells()
+		cell.stored = s.book.texts[index]
+	case kind == "b":
+		if isTrue, err := strconv.ParseBool(cell.stored); err == nil {
+			cell.stored = strings.ToUpper(strconv.FormatBool(isTrue))
 		}
-		if err != nil {
-			return nil, 0, unreadable(err)
-		}
-		if s.row.line >= s.wanted.First {
-			return s.row.record, s.row.line, nil
+	case kind == "" || kind == "n" || kind == "d":
+		cell.isValue, cell.format = true, s.book.formats[attribute(start, "s")]
+		if cell.hasDate || cell.hasClock {
+			s.timeFormats[column] = cell.format
 		}
 	}
+	if cell.stored == "" {
+		return nil
+	}
+	return s.set(line, column, &cell)
 }
 
-// startRow empties the row and numbers it. A row without a number follows the one before.
-func (s *sheetReader) startRow(start xml.StartElement) (err error) {
-	s.row = row{record: s.row.record[:0], line: s.row.line + 1}
-	if number := attribute(start, "r"); number != "" {
-		s.row.line, err = strconv.Atoi(number)
+// at returns a cell, or nil. Lines count from 1 and columns from 0, as in a record.
+func (s *sheet) at(line, column int) *sheetCell {
+	if line > len(s.rows) || column < 0 || column >= len(s.rows[line-1]) {
+		return nil
 	}
-	if s.row.line > excelize.TotalRows {
-		return excelize.ErrMaxRows
+	return s.rows[line-1][column]
+}
+
+func (s *sheet) set(line, column int, cell *sheetCell) error {
+	s.rows = append(s.rows, make([][]*sheetCell, max(line-len(s.rows), 0))...)
+	added := max(column+1-len(s.rows[line-1]), 0)
+	s.rows[line-1] = append(s.rows[line-1], make([]*sheetCell, added)...)
+	s.rows[line-1][column] = cell
+	return s.grow(added)
+}
+
+func (s *sheet) grow(cells int) error {
+	if s.size += cells; s.size > maxSheetCells {
+		return errors.New("the sheet has over 16 million cells")
+	}
+	return nil
+}
+
+// spread copies a range's first cell down the rows that are not empty. It goes
+// across too in a spill, and in a header that is among the names and stands over
+// several columns, so that the first of them is not taken for all.
+func (s *sheet) spread(area string, names []string) error {
+	first, last, isRange := strings.Cut(area, ":")
+	left, top, firstErr := excelize.CellNameToCoordinates(first)
+	right, bottom, lastErr := excelize.CellNameToCoordinates(last)
+	if !isRange || firstErr != nil || lastErr != nil || s.at(top, left-1) == nil {
+		return nil
+	}
+	cell := *s.at(top, left-1)
+	isSpill, isNamed := cell.stored == uncomputed, len(matching(names, cell.stored)) > 0
+	cell.isCopy, bottom = !isSpill, min(bottom, len(s.rows))
+	err := s.grow(max(bottom-top+1, 0) * max(right-left+1, 1)) // ranges may overlap without end
+	for line := top; line <= bottom && err == nil; line++ {
+		width := len(s.rows[line-1])
+		isSideNote := len(names) == 0 && left-1 > width
+		for column := left - 1; column < right && width > 0 && !isSideNote && err == nil; column++ {
+			isFirst := column == left-1
+			if isFirst && line > top || !isFirst && (isSpill || isNamed && s.at(bottom+1, column) != nil) {
+				err = s.set(line, column, &cell)
+			}
+		}
 	}
 	return err
 }
 
-func (s *sheetReader) readCells() error {
-	column := 0 // counted from 1; a cell without a name follows the one before
-	return eachChild(s.decoder, func(start xml.StartElement) (err error) {
-		if start.Name.Local != "c" {
-			return s.decoder.Skip()
+// openSheet returns a sheet's rows as they would stand in a CSV file.
+func (b *workbook) openSheet(index int, o Options) (source, error) {
+	s, err := b.readSheet(index, false)
+	if err != nil {
+		return source{}, unreadable(err)
+	}
+	names := slices.Concat(o.Columns, o.Trials, o.Tails, o.By, strings.Fields(o.Time))
+	for _, area := range slices.Concat(s.spills, s.merged) {
+		if err := s.spread(area, names); err != nil {
+			return source{}, unreadable(err)
 		}
-		column++
-		if name := attribute(start, "r"); name != "" {
-			if column, _, err = excelize.CellNameToCoordinates(name); err != nil {
-				return err
+	}
+	var cells record
+	line := max(o.Lines.First-1, 0)
+	next := func() (record, int, error) {
+		if line++; line > len(s.rows) || o.Lines.endsBefore(line) {
+			return nil, 0, io.EOF
+		}
+		cells = append(cells[:0], make(record, len(s.rows[line-1]))...)
+		for column, cell := range s.rows[line-1] {
+			if cell != nil {
+				cells[column] = b.spell(cell.stored, cell.format, false)
 			}
 		}
-		cell, err := s.readCell(start)
-		if err != nil {
-			return err
-		}
-		return s.place(column, s.meaning(cell))
-	})
+		return cells, line, nil
+	}
+	return source{next: next, savedAsTable: true, sheet: s}, nil
 }
 
-func (s *sheetReader) place(column int, text string) error {
-	if text == "" {
+// timeOf returns a row's time. In a sheet it is the whole stored value, spelled
+// alike throughout the column.
+func (s source) timeOf(r *row, column int) string {
+	if s.sheet != nil {
+		if cell := s.sheet.at(r.line, column); cell != nil && cell.isValue {
+			return s.sheet.book.spell(cell.stored, s.sheet.timeFormats[column], true)
+		}
+	}
+	return r.cell(column)
+}
+
+// refuseMerged refuses a row whose outcomes or counts are merged with those above,
+// since they may stand for one row or for each.
+func (s source) refuseMerged(line int, outcomes span, counts ...int) error {
+	if s.sheet == nil {
 		return nil
 	}
-	if added := column - len(s.row.record); added > 0 {
-		s.row.record = append(s.row.record, make([]string, added)...)
-		s.cellCount += added
-	}
-	if s.cellCount > maxSheetCells {
-		return errors.New("the sheet has over 16 million cells")
-	}
-	s.row.record[column-1] = text
-	return nil
-}
-
-func (s *sheetReader) readCell(start xml.StartElement) (storedCell, error) {
-	cell := storedCell{cellType: attribute(start, "t")}
-	if style := attribute(start, "s"); style != "" {
-		cell.style, _ = strconv.Atoi(style) // a style that is not there formats nothing
-	}
-	err := eachChild(s.decoder, func(child xml.StartElement) (err error) {
-		switch child.Name.Local {
-		case "v":
-			cell.hasValue = true
-			cell.value, err = readCharacters(s.decoder)
-		case "is":
-			cell.value, err = readRichText(s.decoder)
-		case "f":
-			cell.hasFormula = true
-			err = s.decoder.Skip()
-		default:
-			err = s.decoder.Skip()
+	for column, cell := range s.sheet.rows[line-1] {
+		if cell != nil && cell.isCopy && (outcomes.has(column) || slices.Contains(counts, column)) {
+			return errorAt(line, "%s is in merged cells, so may count once or in each of them; "+
+				"unmerge them, or leave the line out with --lines", quote(cell.stored))
 		}
-		return err
-	})
-	if err != nil || cell.cellType != "s" || cell.value == "" {
-		return cell, err
 	}
-	index, err := strconv.Atoi(strings.TrimSpace(cell.value))
-	if err != nil || index < 0 || index >= len(s.book.texts) {
-		return cell, errors.New("a cell refers to a text that is not there")
-	}
-	cell.value = s.book.texts[index]
-	return cell, nil
-}
-
-// meaning returns a cell as it would stand in a CSV file.
-func (s *sheetReader) meaning(cell storedCell) string {
-	isNumeric := cell.cellType == "" || cell.cellType == "n"
-	switch {
-	case cell.hasFormula && !s.isComputed(cell):
-		return uncomputed
-	case cell.value == "":
-		return ""
-	case cell.cellType == "b":
-		return strings.ToUpper(strconv.FormatBool(cell.value == "1"))
-	case cell.style == 0 || !isNumeric:
-		return cell.value
-	}
-	if s.formats[cell.style] == nil {
-		s.formats[cell.style] = s.book.formatOf(cell.style)
-	}
-	return s.formats[cell.style](cell.value)
-}
-
-// isComputed reports whether a formula's stored value is its result. Libraries
-// that cannot compute store nothing or 0, and ask for a full calculation.
-func (s *sheetReader) isComputed(cell storedCell) bool {
-	calculation := s.book.WorkBook.CalcPr
-	isPending := calculation != nil && calculation.FullCalcOnLoad != nil && *calculation.FullCalcOnLoad
-	switch cell.value {
-	case "":
-		return cell.cellType == "str" && cell.hasValue && !isPending
-	case "0":
-		return !isPending
-	}
-	return true
+	return nil
 }

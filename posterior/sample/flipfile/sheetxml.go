@@ -9,18 +9,18 @@ import (
 	"strings"
 )
 
-// A workbook's XML is read token by token, which is faster than decoding it into
-// structs. A function that is given an element's start reads on to its end.
-
-// nextElement returns the start of the next element of a name, at any depth, or io.EOF.
-func nextElement(decoder *xml.Decoder, name string) (xml.StartElement, error) {
+// eachElement visits the start of every element that an earlier visit has not read past.
+// Reading token by token is faster than decoding into structs.
+func eachElement(decoder *xml.Decoder, visit func(start xml.StartElement) error) error {
 	for {
 		token, err := decoder.Token()
-		if err != nil {
-			return xml.StartElement{}, err
+		if start, ok := token.(xml.StartElement); ok {
+			err = visit(start)
 		}
-		if start, ok := token.(xml.StartElement); ok && start.Name.Local == name {
-			return start, nil
+		if errors.Is(err, io.EOF) {
+			return nil
+		} else if err != nil {
+			return err
 		}
 	}
 }
@@ -34,82 +34,47 @@ func attribute(start xml.StartElement, name string) string {
 	return ""
 }
 
-// eachChild visits the children of the element that has just started.
-func eachChild(decoder *xml.Decoder, visit func(start xml.StartElement) error) error {
-	for {
-		token, err := decoder.Token()
-		switch token := token.(type) {
-		case xml.StartElement:
-			err = visit(token)
-		case xml.EndElement:
-			return nil
-		}
-		if err != nil {
-			return err
-		}
-	}
+// content is what stands within a cell or a shared text.
+type content struct {
+	text                 string
+	hasValue, hasFormula bool
+	spill                string // the range that an array formula fills
 }
 
-// readCharacters returns the text of the element that has just started.
-func readCharacters(decoder *xml.Decoder) (string, error) {
+// readContent reads to the end of the element that has just started. It joins
+// the differently styled pieces of a text, and leaves out its phonetic guide.
+func readContent(decoder *xml.Decoder) (c content, err error) {
 	var text strings.Builder
-	for {
-		token, err := decoder.Token()
+	for depth, within := 1, ""; depth > 0 && err == nil; {
+		var token xml.Token
+		token, err = decoder.Token()
 		switch token := token.(type) {
-		case xml.CharData:
-			text.Write(token)
 		case xml.StartElement:
-			err = decoder.Skip()
+			depth, within = depth+1, token.Name.Local
+			c.hasValue, c.hasFormula = c.hasValue || within == "v", c.hasFormula || within == "f"
+			if within == "f" && attribute(token, "t") != "shared" {
+				c.spill = attribute(token, "ref")
+			} else if within == "rPh" {
+				depth, err = depth-1, decoder.Skip()
+			}
+		case xml.CharData:
+			if within == "v" || within == "t" {
+				text.Write(token)
+			}
 		case xml.EndElement:
-			return text.String(), nil
-		}
-		if err != nil {
-			return "", err
+			depth, within = depth-1, ""
 		}
 	}
+	if c.text = text.String(); strings.Contains(c.text, "_x") {
+		c.text = escapedCharacter.ReplaceAllStringFunc(c.text, unescape)
+	}
+	return c, err
 }
 
 // escapedCharacter matches how a workbook spells what XML cannot hold, such as _x000D_.
 var escapedCharacter = regexp.MustCompile(`_x[[:xdigit:]]{4}_`)
 
-// readRichText joins the differently styled pieces of a text, and leaves out its phonetic guide.
-func readRichText(decoder *xml.Decoder) (string, error) {
-	var text strings.Builder
-	var readPiece func(xml.StartElement) error
-	readPiece = func(start xml.StartElement) error {
-		switch start.Name.Local {
-		case "r":
-			return eachChild(decoder, readPiece)
-		case "t":
-			piece, err := readCharacters(decoder)
-			text.WriteString(piece)
-			return err
-		}
-		return decoder.Skip()
-	}
-	err := eachChild(decoder, readPiece)
-	return escapedCharacter.ReplaceAllStringFunc(text.String(), unescape), err
-}
-
 func unescape(escaped string) string {
 	code, _ := strconv.ParseUint(strings.Trim(escaped, "_x"), 16, 16) // the pattern has checked the digits
 	return string(rune(code))
-}
-
-func readSharedTexts(decoder *xml.Decoder) ([]string, error) {
-	var texts []string
-	for {
-		_, err := nextElement(decoder, "si")
-		if errors.Is(err, io.EOF) {
-			return texts, nil
-		}
-		if err != nil {
-			return nil, err
-		}
-		text, err := readRichText(decoder)
-		if err != nil {
-			return nil, err
-		}
-		texts = append(texts, text)
-	}
 }

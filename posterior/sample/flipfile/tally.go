@@ -147,6 +147,9 @@ func (t *tally) add(r *row, isLast bool) error {
 	if leftOut, err := t.checkFooter(r, got, isLast); leftOut || err != nil {
 		return err
 	}
+	if err := t.refuseMerged(r.line, t.span, t.partner, t.weight); err != nil {
+		return err
+	}
 	if err := t.askIfCounted(r); err != nil {
 		return err
 	}
@@ -164,7 +167,7 @@ func (t *tally) add(r *row, isLast bool) error {
 		return err
 	}
 	t.sum, t.rows, t.missing = t.sum.Plus(got.Counts), t.rows+1, t.missing+got.missing
-	return t.flips.add(g, got, t.ordered, r.cell(t.time), r.line)
+	return t.flips.add(g, got, t.ordered, t.timeOf(r, t.time), r.line)
 }
 
 // keyOf returns a row's own part of its group's name.

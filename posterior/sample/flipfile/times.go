@@ -61,7 +61,7 @@ func (t *times) order() (names []string, moments []int, err error) {
 	parsers := []func(string) (instant, bool){func(text string) (instant, bool) {
 		x, ok := parseNumber(text)
 		return instant{whole: x}, ok
-	}}
+	}, parseElapsed}
 	for _, layout := range dateLayouts {
 		parsers = append(parsers, dateParser(layout))
 	}
@@ -102,6 +102,12 @@ func (t *times) parseAll(parse func(string) (instant, bool)) []instant {
 		instants = append(instants, at)
 	}
 	return instants
+}
+
+// parseElapsed reads hours, minutes and seconds past any number of days, as in 36:00:00.
+func parseElapsed(text string) (instant, bool) {
+	elapsed, err := time.ParseDuration(strings.Replace(strings.Replace(text, ":", "h", 1), ":", "m", 1) + "s")
+	return instant{whole: elapsed.Seconds()}, err == nil && strings.Count(text, ":") == 2
 }
 
 func dateParser(date string) func(string) (instant, bool) {

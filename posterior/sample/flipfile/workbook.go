@@ -2,6 +2,7 @@ package flipfile
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/xml"
 	"errors"
 	"fmt"
@@ -24,8 +25,13 @@ const (
 // A workbook is unpacked by excelize, which also knows its sheets, styles and calendar.
 type workbook struct {
 	*excelize.File
-	names []string // of the sheets
-	texts []string // which cells refer to by their index
+	names     []string          // of the sheets
+	files     map[string][]byte // by their names in lower case
+	parts     map[string]string // the names of files, by a relationship's id and by its type
+	texts     []string          // which cells refer to by their index
+	formats   map[string]format // by the number of a style
+	from1904  bool
+	isPending bool // it was saved without computing its formulas
 }
 
 func (c *collector) readWorkbook(content io.Reader, fileName, groupName string) error {
@@ -46,7 +52,7 @@ func (c *collector) readWorkbook(content io.Reader, fileName, groupName string) 
 		if len(sheets) > 1 {
 			name = joinNames(groupName, book.names[sheet])
 		}
-		rows, err := book.openSheet(sheet, c.Lines)
+		rows, err := book.openSheet(sheet, c.Options)
 		if err == nil {
 			err = c.readTable(rows, fileName+": "+where, name)
 		}
@@ -69,12 +75,24 @@ func openWorkbook(content io.Reader) (*workbook, error) {
 	if err != nil {
 		return nil, unreadable(err)
 	}
-	book := &workbook{File: file, names: file.GetSheetList()}
+	book := &workbook{
+		File: file, names: file.GetSheetList(),
+		files: map[string][]byte{}, parts: map[string]string{}, formats: map[string]format{},
+	}
 	if len(book.names) == 0 {
 		return nil, unreadable(errors.New("it has no sheets, so may be .ods or .zip"))
 	}
-	if book.texts, err = readSharedTexts(book.part("xl/sharedStrings.xml")); err != nil {
+	for name, content := range file.Pkg.Range {
+		book.files[strings.ToLower(fmt.Sprint(name))], _ = content.([]byte)
+	}
+	if err := cmp.Or(book.findParts(""), book.findParts(book.parts["officeDocument"]), book.readTexts()); err != nil {
 		return nil, unreadable(err)
+	}
+	book.readFormats()
+	book.from1904 = file.WorkBook.WorkbookPr != nil && file.WorkBook.WorkbookPr.Date1904
+	if calc := file.WorkBook.CalcPr; calc != nil {
+		isSkipped := calc.CalcMode == "manual" && calc.CalcOnSave != nil && !*calc.CalcOnSave
+		book.isPending = isSkipped || calc.FullCalcOnLoad != nil && *calc.FullCalcOnLoad
 	}
 	return book, nil
 }
@@ -118,46 +136,76 @@ func (b *workbook) choose(wanted []string) ([]int, error) {
 }
 
 // isEmpty is false for a damaged sheet, so that reading it says so.
-func (b *workbook) isEmpty(sheet int) bool {
-	rows, err := b.openSheet(sheet, Lines{})
-	for err == nil {
-		var cells record
-		cells, _, err = rows.next()
-		if cells.width() > 0 {
-			return false
-		}
-	}
-	return errors.Is(err, io.EOF)
+func (b *workbook) isEmpty(index int) bool {
+	s, err := b.readSheet(index, true)
+	return err == nil && s.size == 0
 }
 
 // part returns a decoder of one of the files within the workbook.
-func (b *workbook) part(name string) *xml.Decoder {
-	content, _ := b.Pkg.Load(name)
-	data, _ := content.([]byte)
-	decoder := xml.NewDecoder(bytes.NewReader(data))
+func (b *workbook) part(name string) (*xml.Decoder, error) {
+	content, ok := b.files[strings.ToLower(name)]
+	if !ok {
+		return nil, fmt.Errorf("its part %s is missing", quote(name))
+	}
+	decoder := xml.NewDecoder(bytes.NewReader(content))
 	decoder.CharsetReader = b.CharsetReader
-	return decoder
+	return decoder, nil
 }
 
-// sheetPart returns the name of the file that holds a sheet.
-func (b *workbook) sheetPart(sheet int) (string, error) {
-	var relations struct {
-		All []struct {
-			ID     string `xml:"Id,attr"`
-			Target string `xml:"Target,attr"`
-		} `xml:"Relationship"`
+// findParts notes the names of the parts that one refers to.
+func (b *workbook) findParts(owner string) error {
+	folder, file := path.Split(owner)
+	decoder, err := b.part(folder + "_rels/" + file + ".rels")
+	if err != nil {
+		return err
 	}
-	if err := b.part("xl/_rels/workbook.xml.rels").Decode(&relations); err != nil {
-		return "", err
-	}
-	for _, relation := range relations.All {
-		if relation.ID != b.WorkBook.Sheets.Sheet[sheet].ID {
-			continue
+	return eachElement(decoder, func(start xml.StartElement) error {
+		target := strings.ReplaceAll(attribute(start, "Target"), `\`, "/")
+		if !path.IsAbs(target) {
+			target = path.Join("/", folder, target)
 		}
-		if name, isAbsolute := strings.CutPrefix(relation.Target, "/"); isAbsolute {
-			return name, nil
-		}
-		return path.Join("xl", relation.Target), nil
+		b.parts[attribute(start, "Id")], b.parts[path.Base(attribute(start, "Type"))] = target[1:], target[1:]
+		return nil
+	})
+}
+
+func (b *workbook) readTexts() error {
+	decoder, err := b.part(cmp.Or(b.parts["sharedStrings"], "xl/sharedStrings.xml"))
+	if err != nil {
+		return nil //nolint:nilerr // a cell that needs one will say so
 	}
-	return "", errors.New("a sheet is missing")
+	return eachElement(decoder, func(start xml.StartElement) error {
+		if start.Name.Local != "si" {
+			return nil
+		}
+		c, err := readContent(decoder)
+		b.texts = append(b.texts, strings.TrimSpace(c.text))
+		return err
+	})
+}
+
+// readFormats has excelize read the styles, which it seeks under one name only.
+func (b *workbook) readFormats() {
+	if styles, ok := b.files[strings.ToLower(b.parts["styles"])]; ok {
+		b.Pkg.Store("xl/styles.xml", styles)
+		b.Styles = nil
+	}
+	if _, err := b.GetStyle(0); err != nil {
+		return // styles that are not there format nothing
+	}
+	// GetStyle would pass over a workbook's own format that has a built-in number.
+	own := map[int]format{}
+	if b.Styles.NumFmts != nil {
+		for _, f := range b.Styles.NumFmts.NumFmt {
+			own[f.NumFmtID] = parseFormat(f.FormatCode)
+		}
+	}
+	for i, style := range b.Styles.CellXfs.Xf {
+		id := *cmp.Or(style.NumFmtID, new(0))
+		f, isOwn := own[id]
+		if !isOwn {
+			f = builtInFormat(id)
+		}
+		b.formats[strconv.Itoa(i)] = f
+	}
 }

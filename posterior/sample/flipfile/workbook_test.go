@@ -1,9 +1,7 @@
 package flipfile
 
 import (
-	"archive/zip"
 	"bytes"
-	"io"
 	"maps"
 	"slices"
 	"strconv"
@@ -102,6 +100,7 @@ func TestHostileSheets(t *testing.T) {
 		{"broken XML", flip + "<row></c>" + flip, "!damaged"},
 		{"inflated", strings.Repeat(" ", 16<<20), "!too large"},
 		{"row past the last", flip + `<row r="2000000000"><c><v>1</v></c></row>`, "!damaged"},
+		{"a row twice", flip + `<row r="1"><c><v>1</v></c></row>`, "!damaged"},
 		{"far columns", strings.Repeat(`<row><c r="XFD1"><v>1</v></c></row>`, 1100), "!16 million"},
 		{"a formula without a value", flip + `<row><c><f>1+0</f><v/></c></row>`,
 			"!line 2: this formula was never computed"},
@@ -109,7 +108,7 @@ func TestHostileSheets(t *testing.T) {
 		{"a text that is not there", flip + `<row><c t="s"><v>99</v></c></row>` + flip, "!damaged"},
 	} {
 		t.Run(c.name, func(t *testing.T) {
-			expect(t, show(read(withSheetData(t, c.rows), Options{})), c.want)
+			expect(t, show(read(storedBook{rows: c.rows}.pack(t), Options{})), c.want)
 		})
 	}
 }
@@ -123,28 +122,7 @@ func TestTextsStoredInTheirCells(t *testing.T) {
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			rows := `<row><c t="inlineStr"><is>` + c.text + `</is></c><c><v>1</v></c></row>`
-			expect(t, show(read(withSheetData(t, rows), options("by=1 column=2 header=no"))), c.want)
+			expect(t, show(read(storedBook{rows: rows}.pack(t), options("by=1 column=2 header=no"))), c.want)
 		})
 	}
-}
-
-func withSheetData(t *testing.T, rows string) io.Reader {
-	t.Helper()
-	packed := saveWorkbook(t, nil)
-	archive, err := zip.NewReader(bytes.NewReader(packed), int64(len(packed)))
-	must(t, err)
-	var edited bytes.Buffer
-	w := zip.NewWriter(&edited)
-	for _, part := range archive.File {
-		if part.Name != "xl/worksheets/sheet1.xml" {
-			must(t, w.Copy(part))
-			continue
-		}
-		sheet, err := w.Create(part.Name)
-		must(t, err)
-		_, err = io.WriteString(sheet, "<worksheet><sheetData>"+rows+"</sheetData></worksheet>")
-		must(t, err)
-	}
-	must(t, w.Close())
-	return &edited
 }
