@@ -22,18 +22,29 @@ const (
 // rows do not tell a cell's type, style or formula, and take damage for an empty
 // cell or the end of the sheet.
 type sheet struct {
-	book           *workbook
-	rows           [][]*sheetCell // nil where a cell is empty
+	book *workbook
+	rows [][]sheetCell
+
 	size           int            // in cells, with the gaps
 	timeFormats    map[int]format // by column, the last that shows a date or a clock
 	merged, spills []string       // ranges such as A2:A4; a spill's formula is uncomputed
 }
 
+// A sheetCell holds no pointer, which the garbage collector would follow again and again.
 type sheetCell struct {
-	stored string
+	start, end int32 // of its text in the workbook's; 0 if it is empty
 	format
 	isValue bool // a number or a date, to which a format applies
 	isCopy  bool // of the first cell of a merged range
+}
+
+func (c sheetCell) isEmpty() bool { return c.start == c.end }
+
+func (b *workbook) text(c sheetCell) string { return b.texts.String()[c.start:c.end] }
+
+func (b *workbook) store(text string) sheetCell {
+	b.texts.WriteString(text)
+	return sheetCell{start: int32(b.texts.Len() - len(text)), end: int32(b.texts.Len())}
 }
 
 // readSheet reads a sheet's cells, or only the first that is filled.
@@ -75,25 +86,25 @@ func (s *sheet) readCell(decoder *xml.Decoder, start xml.StartElement, line, col
 	if err != nil {
 		return err
 	}
-	cell, kind := sheetCell{stored: strings.TrimSpace(c.text)}, attribute(start, "t")
+	cell, kind := s.book.store(c.text), attribute(start, "t")
 	// Libraries that cannot compute store nothing, or 0 and a request to calculate.
 	isBlank := c.text == "" && (kind != "str" || !c.hasValue)
 	isStandIn := s.book.isPending && (c.text == "" || c.text == "0" || c.spill != "")
 	switch {
 	case c.hasFormula && (isBlank || isStandIn):
-		if cell.stored = uncomputed; c.spill != "" {
+		if cell = s.book.store(uncomputed); c.spill != "" {
 			s.spills = append(s.spills, c.spill)
 		}
-	case cell.stored == "":
+	case c.text == "":
 	case kind == "s":
-		index, err := strconv.Atoi(cell.stored)
-		if err != nil || index < 0 || index >= len(s.book.texts) {
+		index, err := strconv.Atoi(c.text)
+		if err != nil || index < 0 || index >= len(s.book.shared) {
 			return errors.New("a cell refers to a text that is not there")
 		}
-		cell.stored = s.book.texts[index]
+		cell = s.book.shared[index]
 	case kind == "b":
-		if isTrue, err := strconv.ParseBool(cell.stored); err == nil {
-			cell.stored = strings.ToUpper(strconv.FormatBool(isTrue))
+		if isTrue, err := strconv.ParseBool(c.text); err == nil {
+			cell = s.book.store(strings.ToUpper(strconv.FormatBool(isTrue)))
 		}
 	case kind == "" || kind == "n" || kind == "d":
 		cell.isValue, cell.format = true, s.book.formats[attribute(start, "s")]
@@ -101,24 +112,24 @@ func (s *sheet) readCell(decoder *xml.Decoder, start xml.StartElement, line, col
 			s.timeFormats[column] = cell.format
 		}
 	}
-	if cell.stored == "" {
+	if cell.isEmpty() {
 		return nil
 	}
-	return s.set(line, column, &cell)
+	return s.set(line, column, cell)
 }
 
-// at returns a cell, or nil. Lines count from 1 and columns from 0, as in a record.
-func (s *sheet) at(line, column int) *sheetCell {
+// at counts lines from 1 and columns from 0, as in a record.
+func (s *sheet) at(line, column int) sheetCell {
 	if line > len(s.rows) || column < 0 || column >= len(s.rows[line-1]) {
-		return nil
+		return sheetCell{}
 	}
 	return s.rows[line-1][column]
 }
 
-func (s *sheet) set(line, column int, cell *sheetCell) error {
-	s.rows = append(s.rows, make([][]*sheetCell, max(line-len(s.rows), 0))...)
+func (s *sheet) set(line, column int, cell sheetCell) error {
+	s.rows = append(s.rows, make([][]sheetCell, max(line-len(s.rows), 0))...)
 	added := max(column+1-len(s.rows[line-1]), 0)
-	s.rows[line-1] = append(s.rows[line-1], make([]*sheetCell, added)...)
+	s.rows[line-1] = append(s.rows[line-1], make([]sheetCell, added)...)
 	s.rows[line-1][column] = cell
 	return s.grow(added)
 }
@@ -137,11 +148,11 @@ func (s *sheet) spread(area string, names []string) error {
 	first, last, isRange := strings.Cut(area, ":")
 	left, top, firstErr := excelize.CellNameToCoordinates(first)
 	right, bottom, lastErr := excelize.CellNameToCoordinates(last)
-	if !isRange || firstErr != nil || lastErr != nil || s.at(top, left-1) == nil {
+	if !isRange || firstErr != nil || lastErr != nil || s.at(top, left-1).isEmpty() {
 		return nil
 	}
-	cell := *s.at(top, left-1)
-	isSpill, isNamed := cell.stored == uncomputed, len(matching(names, cell.stored)) > 0
+	cell := s.at(top, left-1)
+	isSpill, isNamed := s.book.text(cell) == uncomputed, len(matching(names, s.book.text(cell))) > 0
 	cell.isCopy, bottom = !isSpill, min(bottom, len(s.rows))
 	err := s.grow(max(bottom-top+1, 0) * max(right-left+1, 1)) // ranges may overlap without end
 	for line := top; line <= bottom && err == nil; line++ {
@@ -149,8 +160,8 @@ func (s *sheet) spread(area string, names []string) error {
 		isSideNote := len(names) == 0 && left-1 > width
 		for column := left - 1; column < right && width > 0 && !isSideNote && err == nil; column++ {
 			isFirst := column == left-1
-			if isFirst && line > top || !isFirst && (isSpill || isNamed && s.at(bottom+1, column) != nil) {
-				err = s.set(line, column, &cell)
+			if isFirst && line > top || !isFirst && (isSpill || isNamed && !s.at(bottom+1, column).isEmpty()) {
+				err = s.set(line, column, cell)
 			}
 		}
 	}
@@ -175,11 +186,9 @@ func (b *workbook) openSheet(index int, o Options) (source, error) {
 		if line++; line > len(s.rows) || o.Lines.endsBefore(line) {
 			return nil, 0, io.EOF
 		}
-		cells = append(cells[:0], make(record, len(s.rows[line-1]))...)
-		for column, cell := range s.rows[line-1] {
-			if cell != nil {
-				cells[column] = b.spell(cell.stored, cell.format, false)
-			}
+		cells = cells[:0]
+		for _, cell := range s.rows[line-1] {
+			cells = append(cells, b.spell(b.text(cell), cell.format, false))
 		}
 		return cells, line, nil
 	}
@@ -190,8 +199,8 @@ func (b *workbook) openSheet(index int, o Options) (source, error) {
 // alike throughout the column.
 func (s source) timeOf(r *row, column int) string {
 	if s.sheet != nil {
-		if cell := s.sheet.at(r.line, column); cell != nil && cell.isValue {
-			return s.sheet.book.spell(cell.stored, s.sheet.timeFormats[column], true)
+		if cell := s.sheet.at(r.line, column); cell.isValue {
+			return s.sheet.book.spell(s.sheet.book.text(cell), s.sheet.timeFormats[column], true)
 		}
 	}
 	return r.cell(column)
@@ -204,9 +213,9 @@ func (s source) refuseMerged(line int, outcomes span, counts ...int) error {
 		return nil
 	}
 	for column, cell := range s.sheet.rows[line-1] {
-		if cell != nil && cell.isCopy && (outcomes.has(column) || slices.Contains(counts, column)) {
+		if cell.isCopy && (outcomes.has(column) || slices.Contains(counts, column)) {
 			return errorAt(line, "%s is in merged cells, so may count once or in each of them; "+
-				"unmerge them, or leave the line out with --lines", quote(cell.stored))
+				"unmerge them, or leave the line out with --lines", quote(s.sheet.book.text(cell)))
 		}
 	}
 	return nil

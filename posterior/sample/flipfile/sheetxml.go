@@ -65,7 +65,7 @@ func readContent(decoder *xml.Decoder) (c content, err error) {
 			depth, within = depth-1, ""
 		}
 	}
-	if c.text = text.String(); strings.Contains(c.text, "_x") {
+	if c.text = strings.TrimSpace(text.String()); strings.Contains(c.text, "_x") {
 		c.text = escapedCharacter.ReplaceAllStringFunc(c.text, unescape)
 	}
 	return c, err

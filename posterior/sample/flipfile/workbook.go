@@ -28,7 +28,8 @@ type workbook struct {
 	names     []string          // of the sheets
 	files     map[string][]byte // by their names in lower case
 	parts     map[string]string // the names of files, by a relationship's id and by its type
-	texts     []string          // which cells refer to by their index
+	texts     strings.Builder   // of all cells
+	shared    []sheetCell       // texts that cells refer to by their index
 	formats   map[string]format // by the number of a style
 	from1904  bool
 	isPending bool // it was saved without computing its formulas
@@ -179,7 +180,7 @@ func (b *workbook) readTexts() error {
 			return nil
 		}
 		c, err := readContent(decoder)
-		b.texts = append(b.texts, strings.TrimSpace(c.text))
+		b.shared = append(b.shared, b.store(c.text))
 		return err
 	})
 }
