@@ -57,15 +57,9 @@ func Read(r io.Reader) (Style, error) {
 	case !utf8.Valid(document) || slices.Contains(document, 0):
 		return Style{}, errors.New("it is not UTF-8 text; save it as UTF-8")
 	}
-	entries, err := entriesOf(document)
-	if err != nil {
-		return Style{}, err
-	}
 	s := Style{Words: map[string]string{}, Colors: Colors{Named: map[string]color.NRGBA{}}}
-	for _, e := range entries {
-		if err := s.set(e); err != nil {
-			return Style{}, fmt.Errorf("line %d: %w", e.line, err)
-		}
+	if err := eachEntry(document, s.set); err != nil {
+		return Style{}, err
 	}
 	return s, nil
 }

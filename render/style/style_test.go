@@ -1,6 +1,8 @@
 package style
 
 import (
+	"bytes"
+	"fmt"
 	"image/color"
 	"os"
 	"path/filepath"
@@ -9,6 +11,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/pelletier/go-toml/v2"
 	"golang.org/x/text/encoding/unicode"
 
 	"github.com/betaplot/betaplot/render"
@@ -136,6 +139,62 @@ func TestFileAsWindowsSavesIt(t *testing.T) {
 	}
 }
 
+func TestBackslashesAskForSingleQuotes(t *testing.T) {
+	texts := strings.Fields(`\theta \beta \nu \nu_0 \nabla \rho \frac{a}{b} \eta \upsilon \xi \mu \(\theta\) θ_\text{a}
+		C:\Windows\Fonts\a.ttf C:\Users\a.ttf C:\fonts\times.ttf fonts\noto.TTF \\server\fonts`)
+	for _, text := range texts {
+		for _, line := range []string{"symbol = %s", "font = %s", "outcomes = ['a', %s]", "words = {m = %s}"} {
+			_, err := Read(strings.NewReader("\n" + fmt.Sprintf(line, `"`+text+`"`)))
+			if err == nil || !strings.HasPrefix(err.Error(), "line 2") || !strings.Contains(err.Error(), "single quotes") {
+				t.Errorf("%s with %s: got %v", line, text, err)
+			}
+		}
+		if got := parsed(t, "font = '"+text+"'").Font; got != text {
+			t.Errorf("in single quotes, %s became %q", text, got)
+		}
+	}
+}
+
+func TestEscapesThatWereMeantStillWork(t *testing.T) {
+	for written, want := range map[string]string{
+		`\u03b8`: "θ", `\\theta`: `\theta`, `\"p\"`: `"p"`, `p\nheads`: "p\nheads", `p\nup`: "p\nup", "p\tq": "p\tq",
+	} {
+		if got := parsed(t, `symbol = "`+written+`"`).Symbol; got != want {
+			t.Errorf("%s became %q", written, got)
+		}
+	}
+	if _, ok := parsed(t, `colors.series."a\tb" = "#000"`).Colors.Named["a\tb"]; !ok {
+		t.Error("a group's name lost its tab")
+	}
+}
+
+func TestKeysAreRefusedAsTOMLRefusesThem(t *testing.T) {
+	lines := []string{
+		"[colors]", "[colors.series]", "colors.prior = '#000'", "colors.series.a = '#000'", "series.a = '#000'",
+		"colors = {}", "colors = {series.a = '#000', series = {}}", "series = {a = '#000'}", "a = '#000'",
+	}
+	for i := range len(lines) * len(lines) * len(lines) {
+		n := len(lines)
+		document := []byte(lines[i%n] + "\n" + lines[i/n%n] + "\n" + lines[i/n/n])
+		got := eachEntry(document, func(entry) error { return nil })
+		if want := toml.Unmarshal(document, &struct{}{}); (got == nil) != (want == nil) {
+			t.Errorf("%q: got %v, want %v", document, got, want)
+		}
+	}
+}
+
+func BenchmarkLargestFile(b *testing.B) {
+	document := []byte("[colors.series]\n")
+	for i := 0; len(document) < maxBytes-20; i++ {
+		document = fmt.Appendf(document, "%x='#000'\n", i)
+	}
+	for b.Loop() {
+		if _, err := Read(bytes.NewReader(document)); err != nil {
+			b.Fatal(err)
+		}
+	}
+}
+
 func TestErrorsNameTheLineAndTheCause(t *testing.T) {
 	for document, want := range map[string]string{
 		"\nthme = 'dark'":                   `line 2: there is no key "thme"; did you mean "theme"?`,
@@ -145,6 +204,7 @@ func TestErrorsNameTheLineAndTheCause(t *testing.T) {
 		"# old\rtheme = 'dark'":             "lone carriage return",
 		"\ntheme =":                         "line 2",
 		"theme = '''dark\n":                 "line",
+		`font = C:\Fonts\a.ttf`:             "single quotes",
 		"theme = 1":                         "line 1: theme: it takes text",
 		"percent = 'yes'":                   "true or false",
 		"lang = 'Deutsch!'":                 "not a language tag",
