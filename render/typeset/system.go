@@ -37,6 +37,13 @@ type installed struct {
 // systemFolders returns none on a system without fonts.
 func systemFolders() []string {
 	folders, _ := fontscan.DefaultFontDirectories(log.New(io.Discard, "", 0))
+	return append(folders, assetFolders("/System/Library/AssetsV2")...)
+}
+
+// assetFolders returns where macOS keeps the fonts that it downloads, PingFang
+// among them since version 15. fontscan knows only the folders of older versions.
+func assetFolders(assets string) []string {
+	folders, _ := filepath.Glob(filepath.Join(assets, "com_apple_MobileAsset_Font*")) // the pattern is sound
 	return folders
 }
 

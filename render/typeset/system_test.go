@@ -85,3 +85,16 @@ func TestCollectionGivesTheLanguagesForms(t *testing.T) {
 		t.Error("for Japanese, the Chinese forms come first")
 	}
 }
+
+func TestDownloadedFontsOfMacOSAreFound(t *testing.T) {
+	assets := t.TempDir()
+	fonts := filepath.Join(assets, "com_apple_MobileAsset_Font7")
+	for _, folder := range []string{fonts, filepath.Join(assets, "com_apple_MobileAsset_DictionaryServices")} {
+		if err := os.Mkdir(folder, 0o777); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if got := assetFolders(assets); len(got) != 1 || got[0] != fonts {
+		t.Errorf("folders %q", got)
+	}
+}
