@@ -23,29 +23,21 @@ func Save(path string, s Source, o Options) error {
 	if err != nil {
 		return fmt.Errorf("%s: %w", path, err)
 	}
+	if err := staged.CheckClosed(path); err != nil {
+		return err
+	}
 	var files staged.Files
 	defer files.Discard()
 	if series == nil {
 		err = files.Add(path, func(w io.Writer) error { return format.Write(context.Background(), w, s, o) })
 	} else {
-		err = format.stageSeries(&files, series, s, o)
+		o.Mark = series.Mark
+		if err = format.WriteEach(context.Background(), s, o, files.Numbered(series)); err == nil {
+			_, err = files.Trim(series, s.Frames(), format)
+		}
 	}
 	if err != nil {
 		return err
 	}
 	return files.Commit()
-}
-
-func (f Format) stageSeries(files *staged.Files, series *staged.Series, s Source, o Options) error {
-	o.Mark = series.Mark
-	length := 0
-	err := f.WriteEach(context.Background(), s, o, func(frame int, file []byte) error {
-		length++
-		return files.AddNumbered(series, frame, file)
-	})
-	if err != nil {
-		return err
-	}
-	_, err = files.Trim(series, length, f)
-	return err
 }

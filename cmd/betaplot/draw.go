@@ -73,7 +73,8 @@ func (r *request) stage(
 		case o.name == standardOutput:
 			err = write(printed)
 		case o.series != nil:
-			err = o.writeSeries(ctx, files, options)
+			options.Mark = o.series.Mark
+			err = o.format.WriteEach(ctx, o.sheet, options, files.Numbered(o.series))
 		default:
 			err = files.Add(o.name, write)
 		}

@@ -5,6 +5,10 @@ package main
 import (
 	"io"
 	"os"
+
+	"github.com/spf13/cobra"
+
+	"github.com/betaplot/betaplot/internal/staged"
 )
 
 // version is set by the release build.
@@ -17,12 +21,18 @@ type console struct {
 }
 
 func main() {
+	cobra.MousetrapHelpText = "" // or Windows could not start the program from a shortcut
 	err := run(console{in: os.Stdin, out: os.Stdout, errors: os.Stderr}, os.Args[1:])
 	os.Exit(exitStatus(err, os.Stderr))
 }
 
 func run(c console, args []string) error {
 	return execute(args, c.out, func(r *request) error {
+		for _, name := range r.outputs {
+			if err := staged.CheckClosed(name); err != nil {
+				return err
+			}
+		}
 		switch {
 		case r.command.isSummary():
 			return r.summarise(c)

@@ -1,22 +1,12 @@
 package main
 
 import (
-	"context"
 	"fmt"
 	"path/filepath"
 	"slices"
 
-	"github.com/betaplot/betaplot/frames"
 	"github.com/betaplot/betaplot/internal/staged"
 )
-
-// writeSeries stages a file for each step, marked so that a later run knows it.
-func (o output) writeSeries(ctx context.Context, files *staged.Files, options frames.Options) error {
-	options.Mark = o.series.Mark
-	return o.format.WriteEach(ctx, o.sheet, options, func(frame int, file []byte) error {
-		return files.AddNumbered(o.series, frame, file)
-	})
-}
 
 // trimSeries has the leftovers of a longer run removed, and notes the stills
 // that only look like them.

@@ -64,12 +64,14 @@ type Format interface {
 	Marked(file []byte, mark string) bool
 }
 
-// AddNumbered stages one file of a series.
-func (f *Files) AddNumbered(s *Series, number int, content []byte) error {
-	return f.Add(s.Name(number), func(w io.Writer) error {
-		_, err := w.Write(content)
-		return err
-	})
+// Numbered returns the function that stages each file of a series.
+func (f *Files) Numbered(s *Series) func(number int, content []byte) error {
+	return func(number int, content []byte) error {
+		return f.Add(s.Name(number), func(w io.Writer) error {
+			_, err := w.Write(content)
+			return err
+		})
+	}
 }
 
 // Trim deals with the files numbered length and above, which a slide deck would

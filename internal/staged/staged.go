@@ -26,6 +26,7 @@ var (
 	ErrInput      = errors.New("that is an input; write to another file")
 	ErrNotRegular = errors.New("it is a folder or a device; name a file")
 	ErrReadOnly   = errors.New("it is read-only; make it writable, or choose another name")
+	ErrOpen       = errors.New("it is open in another program; close it there, or choose another name")
 )
 
 // An Error is a failure with one file.
@@ -127,14 +128,28 @@ func (f *Files) Remove(name string) error {
 	if err != nil {
 		return failure(name, err)
 	}
+	// Windows looks up a file's identity by name when it is first compared. By
+	// Commit that could be the identity of the file that has replaced it.
+	os.SameFile(info, info)
 	f.removals = append(f.removals, removal{name: name, info: info})
 	return nil
 }
 
 // Commit renames the files into place, in the order they were added, and then
-// makes the removals. If a rename fails, the files before it are new, the rest
-// are as they were, and nothing has been removed.
+// makes the removals. If a viewer has opened one meanwhile, nothing changes. If
+// a rename fails, the files before it are new, the rest are as they were, and
+// nothing has been removed.
 func (f *Files) Commit() error {
+	for _, next := range f.pending {
+		if isHeldOpen(next.target) {
+			return failure(next.name, ErrOpen)
+		}
+	}
+	for _, old := range f.removals {
+		if isHeldOpen(old.name) {
+			return failure(old.name, ErrOpen)
+		}
+	}
 	for len(f.pending) > 0 {
 		next := f.pending[0]
 		if err := os.Rename(next.temporary, next.target); err != nil {

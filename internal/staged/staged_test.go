@@ -148,3 +148,35 @@ func TestTrimRemovesOnlyLeftovers(t *testing.T) {
 	}
 	expect(t, folder{"a0": series.Mark(0), "a2": series.Mark(1), "a03": series.Mark(3)})
 }
+
+func TestFileInAViewerIsRefusedBeforeTheWork(t *testing.T) {
+	startIn(t, folder{"a0": "old", "a1": "old"})
+	staged.OpenInViewer(t, "a1")
+	var files staged.Files
+	work := func(io.Writer) error { return errors.New("the work was begun") }
+	for _, err := range []error{
+		staged.CheckClosed("a1"), staged.CheckClosed("a%d"), files.Add("a1", work), files.Remove("a1"),
+	} {
+		if !errors.Is(err, staged.ErrOpen) || !strings.HasPrefix(err.Error(), "a1: ") {
+			t.Errorf("error %v", err)
+		}
+	}
+	check(t, staged.CheckClosed("a0"), staged.CheckClosed("b%d"))
+}
+
+func TestFileOpenedDuringTheWorkChangesNothing(t *testing.T) {
+	for _, viewed := range []string{"b", "c"} {
+		t.Run(viewed, func(t *testing.T) {
+			old := folder{"a": "old", "b": "old", "c": "old"}
+			startIn(t, old)
+			var files staged.Files
+			check(t, files.Add("a", fresh), files.Add("b", fresh), files.Remove("c"))
+			staged.OpenInViewer(t, viewed)
+			if err := files.Commit(); !errors.Is(err, staged.ErrOpen) {
+				t.Errorf("error %v", err)
+			}
+			files.Discard()
+			expect(t, old)
+		})
+	}
+}

@@ -33,6 +33,28 @@ func resolve(name string) (string, error) {
 	return filepath.Abs(target)
 }
 
+// isHeldOpen is a variable so that tests can play a viewer on any system.
+var isHeldOpen = blocksRename
+
+// CheckClosed refuses a file, or a series, that a viewer keeps from being
+// replaced. It is quick, so can come before the work.
+func CheckClosed(name string) error {
+	series, _ := ParseSeries(name) // a bad pattern is refused where it is used
+	if series == nil && isHeldOpen(name) {
+		return failure(name, ErrOpen)
+	}
+	for number := 0; series != nil; number++ {
+		name := series.Name(number)
+		if _, err := os.Lstat(name); err != nil {
+			break
+		}
+		if isHeldOpen(name) {
+			return failure(name, ErrOpen)
+		}
+	}
+	return nil
+}
+
 // mayChange returns the reason not to replace or remove a file, if there is one.
 func (f *Files) mayChange(name string, info fs.FileInfo) error {
 	const anyoneWrites = 0o222
@@ -43,6 +65,8 @@ func (f *Files) mayChange(name string, info fs.FileInfo) error {
 		return ErrInput
 	case info.Mode()&anyoneWrites == 0:
 		return ErrReadOnly // even for root, who could open it
+	case isHeldOpen(name):
+		return ErrOpen
 	}
 	// A rename asks only the folder, so it would replace another user's file.
 	file, err := os.OpenFile(name, os.O_WRONLY, 0)
