@@ -44,12 +44,12 @@ figure.arms.gif = posterior --data docs/data/arms.csv --column sales --trials vi
 figure.arms-difference.gif = difference --data docs/data/arms.csv --column sales --trials visits --by arm --time date --outcomes sales,,visits --percent
 figure.shrinkage.png = intervals --data docs/data/shops.csv --column returned --trials orders --by shop --prior fit --show mle,prior --hide best --outcomes returns,,orders --percent
 figure.ru-coin.gif = posterior --style docs/styles/coin-ru.toml --mu 1/3 --prior 1,1 --show sd
-# These need a Chinese font (on Debian, fonts-noto-cjk). Without one make stops here and says so.
-# They sort last, so that the others are drawn by then.
+# These need a Chinese font (on Debian, fonts-noto-cjk). Without one they are left as they are.
 figure.zh-likelihood.png = likelihood --style docs/styles/map-zh-TW.toml --counts 12/20
 figure.zh-map.png = update --style docs/styles/map-zh-TW.toml --prior 5,5 --counts 12/20 --show log,priormean
 
 FIGURES := $(sort $(patsubst figure.%,out/%,$(filter figure.%,$(.VARIABLES))))
+CHINESE := $(filter out/zh-%,$(FIGURES))
 
 # What an archive holds beside the program and the licences.
 SHIPPED = LICENSE README.md CHANGELOG.md docs out
@@ -61,7 +61,16 @@ source = "$$(go list -m -f '{{.Dir}}' $1)"
 
 .DELETE_ON_ERROR:
 .PHONY: figures test test-consumers bench dist clean
-figures: $(FIGURES)
+
+# Only a missing Chinese character, from U+3000 to U+9FFF or full-width, is forgiven.
+figures: $(filter-out $(CHINESE),$(FIGURES))
+	@kept=; for figure in $(CHINESE); do \
+		log=$$($(MAKE) -s $$figure 2>&1) || case $$log in \
+			*'no installed font has the character'*'(U+'[3-9F]???')'*) kept=yes ;; \
+			*) printf '%s\n' "$$log" >&2; exit 1 ;; \
+		esac; \
+	done; \
+	[ -z "$$kept" ] || echo 'Kept out/zh-*.png: to draw them, install a Chinese font (on Debian, fonts-noto-cjk) and run make figures again.'
 
 $(FIGURES): out/%: bin/betaplot Makefile $(wildcard docs/styles/*.toml docs/data/*.csv)
 	bin/betaplot $(figure.$*) --quiet -o $@
