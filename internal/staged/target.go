@@ -43,16 +43,17 @@ func CheckClosed(name string) error {
 	if series == nil && isHeldOpen(name) {
 		return failure(name, ErrOpen)
 	}
-	for number := 0; series != nil; number++ {
-		name := series.Name(number)
-		if _, err := os.Lstat(name); err != nil {
-			break
-		}
-		if isHeldOpen(name) {
+	for number := 0; series != nil && exists(series.Name(number)); number++ {
+		if name := series.Name(number); isHeldOpen(name) {
 			return failure(name, ErrOpen)
 		}
 	}
 	return nil
+}
+
+func exists(name string) bool {
+	_, err := os.Lstat(name)
+	return err == nil
 }
 
 // mayChange returns the reason not to replace or remove a file, if there is one.

@@ -140,9 +140,9 @@ func TestFileAsWindowsSavesIt(t *testing.T) {
 }
 
 func TestBackslashesAskForSingleQuotes(t *testing.T) {
-	texts := strings.Fields(`\theta \beta \nu \nu_0 \nabla \rho \frac{a}{b} \eta \upsilon \xi \mu \(\theta\) θ_\text{a}
-		C:\Windows\Fonts\a.ttf C:\Users\a.ttf C:\fonts\times.ttf fonts\noto.TTF \\server\fonts`)
-	for _, text := range texts {
+	const texts = `\theta \beta \nu \nu_0 \nabla \rho \frac{a}{b} \eta \upsilon \xi \mu \(\theta\) θ_\text{a}
+		C:\Windows\Fonts\a.ttf C:\Users\a.ttf C:\fonts\times.ttf fonts\noto.TTF \\server\fonts`
+	for text := range strings.FieldsSeq(texts) {
 		for _, line := range []string{"symbol = %s", "font = %s", "outcomes = ['a', %s]", "words = {m = %s}"} {
 			_, err := Read(strings.NewReader("\n" + fmt.Sprintf(line, `"`+text+`"`)))
 			if err == nil || !strings.HasPrefix(err.Error(), "line 2") || !strings.Contains(err.Error(), "single quotes") {

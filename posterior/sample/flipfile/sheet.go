@@ -1,6 +1,7 @@
 package flipfile
 
 import (
+	"cmp"
 	"encoding/xml"
 	"errors"
 	"io"
@@ -26,7 +27,7 @@ type sheet struct {
 	rows [][]sheetCell
 
 	size           int            // in cells, with the gaps
-	timeFormats    map[int]format // by column, the last that shows a date or a clock
+	timeFormats    map[int]format // by column, that of its first time
 	merged, spills []string       // ranges such as A2:A4; a spill's formula is uncomputed
 }
 
@@ -108,9 +109,6 @@ func (s *sheet) readCell(decoder *xml.Decoder, start xml.StartElement, line, col
 		}
 	case kind == "" || kind == "n" || kind == "d":
 		cell.isValue, cell.format = true, s.book.formats[attribute(start, "s")]
-		if cell.hasDate || cell.hasClock {
-			s.timeFormats[column] = cell.format
-		}
 	}
 	if cell.isEmpty() {
 		return nil
@@ -145,14 +143,14 @@ func (s *sheet) grow(cells int) error {
 // across too in a spill, and in a header that is among the names and stands over
 // several columns, so that the first of them is not taken for all.
 func (s *sheet) spread(area string, names []string) error {
-	first, last, isRange := strings.Cut(area, ":")
+	first, last, _ := strings.Cut(area, ":")
 	left, top, firstErr := excelize.CellNameToCoordinates(first)
-	right, bottom, lastErr := excelize.CellNameToCoordinates(last)
-	if !isRange || firstErr != nil || lastErr != nil || s.at(top, left-1).isEmpty() {
-		return nil
+	right, bottom, lastErr := excelize.CellNameToCoordinates(cmp.Or(last, first))
+	if err := cmp.Or(firstErr, lastErr); err != nil || s.at(top, left-1).isEmpty() {
+		return err
 	}
 	cell := s.at(top, left-1)
-	isSpill, isNamed := s.book.text(cell) == uncomputed, len(matching(names, s.book.text(cell))) > 0
+	isSpill, isNamed := s.book.text(cell) == uncomputed, !cell.isValue && len(matching(names, s.book.text(cell))) > 0
 	cell.isCopy, bottom = !isSpill, min(bottom, len(s.rows))
 	err := s.grow(max(bottom-top+1, 0) * max(right-left+1, 1)) // ranges may overlap without end
 	for line := top; line <= bottom && err == nil; line++ {
@@ -162,6 +160,9 @@ func (s *sheet) spread(area string, names []string) error {
 			isFirst := column == left-1
 			if isFirst && line > top || !isFirst && (isSpill || isNamed && !s.at(bottom+1, column).isEmpty()) {
 				err = s.set(line, column, cell)
+			}
+			if isFirst && isNamed && line > top {
+				s.rows[top-1][column], top = sheetCell{}, line // a header of several rows is its last
 			}
 		}
 	}
@@ -198,12 +199,14 @@ func (b *workbook) openSheet(index int, o Options) (source, error) {
 // timeOf returns a row's time. In a sheet it is the whole stored value, spelled
 // alike throughout the column.
 func (s source) timeOf(r *row, column int) string {
-	if s.sheet != nil {
-		if cell := s.sheet.at(r.line, column); cell.isValue {
-			return s.sheet.book.spell(s.sheet.book.text(cell), s.sheet.timeFormats[column], true)
-		}
+	if s.sheet == nil || !s.sheet.at(r.line, column).isValue {
+		return r.cell(column)
 	}
-	return r.cell(column)
+	cell, formats := s.sheet.at(r.line, column), s.sheet.timeFormats
+	if _, ok := formats[column]; !ok {
+		formats[column] = cell.format
+	}
+	return s.sheet.book.spell(s.sheet.book.text(cell), formats[column], true)
 }
 
 // refuseMerged refuses a row whose outcomes or counts are merged with those above,

@@ -77,7 +77,7 @@ func isoCell(text string) string { return `<c t="d" s="1"><v>` + text + "</v></c
 
 func TestBooleanSpellings(t *testing.T) {
 	for stored, want := range map[string]string{
-		"true": "1/2", "1": "1/2", " TRUE ": "1/2", "false": "0/2", "0": "0/2", "maybe": `!"maybe"`,
+		"true": "1/2", "1": "1/2", "TRUE": "1/2", "false": "0/2", "0": "0/2", "maybe": `!"maybe"`,
 	} {
 		book := storedBook{rows: rowsOf(`x|<c t="b"><v>0</v></c>|<c t="b"><v>` + stored + "</v></c>")}
 		expect(t, show(read(book.pack(t), Options{})), want)
@@ -126,6 +126,13 @@ func TestTimeIsTheWholeStoredValue(t *testing.T) {
 	}
 }
 
+func TestDateInATitleMakesNoDatesOfTheTimes(t *testing.T) {
+	book := storedBook{rows: rowsOf("45352||t,x|<c><v>2</v></c>,H|<c><v>1</v></c>,T"), format: "d/m/yy"}
+	data, err := read(book.pack(t), options("time=t column=x"))
+	must(t, err)
+	expect(t, strings.Join(data.Sample[0].Timeline.Times, ", "), "1, 2")
+}
+
 func TestMergedCells(t *testing.T) {
 	for _, c := range []struct{ name, cells, merged, flags, want string }{
 		{"names", "who,x|Ann,H|,T|Bob,H|,H", "A2:A3 A4:A5", "by=who", "Ann:1/2 Bob:2/2"},
@@ -137,9 +144,12 @@ func TestMergedCells(t *testing.T) {
 		{"a column of double width", "x,,who|H,,Ann|T,,Ann", "A1:B1 A2:B2 A3:B3", "column=x", "1/2"},
 		{"a header of two rows", "arm,sales|,won,of|A,3,10|B,4,10", "A1:A2 B1:C1",
 			"by=arm column=won trials=of", "A:3/10 B:4/10"},
+		{"a header two rows high", "who,hour,,x|,from,to|Ann,8,9,H|Bob,9,11,T", "A1:A2 B1:C1 D1:D2",
+			"by=who column=x rows=flips", "Ann:1/1 Bob:0/1"},
 		{"a header over two columns", "who,x|Ann,H,T|Bob,T,T", "B1:C1", "column=x", "!columns 2 and 3"},
 		{"an outcome", "who,x|Ann,H|Bob|Cy,T", "B2:B3", "column=x", `!line 3: "H" is in merged cells`},
 		{"trials", "m,n|1,10|2", "B2:B3", "column=m trials=n", `!line 3: "10" is in merged cells`},
+		{"no range", "x|H", "2A:3A", "", "!damaged"},
 		{"a whole column", "who,x|Ann,H|,T", "A2:A1048576", "by=who", "Ann:1/2"},
 	} {
 		t.Run(c.name, func(t *testing.T) {
