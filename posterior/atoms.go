@@ -56,5 +56,7 @@ func (l atomList) ends() []float64 {
 
 // heaviestFirst returns a sorted copy of the atoms.
 func heaviestFirst(atoms []Atom) []Atom {
-	return slices.SortedFunc(slices.Values(atoms), func(a, b Atom) int { return cmp.Compare(b.Prob, a.Prob) })
+	return slices.SortedFunc(slices.Values(atoms), heavierFirst)
 }
+
+func heavierFirst(a, b Atom) int { return cmp.Compare(b.Prob, a.Prob) }

@@ -1,6 +1,7 @@
 package posterior_test
 
 import (
+	"fmt"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -108,20 +109,41 @@ func BenchmarkFrame(b *testing.B) {
 	}
 }
 
-func TestDifferenceOfPolesHasNoFalsePeak(t *testing.T) {
-	jeffreys := posterior.Beta{A: 0.5, B: 0.5}
-	gap := posterior.Difference(jeffreys, jeffreys)
-	logDensity := gap.LogDensity()
-	for z := -0.9; z < -1e-6; z *= 0.97 {
-		const step = 1e-3
-		slope := (gap.Below(z*(1-step)) - gap.Below(z*(1+step))) / (-2 * step * z)
-		if got := math.Exp(logDensity(z)); math.Abs(got/slope-1) > 0.05 {
-			t.Fatalf("at %v the density is %v, and the slope of the distribution function %v", z, got, slope)
+func TestTheDensityOfPolesIsTheSlopeOfTheirDistribution(t *testing.T) {
+	for _, text := range []string{"jeffreys", "beta(0.001,0.001)", "beta(0.02,0.01)+beta(0.7,0.03)+point(0.25)"} {
+		prior := parse(t, text)
+		for _, gap := range []posterior.Distribution{posterior.Difference(prior, prior), posterior.Lift(prior, prior)} {
+			logDensity := gap.LogDensity()
+			for z := -0.9; math.Abs(z) > 1e-6; z *= -0.8 {
+				step := 1e-4 * math.Abs(z)
+				slope := (gap.Below(z+step) - gap.Below(z-step)) / (2 * step)
+				near(t, fmt.Sprint(text, " at ", z), math.Exp(logDensity(z))/slope, 1, 0.005)
+			}
+			near(t, text+": 1 over the density at 0", math.Exp(-logDensity(0)), 0, 0)
 		}
 	}
-	for _, knot := range gap.Knots() {
-		if height := math.Exp(logDensity(knot)); knot != 0 && height > 10 {
-			t.Errorf("the density is %v at %v", height, knot)
+}
+
+func TestLiftOfGroupsWithNoHeadsMeetsMpmath(t *testing.T) {
+	vague := posterior.Beta{A: 0.01, B: 0.01}
+	lift := posterior.Lift(vague.After(counts(0, 50)), vague.After(counts(0, 20)))
+	near(t, "below", lift.Below(2.4924480682853798e39), 0.8, 1e-11)
+}
+
+func TestASelectionOfAtomsHasTheirOwnProbabilities(t *testing.T) {
+	grid := parse(t, "grid(3001)")
+	other, control := grid.After(counts(3, 10)), grid.After(counts(5, 9))
+	for _, gap := range []posterior.Distribution{posterior.Difference(other, control), posterior.Lift(other, control)} {
+		atoms := gap.Atoms()
+		if len(atoms) < 1000 || len(atoms) > 2002 {
+			t.Fatalf("%d atoms are listed", len(atoms))
 		}
+		for i := 0; i < len(atoms); i += 97 {
+			below := gap.Below(math.Nextafter(atoms[i].At, math.Inf(-1)))
+			near(t, "an atom", atoms[i].Prob, gap.Below(atoms[i].At)-below, 1e-12)
+		}
+		lowest := posterior.ProbBestOf([]posterior.Belief{other, control}, true)[0]
+		near(t, "ties split", (posterior.ProbBetter(gap, true)+gap.Below(0))/2, lowest, 1e-10)
+		near(t, "median", gap.Below(posterior.QuantileOf(gap, 0.5)), 0.5, 1e-3)
 	}
 }

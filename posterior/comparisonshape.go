@@ -6,59 +6,6 @@ import (
 	"slices"
 )
 
-// findAtoms pairs the two coins' atoms. Past a million pairs, neighbours are
-// pooled first; Below and Above stay exact.
-func (c *comparison) findAtoms() []Atom {
-	const (
-		mostPerCoin = 1000
-		sameGap     = 0.499e-12 // within which atomGap rounds to one value
-	)
-	var atoms []Atom
-	places := map[uint64]int{} // by the gap's bits, which hash much faster than a float
-	add := func(gap, prob float64) (place int) {
-		place, known := places[math.Float64bits(gap)]
-		if !known {
-			place, atoms = len(atoms), append(atoms, Atom{At: gap})
-			places[math.Float64bits(gap)] = place
-		}
-		atoms[place].Prob += prob
-		return place
-	}
-	others, controls := pooled(c.other.atoms.atoms, mostPerCoin), pooled(c.control.atoms.atoms, mostPerCoin)
-	// On an even grid a pair has the gap of the pair before it in both, which spares the look-up.
-	latest := make([]int, len(others))
-	for row, y := range controls {
-		for i, x := range slices.Backward(others) {
-			if row > 0 && i > 0 && !c.isLift && math.Abs(x.At-y.At-atoms[latest[i-1]].At) < sameGap {
-				latest[i] = latest[i-1]
-				atoms[latest[i]].Prob += x.Prob * y.Prob
-			} else {
-				latest[i] = add(c.atomGap(x.At, y.At), x.Prob*y.Prob)
-			}
-		}
-	}
-	// Zero over a density, or a density over zero, is one value too.
-	if c.isLift && c.other.atoms.below(0)*c.control.weight > 0 {
-		add(-1, c.other.atoms.below(0)*c.control.weight)
-	}
-	if c.isLift && c.control.atoms.below(0)*c.other.weight > 0 {
-		add(math.Inf(1), c.control.atoms.below(0)*c.other.weight)
-	}
-	return newAtomList(atoms).atoms
-}
-
-// pooled returns at most so many atoms, each with the probability of a run of neighbours.
-func pooled(atoms []Atom, most int) (fewer []Atom) {
-	for run := range slices.Chunk(atoms, max(1, (len(atoms)+most-1)/most)) {
-		atom := Atom{At: run[len(run)/2].At}
-		for _, member := range run {
-			atom.Prob += member.Prob
-		}
-		fewer = append(fewer, atom)
-	}
-	return fewer
-}
-
 func (c *comparison) findMoments() (mean, variance float64) {
 	x, y := c.other, c.control
 	if !c.isLift {
@@ -131,6 +78,39 @@ func (c *comparison) findKnots() []float64 {
 	return support.cutAt(knots)
 }
 
+// findPoles returns where the density is infinite: at the gap between a pole of one
+// coin and an atom of the other, or a pole that is steep enough.
+func (c *comparison) findPoles() (poles []float64) {
+	const steepEnough = 1 + 1e-6 // the sum of the exponents, and room for rounding
+	controls := c.control.spikes()
+	for _, x := range c.other.spikes() {
+		for _, y := range controls {
+			isSpreadOut := c.isLift && min(x.origin, y.origin) == 0
+			if sum := x.exponent + y.exponent; 0 < sum && sum < steepEnough && !isSpreadOut {
+				poles = append(poles, c.gap(x.origin, y.origin))
+			}
+		}
+	}
+	return poles
+}
+
+// spikes returns the power laws of the density, and the heaviest atoms as laws with the exponent 0.
+func (t tabulated) spikes() (laws []powerLaw) {
+	const flattest = 0.999 // at 1 the density is level
+	for _, x := range t.heaviestAtoms() {
+		laws = append(laws, powerLaw{origin: x})
+	}
+	if t.table == nil {
+		return laws
+	}
+	for _, p := range t.table.panels {
+		if p.power != nil && p.power.exponent < flattest {
+			laws = append(laws, powerLaw{origin: t.scale.point(p.power.origin).x, exponent: p.power.exponent})
+		}
+	}
+	return laws
+}
+
 func (c *comparison) gaps(others, controls []float64) (gaps []float64) {
 	for _, x := range others {
 		for _, y := range controls {
@@ -152,7 +132,8 @@ func (t tabulated) corners() []float64 {
 func (t tabulated) peaks() []float64 { return append(t.highest(t.Knots()), t.heaviestAtoms()...) }
 
 func (t tabulated) highest(places []float64) []float64 {
-	higherFirst := func(a, b float64) int { return cmp.Compare(t.density(b), t.density(a)) }
+	density := func(x float64) float64 { return t.density(t.scale.placeOf(x)) }
+	higherFirst := func(a, b float64) int { return cmp.Compare(density(b), density(a)) }
 	sorted := slices.SortedFunc(slices.Values(places), higherFirst)
 	return sorted[:min(len(sorted), mostLandmarks)]
 }
@@ -175,7 +156,7 @@ func (t tabulated) lowestPositive() float64 {
 	if t.table != nil {
 		matters := func(p *panel) bool { return p.after < 1-negligible }
 		first := t.table.panels[slices.IndexFunc(t.table.panels, matters)]
-		lowest = min(lowest, cmp.Or(first.Low, first.High*negligible))
+		lowest = min(lowest, cmp.Or(t.scale.point(first.Low).x, t.scale.point(first.High).x*negligible))
 	}
 	return max(lowest, leastStep)
 }

@@ -23,6 +23,8 @@ type continuous interface {
 	LogDensity() func(x float64) float64
 	Below(x float64) float64
 	Above(x float64) float64
+	// logOddsDensity returns the log of the density of the log odds, which has no pole at 0 or 1.
+	logOddsDensity() func(p point) float64
 	outline() outline
 }
 
@@ -59,23 +61,28 @@ func (d Beta) logWithin(in Interval) float64 {
 	return logspace.Subtract(k.logBelow(high), k.logBelow(low))
 }
 
+func (d Beta) logOddsDensity() func(point) float64 { return newKernel(d).log }
+
 func (d Beta) outline() outline {
 	return outline{breaks: []float64{0, 1}, hints: bulkHints(d.Mean(), d.SD())}
 }
 
 // A curve is a density with no closed form, which is integrated numerically.
 type curve struct {
-	logShape       func(x float64) float64 // the log density, but for a constant
-	guide          outline                 // that the table started from
+	logShape       func(p point) float64 // the log density, but for a constant
+	guide          outline               // that the table started from
 	table          *table
 	mean, variance float64
 }
 
-func newCurve(logShape func(float64) float64, guide outline) *curve {
-	c := &curve{logShape: logShape, guide: guide, table: tabulate(logShape, guide)}
+func newCurve(logShape func(point) float64, guide outline) *curve {
+	c := &curve{logShape: logShape, guide: guide}
+	c.table = tabulate(c.logShapeAt, guide)
 	c.mean, c.variance = c.table.moments()
 	return c
 }
+
+func (c *curve) logShapeAt(x float64) float64 { return c.logShape(pointAt(x)) }
 
 func (c *curve) Mean() float64 { return c.mean }
 
@@ -86,19 +93,29 @@ func (c *curve) Below(x float64) float64 { return c.table.panelAt(x).below(x) }
 func (c *curve) Above(x float64) float64 { return c.table.panelAt(x).above(x) }
 
 func (c *curve) LogDensity() func(float64) float64 {
-	support := Interval{Low: c.guide.breaks[0], High: c.guide.breaks[len(c.guide.breaks)-1]}
+	support := spanOf(c.guide.breaks)
 	return func(x float64) float64 {
 		if !support.Contains(x) {
 			return math.Inf(-1)
 		}
-		y := c.logShape(x)
+		y := c.logShapeAt(x)
 		if math.IsNaN(y) { // such as 0 × ∞, whose limit shows a step away
-			y = c.logShape(x + math.Copysign(stepAt(x), support.middle()-x))
+			y = c.logShapeAt(x + math.Copysign(stepAt(x), support.middle()-x))
 		}
 		if math.IsNaN(y) {
 			return math.Inf(-1)
 		}
 		return y - c.table.logArea
+	}
+}
+
+func (c *curve) logOddsDensity() func(point) float64 {
+	support := spanOf(c.guide.breaks)
+	return func(p point) float64 {
+		if !support.Contains(p.x) {
+			return math.Inf(-1)
+		}
+		return c.logShape(p) + p.logX + p.logY - c.table.logArea
 	}
 }
 
@@ -108,14 +125,14 @@ func (c *curve) times(l likelihood) (component, float64) {
 	}
 	spread := Beta{A: l.heads + 1, B: l.tails + 1}.SD()
 	after := newCurve(
-		func(x float64) float64 { return c.logShape(x) + l.logRelative(pointAt(x)) },
+		func(p point) float64 { return c.logShape(p) + l.logRelative(p) },
 		outline{breaks: c.guide.breaks, hints: slices.Concat(c.guide.hints, bulkHints(l.peak.x, spread))},
 	)
 	return after, after.table.logArea - c.table.logArea
 }
 
 func (c *curve) logWithin(in Interval) float64 {
-	return min(0, tabulate(c.logShape, c.guide.within(in)).logArea-c.table.logArea)
+	return min(0, tabulate(c.logShapeAt, c.guide.within(in)).logArea-c.table.logArea)
 }
 
 func (c *curve) outline() outline { return outline{breaks: c.guide.breaks, hints: c.table.edges()} }

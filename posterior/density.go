@@ -49,6 +49,16 @@ func pointAtLogit(t float64) point {
 	return point{x: odds / (1 + odds), y: 1 / (1 + odds), logX: t + logY, logY: logY}
 }
 
+// pointAtLog returns the point whose ln x is given.
+func pointAtLog(logX float64) point {
+	y := -math.Expm1(logX)
+	p := point{x: math.Exp(logX), y: y, logX: logX, logY: math.Log(y)}
+	if p.x < y {
+		p.logY = math.Log1p(-p.x)
+	}
+	return p
+}
+
 func (p point) mirror() point { return point{x: p.y, y: p.x, logX: p.logY, logY: p.logX} }
 
 // A kernel evaluates x^A y^B / B(A, B), the density of the log odds.

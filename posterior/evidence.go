@@ -1,27 +1,11 @@
 package posterior
 
 import (
-	"errors"
-	"fmt"
 	"math"
 
 	"github.com/betaplot/betaplot/posterior/internal/logspace"
 	"github.com/betaplot/betaplot/posterior/internal/search"
 )
-
-// ErrRuledOut is the error for flips that a prior gives no probability.
-var ErrRuledOut = errors.New("the prior rules out the data")
-
-// CheckPossible returns an error that wraps [ErrRuledOut] if the belief gives
-// the flips no probability, so that there is no posterior.
-func CheckPossible(b Belief, c Counts) error {
-	// Only μ = 0 and μ = 1 rule anything out, and one head or tail shows it.
-	first := Counts{Heads: min(c.Heads, 1), Flips: min(c.Heads, 1) + min(c.Tails(), 1)}
-	if b == nil || !math.IsInf(b.LogEvidence(first), -1) {
-		return nil
-	}
-	return fmt.Errorf("%w: it gives no probability to the counts %d/%d", ErrRuledOut, c.Heads, c.Flips)
-}
 
 // LogRangeBF returns the natural log of the Bayes factor for μ lying in the
 // interval: its posterior odds over its prior odds. It is NaN if the prior is

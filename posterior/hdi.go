@@ -39,6 +39,9 @@ func HDIs(d Distribution, level float64) []Interval {
 	}
 	atoms := d.Atoms()
 	lightest, isEnough := lightestNeeded(atoms, level)
+	if len(d.Knots()) == 0 && !isEnough {
+		return nil // a comparison has listed only some of its atoms
+	}
 	if len(d.Knots()) == 0 {
 		return runsOf(atoms, lightest)
 	}
@@ -109,10 +112,22 @@ func highestStretches(d Distribution, spikes []Interval, level float64) []Interv
 	}
 	typicalHeight := -math.Log(min(SD(d), 1)) - 2
 	height, _ := search.Root(shortfall, typicalHeight-logRange, typicalHeight+logRange)
-	if !(math.Abs(shortfall(height)) < tolerance) {
+	if !(math.Abs(shortfall(height)) < tolerance+massAtEnds(d, stretches)) {
 		return nil
 	}
 	return stretches
+}
+
+// massAtEnds returns the density's probability within two float64s of the ends of
+// the stretches. Beside a pole it is large, and no end can be placed more exactly.
+func massAtEnds(d Distribution, stretches []Interval) (mass float64) {
+	for _, in := range stretches {
+		for _, end := range []float64{in.Low, in.High} {
+			around := Interval{Low: end - 2*stepAt(end), High: end + 2*stepAt(end)}
+			mass += Within(d, around) - Within(d, Interval{Low: end, High: end})
+		}
+	}
+	return mass
 }
 
 // stretchesAbove returns where a function reaches the height. It is monotone between the samples.

@@ -15,6 +15,7 @@ import (
 type mixture struct {
 	prior []term
 	data  likelihood
+	twin  []term // nil, or the prior as it would be with other rounding errors
 
 	solveOnce sync.Once
 	solution  *solution
@@ -106,7 +107,7 @@ func (m *mixture) Toward(c Counts, power float64) Belief {
 	case data == m.data:
 		return m
 	}
-	return &mixture{prior: m.prior, data: data}
+	return &mixture{prior: m.prior, data: data, twin: m.twin}
 }
 
 func (m *mixture) LogEvidence(c Counts) float64 {

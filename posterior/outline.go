@@ -11,6 +11,7 @@ import (
 type outline struct {
 	breaks []float64 // ascending: its ends, and wherever it may jump, bend or have a narrow peak
 	hints  []float64 // in any order: places that cut its bulk into smooth stretches
+	finest float64   // a panel this narrow is not halved again
 }
 
 // bulkHints cuts a bell-shaped density into stretches that one panel fits.

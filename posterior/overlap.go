@@ -5,7 +5,7 @@ import "math"
 // overDensities integrates a function of the other coin's panel at x over the
 // control's density. It cuts at the edges of both tables, so each stretch is a
 // product of two polynomials.
-func (c *comparison) overDensities(z float64, rule gaussRule, f func(other *panel, x, y float64) float64) float64 {
+func (c *comparison) overDensities(line pairing, rule gaussRule, f func(other *panel, x, y float64) float64) float64 {
 	const negligible = 1e-13
 	if c.other.table == nil || c.control.table == nil {
 		return 0
@@ -16,11 +16,11 @@ func (c *comparison) overDensities(z float64, rule gaussRule, f func(other *pane
 	edge := func(i int) float64 {
 		switch {
 		case i == 0:
-			return c.controlAt(z, others[0].Low)
+			return line.controlAt(others[0].Low)
 		case i > len(others):
 			return math.Inf(1)
 		}
-		return c.controlAt(z, others[i-1].High)
+		return line.controlAt(others[i-1].High)
 	}
 	for _, control := range c.control.table.panels {
 		for from := control.Low; from < control.High && control.mass > negligible; {
@@ -29,7 +29,7 @@ func (c *comparison) overDensities(z float64, rule gaussRule, f func(other *pane
 			}
 			in := Interval{Low: from, High: min(edge(next), control.High)}
 			other := others[min(max(next-1, 0), len(others)-1)]
-			at := func(y float64) float64 { return f(other, c.otherAt(z, y), y) }
+			at := func(y float64) float64 { return f(other, line.otherAt(y), y) }
 			isSlight := other.mass < negligible || control.mass*other.mass < rule.negligible
 			if isOutside := next == 0 || next > len(others); isOutside || isSlight {
 				sum += control.massIn(in) * at(in.middle())
@@ -53,7 +53,9 @@ func (p *panel) integrate(f func(float64) float64, in Interval, rule gaussRule) 
 		weight := rule.weights[i] * in.width() * p.density(x)
 		sum, mass = sum+weight*f(x), mass+weight
 	}
-	if p.power != nil && mass > 0 { // the rule misses part of a pole
+	// The rule misses part of a pole, and between few float64s its nodes are out of place.
+	const fewSteps = 1e10
+	if mass > 0 && (p.power != nil || p.width() < fewSteps*stepAt(p.High)) {
 		return sum / mass * p.massIn(in)
 	}
 	return sum

@@ -11,8 +11,10 @@ const (
 	fitTolerance = 1e-9
 	// leastStep is the closest that a density is evaluated to zero.
 	leastStep = 1e-300
-	// narrowestPanel is the width, in steps between float64s, below which nodes would coincide.
-	narrowestPanel = 512
+	// narrowestPanel is the width, in steps between float64s, below which the nodes are too far out of place.
+	narrowestPanel = 4096
+	// leastMisfit is the error of an exact power law. Products of two densities treat one roughly, so it is kept small.
+	leastMisfit = 1e-7
 )
 
 // A panel stands for a density on a short interval. It is a polynomial or,
@@ -123,8 +125,12 @@ func (p *panel) fitPolynomial(samples *nodeSamples) bool {
 // roundingOf returns what the log density would gain if a sample lay exactly on
 // its node. It matters where a panel is only some millions of float64s wide.
 func (p *panel) roundingOf(samples *nodeSamples, j int) float64 {
-	left, right := samples[max(j-1, 0)], samples[min(j+1, degree)]
-	gain := (right.Y - left.Y) / (right.X - left.X) * (p.Low - samples[j].X + p.offset(j))
+	// The slope is that of the parabola through three samples, halfway to the node.
+	k, shift := min(max(j, 1), degree-1), p.Low-samples[j].X+p.offset(j)
+	left, middle, right := samples[k-1], samples[k], samples[k+1]
+	slope := (middle.Y - left.Y) / (middle.X - left.X)
+	bend := ((right.Y-middle.Y)/(right.X-middle.X) - slope) / (right.X - left.X)
+	gain := shift * (slope + bend*((samples[j].X-left.X)+(samples[j].X-middle.X)+shift))
 	if !(math.Abs(gain) < 1) {
 		return 0
 	}
@@ -145,21 +151,28 @@ func hiddenRise(samples *nodeSamples, highest int) float64 {
 
 // tryPowerLaw takes the power law through the samples nearest to and furthest
 // from the origin, if its error is less than the panel's so far.
+//
+// Beside 1 no panel is narrow enough for the likelihood of 1e9 flips to be flat
+// on it. So the log density may also have a tilt, which the middle sample shows.
 func (p *panel) tryPowerLaw(samples *nodeSamples, origin float64, near, far search.Sample) {
-	const (
-		leastExponent = minParameter / 2 // at 0 the area is infinite
-		// Products of two densities treat a power law roughly, so even an exact one is kept small.
-		leastMisfit = 1e-7
-	)
-	logDistance := func(s search.Sample) float64 { return math.Log(math.Abs(s.X - origin)) }
-	logReach := logDistance(far)
-	slope := (far.Y - near.Y) / (logReach - logDistance(near))
-	exponent := slope + 1
-	var misfit float64
-	for _, s := range samples {
-		misfit = max(misfit, math.Abs(s.Y-far.Y-slope*(logDistance(s)-logReach)))
+	const leastExponent = minParameter / 2 // at 0 the area is infinite
+	reach := math.Abs(far.X - origin)
+	// against gives a sample's log density, log distance and distance, each measured from the furthest.
+	against := func(s search.Sample) (rise, logShare, share float64) {
+		share = math.Abs(s.X-origin) / reach
+		return s.Y - far.Y, math.Log(share), share - 1
 	}
-	logMass := far.Y + logReach - math.Log(exponent) + exponent*(math.Log(p.width())-logReach)
+	nearRise, nearLog, nearShare := against(near)
+	midRise, midLog, midShare := against(samples[degree/2])
+	tilt := (midRise*nearLog - nearRise*midLog) / (midShare*nearLog - nearShare*midLog)
+	slope := (nearRise - tilt*nearShare) / nearLog
+	exponent, misfit := slope+1, math.Abs(tilt*tilt*tilt)
+	for _, s := range samples {
+		rise, logShare, share := against(s)
+		misfit = max(misfit, math.Abs(rise-slope*logShare-tilt*share))
+	}
+	logMass := far.Y + math.Log(reach/exponent) + exponent*math.Log(p.width()/reach)
+	logMass += tilt * (tilt*exponent/(2*(exponent+1)*(exponent+2)) - 1) / (exponent + 1) // two terms of its series
 	logError := logMass + math.Log(max(misfit/min(exponent, 1), leastMisfit))
 	p.diverges = p.diverges || exponent <= leastExponent && misfit < 1
 	if exponent > leastExponent && misfit < 1 && logError < p.logError {

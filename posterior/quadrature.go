@@ -30,8 +30,12 @@ func tabulate(logDensity func(float64) float64, o outline) *table {
 	panels := firstPanels(logDensity, o)
 	for count := 0; count < len(panels) && len(panels) < maxPanels; {
 		count = len(panels)
-		panels = halveRoughPanels(logDensity, panels)
+		panels = halveRoughPanels(logDensity, panels, o.finest)
 	}
+	return newTable(panels)
+}
+
+func newTable(panels []*panel) *table {
 	t := &table{panels: panels, logArea: math.Inf(-1), logError: math.Inf(-1)}
 	for _, p := range panels {
 		t.logArea, t.logError = logspace.Add(t.logArea, p.logMass), logspace.Add(t.logError, p.logError)
@@ -65,14 +69,14 @@ func firstPanels(logDensity func(float64) float64, o outline) (panels []*panel) 
 	return panels
 }
 
-func halveRoughPanels(logDensity func(float64) float64, panels []*panel) []*panel {
+func halveRoughPanels(logDensity func(float64) float64, panels []*panel, finest float64) []*panel {
 	heaviest := math.Inf(-1)
 	for _, p := range panels {
 		heaviest = max(heaviest, p.logSeen)
 	}
 	finer := make([]*panel, 0, len(panels)+2)
 	for _, p := range panels {
-		if p.isFinal || p.logError < heaviest+logNegligible {
+		if p.isFinal || p.width() < finest || p.logError < heaviest+logNegligible {
 			finer = append(finer, p)
 			continue
 		}

@@ -115,7 +115,7 @@ func (c cut) findBetween(bracket Interval) float64 {
 		}
 		reach := tail / math.Exp(logDensity(x))
 		step := -logRatio * reach
-		isClose := math.Abs(logRatio) < precision && !(math.Abs(step) > precision*sd) || x+step == x && step != 0
+		isClose := math.Abs(logRatio) < precision && !(math.Abs(step) > precision*sd)
 		// Where there is no density, a lesser x reaches the same mass.
 		if isClose && bracket.Contains(x+step) && hasDensity(x+step) {
 			if exact := x + (slack-logRatio)*reach; hasDensity(exact) {
@@ -124,7 +124,8 @@ func (c cut) findBetween(bracket Interval) float64 {
 			return x + step
 		}
 		if math.Abs(logRatio) < lastRatio/2 {
-			x += step
+			// A step too short for a float64 may mean the end, or a spike on the way.
+			x = math.Nextafter(x+step, x+math.Copysign(1, step))
 		}
 		lastRatio = math.Abs(logRatio)
 	}

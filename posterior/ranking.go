@@ -3,8 +3,11 @@ package posterior
 import (
 	"math"
 	"slices"
+	"sort"
 
 	"gonum.org/v1/gonum/floats"
+
+	"github.com/betaplot/betaplot/posterior/internal/search"
 )
 
 // ProbBestOf returns, for each of several independent coins, the probability
@@ -66,7 +69,7 @@ func newRanking(beliefs []Belief, bestLow bool) *ranking {
 	r := &ranking{bestLow: bestLow, wins: make([]float64, len(beliefs))}
 	var means, atoms, breaks, edges []float64
 	for _, b := range beliefs {
-		coin, ok := newTabulated(b)
+		coin, ok := newTabulated(b, rankScale)
 		if !ok {
 			return &ranking{wins: slices.Repeat([]float64{math.NaN()}, len(beliefs))}
 		}
@@ -75,7 +78,8 @@ func newRanking(beliefs []Belief, bestLow bool) *ranking {
 			atoms = append(atoms, atom.At)
 		}
 		if coin.table != nil {
-			breaks, edges = append(breaks, outlineOf(b).breaks...), append(edges, coin.table.edges()...)
+			edges = append(edges, coin.table.edges()...)
+			breaks = append(breaks, outlineOf(b).breaks...)
 		}
 	}
 	r.origin = spanOf(means).High
@@ -88,7 +92,11 @@ func newRanking(beliefs []Belief, bestLow bool) *ranking {
 	}
 	if len(edges) > 0 {
 		// No rule may straddle a jump: one in its very middle would pass the checks.
-		ends := spanOf(edges).cutAt(append(breaks, atoms...))
+		breaks = slices.Concat(breaks, atoms, rankScale.bends)
+		for i, x := range breaks {
+			breaks[i] = rankScale.placeOf(x)
+		}
+		ends := spanOf(edges).cutAt(breaks)
 		for i := 1; i < len(ends); i++ {
 			r.integrate(r.along(ends[i-1]), Interval{Low: ends[i-1], High: ends[i]}.cutAt(edges), 0)
 		}
@@ -97,33 +105,38 @@ func newRanking(beliefs []Belief, bestLow bool) *ranking {
 	return r
 }
 
-// worseThan returns a coin's F at x, given how many of its atoms are passed.
-func (r *ranking) worseThan(coin tabulated, x float64, atomsPassed int) float64 {
+// worseThan returns a coin's F at a place on the scale, given how many of its atoms are passed.
+func (r *ranking) worseThan(coin tabulated, place float64, atomsPassed int) float64 {
 	if r.bestLow {
-		return coin.atoms.onward[atomsPassed] + coin.densityAbove(x)
+		return coin.atoms.onward[atomsPassed] + coin.densityAbove(place)
 	}
-	return coin.atoms.before[atomsPassed] + coin.densityBelow(x)
+	return coin.atoms.before[atomsPassed] + coin.densityBelow(place)
 }
 
 // along returns the passage from a place to the next atom or break of any coin.
 func (r *ranking) along(start float64) passage {
-	return func(x float64, worse, slopes []float64) float64 {
+	passed := make([]int, len(r.coins))
+	for i, coin := range r.coins {
+		passed[i] = sort.SearchFloat64s(coin.places, search.Next(start))
+	}
+	return func(place float64, worse, slopes []float64) float64 {
 		for i, coin := range r.coins {
-			worse[i], slopes[i] = r.worseThan(coin, x, coin.atoms.countUpTo(start)), coin.density(x)
+			worse[i], slopes[i] = r.worseThan(coin, place, passed[i]), coin.density(place)
 		}
-		return x
+		return rankScale.point(place).x
 	}
 }
 
 // across returns the passage over the atoms at x, from 0 to 1.
 func (r *ranking) across(x float64) passage {
 	before, after := make([]float64, len(r.coins)), make([]float64, len(r.coins))
+	place := rankScale.placeOf(x)
 	for i, coin := range r.coins {
 		passed := coin.atoms.countUpTo(x)
-		after[i] = r.worseThan(coin, x, passed)
+		after[i] = r.worseThan(coin, place, passed)
 		before[i] = after[i]
 		if passed > 0 && coin.atoms.atoms[passed-1].At == x {
-			before[i] = r.worseThan(coin, x, passed-1)
+			before[i] = r.worseThan(coin, place, passed-1)
 		}
 	}
 	return func(share float64, worse, slopes []float64) float64 {

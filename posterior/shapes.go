@@ -59,11 +59,12 @@ func NewTriangle(peak float64) (Belief, error) {
 	if !isProbability(peak) {
 		return nil, fmt.Errorf("a triangle's peak must be from 0 to 1, not %v", peak)
 	}
-	logShape := func(x float64) float64 {
-		if x < peak || peak == 1 {
-			return math.Log(x / peak)
+	top := pointAt(peak)
+	logShape := func(p point) float64 {
+		if p.x < peak || peak == 1 {
+			return p.logX - top.logX
 		}
-		return math.Log((1 - x) / (1 - peak))
+		return p.logY - top.logY
 	}
 	shape := newCurve(logShape, outline{breaks: ascending([]float64{0, peak, 1})})
 	return newMixture([]term{{component: shape, name: callName("triangle", peak)}}), nil
@@ -89,9 +90,9 @@ func NewHistogram(heights []float64) (Belief, error) {
 	for math.IsInf(logHeights[len(logHeights)-1], -1) {
 		edges, logHeights = edges[:len(edges)-1], logHeights[:len(logHeights)-1]
 	}
-	logShape := func(x float64) float64 {
-		bin := sort.SearchFloat64s(edges[1:len(edges)-1], x)
-		if x == edges[bin+1] && bin+1 < len(logHeights) {
+	logShape := func(p point) float64 {
+		bin := sort.SearchFloat64s(edges[1:len(edges)-1], p.x)
+		if p.x == edges[bin+1] && bin+1 < len(logHeights) {
 			return max(logHeights[bin], logHeights[bin+1])
 		}
 		return logHeights[bin]
@@ -131,5 +132,12 @@ func truncated(d continuous, in Interval) *curve {
 	if c, ok := d.(*curve); ok {
 		guide.hints = c.guide.hints // the edges of its table would only slow every posterior
 	}
-	return newCurve(d.LogDensity(), guide.within(in))
+	ofMu, ofLogOdds := d.LogDensity(), d.logOddsDensity()
+	logShape := func(p point) float64 {
+		if math.IsInf(p.logX+p.logY, -1) { // 0 and 1 have no log odds
+			return ofMu(p.x)
+		}
+		return ofLogOdds(p) - p.logX - p.logY
+	}
+	return newCurve(logShape, guide.within(in))
 }

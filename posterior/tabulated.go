@@ -4,6 +4,8 @@ import (
 	"math"
 
 	"gonum.org/v1/gonum/integrate/quad"
+
+	"github.com/betaplot/betaplot/posterior/internal/logspace"
 )
 
 // A tabulated belief is in the form that integrals over several beliefs need:
@@ -11,12 +13,14 @@ import (
 type tabulated struct {
 	Belief
 	atoms  atomList
-	table  *table  // nil if there are only atoms
+	places []float64 // of the atoms, on the scale
+	scale  *scale
+	table  *table  // on the scale; nil if there are only atoms
 	weight float64 // the probability of the density
 }
 
 // newTabulated returns false if the belief is nil or undefined.
-func newTabulated(b Belief) (t tabulated, ok bool) {
+func newTabulated(b Belief, on *scale) (t tabulated, ok bool) {
 	const negligible = 1e-18
 	if b == nil || math.IsNaN(b.Mean()) {
 		return t, false
@@ -27,11 +31,60 @@ func newTabulated(b Belief) (t tabulated, ok bool) {
 			atoms = append(atoms, atom)
 		}
 	}
-	t = tabulated{Belief: b, atoms: newAtomList(atoms)}
-	if density := tabulate(b.LogDensity(), outlineOf(b)); density.logArea > math.Log(negligible) {
-		t.table, t.weight = density, max(0, 1-t.atoms.total())
+	t = tabulated{Belief: b, atoms: newAtomList(atoms), scale: on}
+	for _, atom := range t.atoms.atoms {
+		t.places = append(t.places, on.placeOf(atom.At))
+	}
+	if o := outlineOf(b); len(o.breaks) > 0 {
+		if density := tabulateSum(logOddsDensities(b), o, on); density.logArea > math.Log(negligible) {
+			t.table, t.weight = density, max(0, 1-t.atoms.total())
+		}
 	}
 	return t, t.table != nil || len(atoms) > 0
+}
+
+// tabulateSum tabulates a sum of densities of the log odds on a scale.
+func tabulateSum(parts []func(point) float64, ofMu outline, on *scale) *table {
+	const finest = 1e-22 // far below the spread of any posterior
+	sumOf := func(parts ...func(point) float64) func(float64) float64 {
+		return func(place float64) float64 {
+			p, sum := on.point(place), math.Inf(-1)
+			for _, part := range parts {
+				sum = logspace.Add(sum, part(p))
+			}
+			return sum + on.logSlope(p)
+		}
+	}
+	whole := sumOf(parts...)
+	o := on.outline(ofMu, whole)
+	o.finest = finest
+	panels := tabulate(whole, o).panels
+	// At a pole each part is a power of the distance, but their sum is not.
+	for _, p := range panels {
+		if len(parts) > 1 && (p.lowIsBreak || p.highIsBreak) && p.logError > logNegligible {
+			p.logMass = math.Inf(-1)
+			for _, part := range parts {
+				p.logMass = logspace.Add(p.logMass, newPanel(sumOf(part), p.Interval, p.lowIsBreak, p.highIsBreak).logMass)
+			}
+		}
+	}
+	return newTable(panels)
+}
+
+// logOddsDensities returns the weighted parts of a belief's density.
+func logOddsDensities(b Belief) (parts []func(point) float64) {
+	switch b := b.(type) {
+	case Beta:
+		return append(parts, b.logOddsDensity())
+	case *mixture:
+		for _, d := range b.solved().densities {
+			part := d.logOddsDensity()
+			parts = append(parts, func(p point) float64 { return d.logWeight + part(p) })
+		}
+		return parts
+	}
+	logDensity := continuedToEnds(b.LogDensity())
+	return append(parts, func(p point) float64 { return logDensity(p) + p.logX + p.logY })
 }
 
 func outlineOf(b Belief) outline {
@@ -44,7 +97,7 @@ func outlineOf(b Belief) outline {
 	return outline{breaks: b.Knots(), hints: bulkHints(b.Mean(), SD(b))}
 }
 
-// densityBelow, densityAbove and density leave the atoms out.
+// densityBelow, densityAbove and density take a place on the scale, and leave the atoms out.
 
 func (t tabulated) densityBelow(x float64) float64 {
 	if t.table == nil {

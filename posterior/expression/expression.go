@@ -13,18 +13,11 @@ import (
 	"errors"
 	"fmt"
 	"math"
-	"strings"
-	"unicode/utf8"
 
 	"github.com/expr-lang/expr/ast"
-	"github.com/expr-lang/expr/file"
-	"github.com/expr-lang/expr/parser"
 
 	"github.com/betaplot/betaplot/posterior"
 )
-
-// MaxLength is the most characters in an expression.
-const MaxLength = 1000
 
 const partNames = "beta, point, uniform, triangle, histogram, grid, truncate or density"
 
@@ -36,25 +29,44 @@ const partNames = "beta, point, uniform, triangle, histogram, grid, truncate or 
 //
 // A weight is 1 unless given, and a sum in brackets shares the weight before
 // it. Any number may be arithmetic, such as 1/3. One Beta gives a [posterior.Beta].
+//
+// Where a subtraction cancels a formula's digits, the flips may point to values
+// that are unknown. [posterior.CheckPossible] reports that.
 func Parse(text string) (posterior.Belief, error) {
-	if utf8.RuneCountInString(text) > MaxLength {
-		return nil, errors.New("the limit is 1,000 characters")
-	}
-	tree, err := parser.Parse(strings.ReplaceAll(strings.ToLower(text), "−", "-"))
-	if syntax, ok := errors.AsType[*file.Error](err); ok {
-		return nil, fmt.Errorf("%s, at character %d", syntax.Message, syntax.Column+1)
-	}
+	tree, err := parseSyntax(text)
 	if err != nil {
 		return nil, err
 	}
-	return sumOf(tree.Node)
+	var careful reader
+	prior, err := careful.sumOf(tree, everywhere)
+	if err != nil || !careful.losesDigits {
+		return prior, err
+	}
+	careless, err := (&reader{isCareless: true}).sumOf(tree, everywhere)
+	if err != nil {
+		return nil, errors.New("a subtraction cancels the formula's digits; write it without one of nearly equal values")
+	}
+	return posterior.CrossChecked(prior, careless)
 }
 
-func sumOf(node ast.Node) (posterior.Belief, error) {
+var everywhere = posterior.Interval{High: 1}
+
+// A reader turns syntax into beliefs.
+type reader struct {
+	isCareless  bool // as a compiler may be
+	losesDigits bool // in a formula that it has read
+}
+
+// sumOf reads a prior of which only the interval will be kept.
+func (r *reader) sumOf(node ast.Node, kept posterior.Interval) (posterior.Belief, error) {
+	terms := termsOf(node)
+	if len(terms) > 1 {
+		kept = everywhere // the weights are those of whole parts
+	}
 	var parts []posterior.Part
 	count := 0
-	for _, term := range termsOf(node) {
-		part, err := weightedPart(term)
+	for _, term := range terms {
+		part, err := r.weightedPart(term, kept)
 		if err != nil {
 			return nil, err
 		}
@@ -75,51 +87,50 @@ func termsOf(node ast.Node) []ast.Node {
 }
 
 // weightedPart reads a part that may be multiplied or divided by numbers.
-func weightedPart(node ast.Node) (posterior.Part, error) {
-	if _, err := number(node); err == nil {
+func (r *reader) weightedPart(node ast.Node, kept posterior.Interval) (posterior.Part, error) {
+	if isNumber(node) {
 		return posterior.Part{}, fmt.Errorf("%s is a number, not a prior; use %s", node, partNames)
 	}
 	operation, ok := node.(*ast.BinaryNode)
 	if !ok {
-		return singlePart(node)
+		return r.singlePart(node, kept)
 	}
-	switch operation.Operator {
-	case "+":
-		sum, err := sumOf(node)
+	switch left, right := operation.Left, operation.Right; {
+	case operation.Operator == "+":
+		sum, err := r.sumOf(node, kept)
 		return posterior.Part{Belief: sum, Weight: 1}, err
-	case "*":
-		if factor, err := number(operation.Left); err == nil {
-			return scaledPart(operation.Right, factor)
-		}
-		if factor, err := number(operation.Right); err == nil {
-			return scaledPart(operation.Left, factor)
-		}
-	case "/":
-		if divisor, err := number(operation.Right); err == nil {
-			return scaledPart(operation.Left, 1/divisor)
-		}
+	case operation.Operator == "*" && isNumber(left):
+		return r.scaledPart(right, left, kept)
+	case operation.Operator == "*" && isNumber(right):
+		return r.scaledPart(left, right, kept)
+	case operation.Operator == "/" && isNumber(right):
+		return r.scaledPart(left, &ast.BinaryNode{Operator: "/", Left: &ast.IntegerNode{Value: 1}, Right: right}, kept)
 	}
 	return posterior.Part{}, fmt.Errorf("in %s, priors can only be added, and weighted by numbers; "+
 		"a formula in x goes inside density()", node)
 }
 
-func scaledPart(node ast.Node, factor float64) (posterior.Part, error) {
-	part, err := weightedPart(node)
+func (r *reader) scaledPart(node, weight ast.Node, kept posterior.Interval) (posterior.Part, error) {
+	factor, err := number(weight)
+	if err != nil {
+		return posterior.Part{}, err
+	}
+	part, err := r.weightedPart(node, kept)
 	part.Weight *= factor
 	return part, err
 }
 
-func singlePart(node ast.Node) (part posterior.Part, err error) {
+func (r *reader) singlePart(node ast.Node, kept posterior.Interval) (part posterior.Part, err error) {
 	name, arguments := callOf(node)
 	part.Weight = 1
 	switch name {
 	case "density":
 		part.Name = node.String()
-		part.Belief, err = density(arguments)
+		part.Belief, err = r.density(arguments, kept)
 	case "grid":
-		part.Belief, err = grid(arguments)
+		part.Belief, err = r.grid(arguments)
 	case "truncate":
-		part.Belief, err = truncate(arguments)
+		part.Belief, err = r.truncate(arguments)
 	default:
 		part.Belief, err = plainPart(name, arguments, node)
 	}
@@ -172,7 +183,7 @@ func plainPart(name string, arguments []ast.Node, node ast.Node) (posterior.Beli
 	return nil, fmt.Errorf("write %s as in %s", name, examples[name])
 }
 
-func grid(arguments []ast.Node) (posterior.Belief, error) {
+func (r *reader) grid(arguments []ast.Node) (posterior.Belief, error) {
 	if len(arguments) != 1 && len(arguments) != 2 {
 		return nil, errors.New("write grid as in grid(20) or grid(11, triangle(0.5))")
 	}
@@ -186,61 +197,28 @@ func grid(arguments []ast.Node) (posterior.Belief, error) {
 	if len(arguments) == 1 {
 		return posterior.NewGrid(int(points), nil)
 	}
-	shape, err := sumOf(arguments[1])
+	shape, err := r.sumOf(arguments[1], everywhere)
 	if err != nil {
 		return nil, err
 	}
 	return posterior.NewGrid(int(points), shape)
 }
 
-func truncate(arguments []ast.Node) (posterior.Belief, error) {
+func (r *reader) truncate(arguments []ast.Node) (posterior.Belief, error) {
 	if len(arguments) != 3 {
 		return nil, errors.New("write truncate as in truncate(beta(2,2),0.25,0.75)")
-	}
-	whole, err := sumOf(arguments[0])
-	if err != nil {
-		return nil, err
 	}
 	ends, err := numbers(arguments[1:])
 	if err != nil {
 		return nil, err
 	}
-	return posterior.Truncate(whole, posterior.Interval{Low: ends[0], High: ends[1]})
-}
-
-func density(arguments []ast.Node) (posterior.Belief, error) {
-	if len(arguments) != 1 {
-		return nil, errors.New("write density as in density(exp(-5*abs(x-0.5)))")
+	kept := posterior.Interval{Low: ends[0], High: ends[1]}
+	if _, err := posterior.NewUniform(kept); err != nil {
+		return nil, err
 	}
-	f, err := compile(arguments[0])
+	whole, err := r.sumOf(arguments[0], kept)
 	if err != nil {
 		return nil, err
 	}
-	landmarks, err := f.landmarks()
-	if err != nil {
-		return nil, err
-	}
-	return posterior.NewDensity(f.logDensity, landmarks)
-}
-
-// number evaluates arithmetic that has no x.
-func number(node ast.Node) (float64, error) {
-	f, err := compile(node)
-	if err != nil {
-		return 0, err
-	}
-	if !f.isConstant {
-		return 0, fmt.Errorf("%s must be a number; x belongs only inside density()", node)
-	}
-	return f.value(0), nil
-}
-
-func numbers(nodes []ast.Node) (values []float64, err error) {
-	values = make([]float64, len(nodes))
-	for i, node := range nodes {
-		if values[i], err = number(node); err != nil {
-			return nil, err
-		}
-	}
-	return values, nil
+	return posterior.Truncate(whole, kept)
 }

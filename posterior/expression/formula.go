@@ -8,16 +8,11 @@ import (
 	"strings"
 
 	"github.com/expr-lang/expr/ast"
-
-	"github.com/betaplot/betaplot/posterior/internal/logspace"
 )
 
 // A formula is a function of x. A comparison is 1 if it holds, and else 0.
 type formula struct {
-	value func(x float64) float64
-	// logRule returns the log of the value without forming it, for x^900*(1-x)^900
-	// is too small for a float64. It is nil or NaN where there is no such rule.
-	logRule    func(x float64) float64
+	at         func(x wide) wide
 	operands   []*formula
 	isConstant bool
 	// branch, if not nil, changes its value wherever the formula jumps or bends
@@ -25,184 +20,142 @@ type formula struct {
 	branch func(x float64) float64
 }
 
+func (f *formula) value(x float64) float64 { return f.at(newWide(x)).float() }
+
 // log returns the log of the value, which is NaN if that is negative.
-func (f *formula) log(x float64) float64 {
-	if f.logRule != nil {
-		if y := f.logRule(x); !math.IsNaN(y) {
-			return y
-		}
-	}
-	return math.Log(f.value(x))
+func (f *formula) log(x float64) float64 { return f.at(newWide(x)).log() }
+
+// A compiler turns syntax into formulas.
+type compiler struct {
+	// isCareless makes each operation err in its last digits, and each by another
+	// amount. A result that then changes had no digits to trust.
+	isCareless bool
+	operations int
 }
 
-// logDensity is log, but a value that only rounding made negative counts as 0,
-// as where x^2-0.6*x+0.09 touches the axis.
-func (f *formula) logDensity(x float64) float64 {
-	const rounding, nearby = 1e-15, 1e-4
-	y := f.log(x)
-	if math.IsNaN(y) && f.value(x) > -rounding && max(f.value(x-nearby), f.value(x+nearby)) > 0 {
-		return math.Inf(-1)
-	}
-	return y
+func constant(value wide) *formula {
+	return &formula{at: func(wide) wide { return value }, isConstant: true}
 }
 
-func constant(value float64) *formula {
-	return &formula{value: func(float64) float64 { return value }, isConstant: true}
-}
-
-func compile(node ast.Node) (*formula, error) {
+func (c *compiler) compile(node ast.Node) (*formula, error) {
 	switch node := node.(type) {
 	case *ast.IntegerNode:
-		return constant(float64(node.Value)), nil
+		return constant(newWide(float64(node.Value))), nil
 	case *ast.FloatNode:
-		return constant(node.Value), nil
+		return constant(newWide(node.Value)), nil
 	case *ast.IdentifierNode:
 		return named(node.Value)
 	case *ast.UnaryNode:
-		if node.Operator == "-" || node.Operator == "+" {
-			return apply(node.Operator, &ast.IntegerNode{}, node.Node)
-		}
+		return c.apply(node.Operator, &ast.IntegerNode{}, node.Node)
 	case *ast.BinaryNode:
-		return apply(node.Operator, node.Left, node.Right)
+		return c.apply(node.Operator, node.Left, node.Right)
 	case *ast.ConditionalNode:
-		return apply("?", node.Cond, node.Exp1, node.Exp2)
-	case *ast.CallNode, *ast.BuiltinNode:
-		name, arguments := callOf(node)
-		return apply(name, arguments...)
+		return c.apply("?", node.Cond, node.Exp1, node.Exp2)
 	}
-	return nil, fmt.Errorf("%s is not arithmetic", node)
+	name, arguments := callOf(node)
+	return c.apply(name, arguments...)
 }
 
 func named(name string) (*formula, error) {
 	switch name {
 	case "x":
-		return &formula{value: func(x float64) float64 { return x }}, nil
+		return &formula{at: func(x wide) wide { return x }}, nil
 	case "pi":
-		return constant(math.Pi), nil
+		return constant(newWide(math.Pi)), nil
 	case "e":
-		return constant(math.E), nil
+		return constant(newWide(math.E)), nil
 	}
 	return nil, fmt.Errorf("%q has no value; a formula knows x, pi and e", name)
 }
 
 // apply compiles an operator or a function with its arguments.
-func apply(name string, arguments ...ast.Node) (*formula, error) {
+func (c *compiler) apply(name string, arguments ...ast.Node) (*formula, error) {
 	operands := make([]*formula, len(arguments))
 	for i, argument := range arguments {
 		var err error
-		if operands[i], err = compile(argument); err != nil {
+		if operands[i], err = c.compile(argument); err != nil {
 			return nil, err
 		}
 	}
 	var f *formula
+	isExact := true
 	switch {
-	case len(operands) == 1 && functions[name] != nil:
-		f = function(name, operands[0])
-	case len(operands) == 2 && operators[name] != nil:
-		f = operator(name, operands[0], operands[1])
+	case len(operands) == 1 && functions[name].of != nil:
+		f, isExact = functions[name].on(operands[0]), functions[name].isExact
+	case len(operands) == 2 && operators[name].of != nil:
+		f, isExact = operators[name].on(operands[0], operands[1]), operators[name].compares
 	case len(operands) == 3 && name == "?":
 		f = conditional(operands[0], operands[1], operands[2])
 	default:
 		known := strings.Join(slices.Sorted(maps.Keys(functions)), ", ")
-		return nil, fmt.Errorf("a formula has no %q of %d values; it has + - * / ^, comparisons, "+
-			"min and max of two, and %s of one", name, len(operands), known)
+		return nil, fmt.Errorf("a formula has no %q of %d values; it has + - * / ^, < <= > >=, && and ||, "+
+			"min, max and pow of two, and %s of one", name, len(operands), known)
+	}
+	if !slices.ContainsFunc(operands, func(operand *formula) bool { return !operand.isConstant }) {
+		return constant(f.at(wide{})), nil
+	}
+	if c.isCareless && !isExact {
+		const lastDigit = 0x1p-52
+		c.operations++
+		careful, share := f.at, float64(c.operations)*lastDigit
+		f.at = func(x wide) wide { return careful(x).shrunk(share) }
 	}
 	f.operands = operands
-	if slices.ContainsFunc(operands, func(operand *formula) bool { return !operand.isConstant }) {
-		return f, nil
-	}
-	folded, logValue := constant(f.value(0)), f.log(0)
-	folded.logRule = func(float64) float64 { return logValue }
-	return folded, nil
+	return f, nil
 }
 
-var functions = map[string]func(float64) float64{
-	"abs": math.Abs, "sqrt": math.Sqrt, "exp": math.Exp, "log": math.Log, "ln": math.Log, "log10": math.Log10,
-	"sin": math.Sin, "cos": math.Cos, "tan": math.Tan, "atan": math.Atan, "tanh": math.Tanh,
-	"floor": math.Floor, "ceil": math.Ceil,
-}
-
-func function(name string, a *formula) *formula {
-	of := functions[name]
-	f := &formula{value: func(x float64) float64 { return of(a.value(x)) }}
-	switch name {
-	case "exp":
-		f.logRule = a.value
-	case "sqrt":
-		f.logRule = func(x float64) float64 { return a.byRule(x) / 2 }
-	case "floor", "ceil":
+func (fn function) on(a *formula) *formula {
+	f := &formula{at: func(x wide) wide { return fn.of(a.at(x)) }}
+	if fn.isStep {
 		f.branch = f.value
 	}
 	return f
 }
 
-// byRule returns the log without a second try, so that a failure deep in a
-// formula is made good once, at its top.
-func (f *formula) byRule(x float64) float64 {
-	if f.logRule != nil {
-		return f.logRule(x)
-	}
-	return math.Log(f.value(x))
-}
-
-func truth(holds bool) float64 {
-	if holds {
-		return 1
-	}
-	return 0
-}
-
-var operators = map[string]func(a, b float64) float64{
-	"+":   func(a, b float64) float64 { return a + b },
-	"-":   func(a, b float64) float64 { return a - b },
-	"*":   func(a, b float64) float64 { return a * b },
-	"/":   func(a, b float64) float64 { return a / b },
-	"^":   math.Pow,
-	"**":  math.Pow,
-	"pow": math.Pow,
-	"min": math.Min,
-	"max": math.Max,
-	"<":   func(a, b float64) float64 { return truth(a < b) },
-	"<=":  func(a, b float64) float64 { return truth(a <= b) },
-	">":   func(a, b float64) float64 { return truth(a > b) },
-	">=":  func(a, b float64) float64 { return truth(a >= b) },
-	"&&":  both,
-	"and": both,
-	"||":  either,
-	"or":  either,
-}
-
-func both(a, b float64) float64 { return truth(a != 0 && b != 0) }
-
-func either(a, b float64) float64 { return truth(a != 0 || b != 0) }
-
-func operator(name string, a, b *formula) *formula {
-	of := operators[name]
-	f := &formula{value: func(x float64) float64 { return of(a.value(x), b.value(x)) }}
-	switch name {
-	case "+":
-		f.logRule = func(x float64) float64 { return logspace.Add(a.byRule(x), b.byRule(x)) }
-	case "*":
-		f.logRule = func(x float64) float64 { return a.byRule(x) + b.byRule(x) }
-	case "/":
-		f.logRule = func(x float64) float64 { return a.byRule(x) - b.byRule(x) }
-	case "^", "**", "pow":
-		f.logRule = func(x float64) float64 { return b.value(x) * a.byRule(x) }
-	case "min", "max", "<", "<=", ">", ">=":
-		f.branch = func(x float64) float64 { return truth(a.value(x) < b.value(x)) }
+func (op operator) on(a, b *formula) *formula {
+	f := &formula{at: func(x wide) wide { return op.of(a.at(x), b.at(x)) }}
+	if op.compares {
+		f.branch = func(x float64) float64 { return truth(a.at(newWide(x)).isBelow(b.at(newWide(x)))) }
 	}
 	return f
 }
 
 func conditional(condition, then, otherwise *formula) *formula {
-	chosen := func(x float64) *formula {
-		if condition.value(x) != 0 {
-			return then
+	return &formula{at: func(x wide) wide {
+		if condition.at(x).value != 0 {
+			return then.at(x)
 		}
-		return otherwise
+		return otherwise.at(x)
+	}}
+}
+
+func isNumber(node ast.Node) bool {
+	f, err := new(compiler).compile(node)
+	return err == nil && f.isConstant
+}
+
+// number evaluates arithmetic that has no x.
+func number(node ast.Node) (float64, error) {
+	f, err := new(compiler).compile(node)
+	if err != nil {
+		return 0, err
 	}
-	return &formula{
-		value:   func(x float64) float64 { return chosen(x).value(x) },
-		logRule: func(x float64) float64 { return chosen(x).byRule(x) },
+	if !f.isConstant {
+		return 0, fmt.Errorf("%s must be a number; x belongs only inside density()", node)
 	}
+	value := f.value(0)
+	if value != 0 && math.Abs(value) < leastNumber {
+		return 0, fmt.Errorf("%s is too small; a number is 0 or at least 1e-300", node)
+	}
+	return value, nil
+}
+
+func numbers(nodes []ast.Node) (values []float64, err error) {
+	values = make([]float64, len(nodes))
+	for i, node := range nodes {
+		if values[i], err = number(node); err != nil {
+			return nil, err
+		}
+	}
+	return values, nil
 }

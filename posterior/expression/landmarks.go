@@ -10,28 +10,31 @@ import (
 	"github.com/betaplot/betaplot/posterior/internal/search"
 )
 
-// scanPoints is how many even places each operand of a formula is tried at.
-const scanPoints = 513
+// evenPlaces returns where each operand of a formula is tried.
+func evenPlaces(in posterior.Interval) []float64 {
+	const count = 513
+	return floats.Span(make([]float64, count), in.Low, in.High)
+}
 
 // landmarks returns, ascending, where the formula or any operand in it changes
 // sign, turns or takes another branch.
 //
 // No scan of the whole would find the peak of 1 + 1e6*exp(-1e12*(x-0.7)^2), but
 // x-0.7 changes its sign there. Jumps, corners and poles show in the same way.
-func (f *formula) landmarks() ([]float64, error) {
+func (f *formula) landmarks(in posterior.Interval) ([]float64, error) {
 	const precision = 1e-12
 	if f.isConstant {
 		return nil, nil
 	}
 	var found []float64
 	for _, operand := range f.operands {
-		inner, err := operand.landmarks()
+		inner, err := operand.landmarks(in)
 		if err != nil {
 			return nil, err
 		}
 		found = append(found, inner...)
 	}
-	places := append(floats.Span(make([]float64, scanPoints), 0, 1), found...)
+	places := append(evenPlaces(in), found...)
 	slices.Sort(places)
 	places = slices.Compact(places)
 

@@ -60,19 +60,18 @@ func (h History) Control(name string) (int, error) {
 	return 0, fmt.Errorf("there is no group %q; there are %s", name, strings.Join(names, ", "))
 }
 
-// CheckPriors returns an error that wraps [posterior.ErrRuledOut] if a prior
-// gives a group's flips no probability, so that a step has no posterior.
+// CheckPriors returns the first error of [posterior.CheckPossible] for any series, from the last step back.
 func (h History) CheckPriors(priors []Prior) error {
 	for _, s := range h.Series(priors) {
-		if len(s.States) == 0 {
-			continue
-		}
-		err := posterior.CheckPossible(s.Prior.Distribution(), s.States[len(s.States)-1].Counts)
-		if err != nil && s.Label != "" {
-			return fmt.Errorf("%s: %w", s.Label, err)
-		}
-		if err != nil {
-			return err
+		prior := s.Prior.Distribution()
+		for _, state := range slices.Backward(s.States) {
+			err := posterior.CheckPossible(prior, state.Counts)
+			if err != nil && s.Label != "" {
+				return fmt.Errorf("%s: %w", s.Label, err)
+			}
+			if err != nil {
+				return err
+			}
 		}
 	}
 	return nil
