@@ -114,18 +114,20 @@ func TestPrintedValuesOfNewQuestions(t *testing.T) {
 			"point(0.2)  0.100  0.0655      0.00655  0.617\n" +
 			"point(0.5)  0.250  0.0156      0.00391  0.368\n" +
 			"point(0.8)  0.650  2.56e-4     1.66e-4  0.016",
-		"--prior point(0.5) --counts 5000/10000 --parts --fields likelihood": "5.01e-3011",
-		"--prior density(abs(x-0.5)) --flips 0 --level 0.75 --fields hdi":    "[0.000, 0.250] U [0.750, 1.000]",
-		"--counts 3/3 --null 1 --fields log_bf10":                            "-1.386",
-		"--counts 3/3 --null 0 --fields log_bf10":                            "inf",
-		"--prior grid(3) --counts 5e8/1e9 --fields mean,sd":                  "mean  0.500000\nsd    0",
-		"--flips 0 --next 9 --mark :2 --fields prob_marked":                  "0.300",
+		"--prior point(0.5) --counts 5000/10000 --parts --fields likelihood":              "5.01e-3011",
+		"--prior density(abs(x-0.5)) --flips 0 --level 0.75 --fields hdi":                 "[0.000, 0.250] U [0.750, 1.000]",
+		"--prior 0.001,0.001 --counts A:0/9 --counts B:0/9 --relative --fields lift_high": "lift_high\nnone\n> 1e306",
+		"--counts A:0/99 --counts B:99/99 --fields expected_loss":                         "expected_loss\n0.9802\n< 1e-8",
+		"--counts 3/3 --null 1 --fields log_bf10":                                         "-1.386",
+		"--counts 3/3 --null 0 --fields log_bf10":                                         "inf",
+		"--prior grid(3) --counts 5e8/1e9 --fields mean,sd":                               "mean  0.500000\nsd    0",
+		"--flips 0 --next 9 --mark :2 --fields prob_marked":                               "0.300",
 
 		"--flips 0 --level 0.9,0.5 --fields level,eti_low": "" +
 			"level  eti_low\n0.5    0.250\n0.9    0.050",
 		arms + "--best low --control A --fields prob_best,expected_loss,prob_beats_control": "" +
 			"prob_best  expected_loss  prob_beats_control\n" +
-			"0.975      0.000          none\n" +
+			"0.975      1.44e-4        none\n" +
 			"0.025      0.030          0.025",
 		arms + "--relative --fields lift_high --format markdown": "| 95% lift to |\n|--:|\n| – |\n| 0.563 |",
 		"--flips 0 --next 9 --mark 7: --fields prob_marked,predictive_high --format markdown": "" +
@@ -135,9 +137,21 @@ func TestPrintedValuesOfNewQuestions(t *testing.T) {
 			t.Errorf("%s: got %q, want %q", flags, got, want)
 		}
 	}
+	if got := succeed(t, "summary --prior jeffreys --flips 0"); !strings.Contains(got, "[0.000, 0.461] U [0.539, 1.000]") {
+		t.Errorf("an HDI of two pieces: %s", got)
+	}
 	header, _, _ := strings.Cut(succeed(t, "summary --steps 1,2 --interval hdi,eti"), "\n")
 	if !strings.Contains(header, "eti_low") || !strings.Contains(header, "hdi_low") {
 		t.Errorf("both intervals: %s", header)
+	}
+}
+
+func TestDifferencesOfPolesAreDrawn(t *testing.T) {
+	t.Chdir(t.TempDir())
+	for _, prior := range []string{"0.001,0.001", "point(0.5)+beta(0.01,0.01)"} {
+		for _, rest := range []string{"--counts A:0/20 --counts B:0/20", "--counts A:9/9 --counts B:9/9 --relative"} {
+			succeed(t, "difference -o a.svg --prior "+prior+" "+rest)
+		}
 	}
 }
 

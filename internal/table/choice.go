@@ -76,8 +76,12 @@ func (v *priorView) isBeta() bool {
 
 func (t *Table) hasBeta() bool { return slices.ContainsFunc(t.views, (*priorView).isBeta) }
 
-func (t *Table) hasOnlyBetas() bool {
-	return !slices.ContainsFunc(t.views, func(v *priorView) bool { return !v.isBeta() })
+// hasSplitHDI reports whether an HDI may be several intervals. That of a Beta is while it is U-shaped.
+func (t *Table) hasSplitHDI() bool {
+	return slices.ContainsFunc(t.series, func(s sample.Series) bool {
+		beta, ok := s.Belief(0).(posterior.Beta)
+		return !ok || beta.A < 1 && beta.B < 1
+	})
 }
 
 func (t *Table) showsPriorParameters() bool { return t.hasRoom() && t.hasBeta() }
@@ -98,10 +102,10 @@ func (t *Table) showsETI() bool { return t.showsBothIntervals() || !t.options.Qu
 
 func (t *Table) showsHDI() bool { return t.showsBothIntervals() || t.options.Questions.HDI }
 
-func (t *Table) showsHDIEnds() bool { return t.showsHDI() && t.hasOnlyBetas() }
+func (t *Table) showsHDIEnds() bool { return t.showsHDI() && !t.hasSplitHDI() }
 
 // showsHDIList reports whether people get the HDI in one column, since it may be several intervals.
-func (t *Table) showsHDIList() bool { return t.showsHDI() && !t.hasOnlyBetas() }
+func (t *Table) showsHDIList() bool { return t.showsHDI() && t.hasSplitHDI() }
 
 func (t *Table) showsDifference() bool { return !t.options.Questions.Relative }
 

@@ -212,7 +212,7 @@ func groupColumns() []column {
 			number: func(r *row) float64 { return r.view.probBest()[r.step][r.group] },
 		},
 		{
-			key: "expected_loss", heading: "expected loss", rounding: asGap, needs: NeedGroups,
+			key: "expected_loss", heading: "expected loss", rounding: asLoss, needs: NeedGroups,
 			number: func(r *row) float64 { return r.view.expectedLoss()[r.step][r.group] },
 		},
 		{

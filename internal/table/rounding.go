@@ -25,6 +25,7 @@ const (
 	asShare // a probability that is exact only in its first nine decimals
 	asLogarithm
 	asGap  // between two values of μ, to the decimals of an estimate
+	asLoss // as a gap, or to significantDigits where that would leave it fewer than two
 	asLift // to the decimals that its interval earns
 )
 
@@ -45,7 +46,7 @@ func (c *column) rounded(r *row, w words.Words) string {
 	if math.IsNaN(v) {
 		return words.None
 	}
-	if math.IsInf(v, 1) {
+	if math.IsInf(v, 1) && c.rounding != asLift {
 		return "∞"
 	}
 	switch c.rounding {
@@ -67,12 +68,37 @@ func (c *column) rounded(r *row, w words.Words) string {
 		return w.Fixed(v, logDecimals)
 	case asGap:
 		return w.Share(v, r.decimals())
+	case asLoss:
+		return loss(v, r.decimals(), w)
 	case asLift:
-		const deviationsInInterval = 4
-		return w.Share(v, words.Decimals((r.liftETI().High-r.liftETI().Low)/deviationsInInterval))
+		return r.roundedLift(v, w)
 	default:
 		return w.Estimate(v, r.decimals())
 	}
+}
+
+func loss(v float64, decimals int, w words.Words) string {
+	const trustedDecimals = 4 // beyond those of an estimate
+	switch least := math.Pow10(-decimals - trustedDecimals); {
+	case v < least:
+		return "< " + w.SmallShare(least, 1)
+	case v < math.Pow10(1-decimals):
+		return w.SmallShare(v, significantDigits)
+	}
+	return w.Share(v, decimals)
+}
+
+func (r *row) roundedLift(v float64, w words.Words) string {
+	const deviationsInInterval, large, greatest = 4, 1e6, 1e306 // a percentage of that is still a float64
+	switch {
+	case math.IsInf(v, 1) && r.controlBelief().Below(0) > 0:
+		return "∞"
+	case v > greatest:
+		return "> " + w.SmallShare(greatest, 1)
+	case v > large:
+		return w.SmallShare(v, significantDigits)
+	}
+	return w.Share(v, words.Decimals((r.liftETI().High-r.liftETI().Low)/deviationsInInterval))
 }
 
 // unionOf returns "[0.120, 0.250] ∪ [0.610, 0.880]".

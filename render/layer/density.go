@@ -3,6 +3,7 @@ package layer
 import (
 	"image/color"
 	"math"
+	"slices"
 
 	"gonum.org/v1/plot"
 	"gonum.org/v1/plot/vg"
@@ -100,35 +101,39 @@ func (d *Density) Thumbnail(c *draw.Canvas) {
 	thumbnail(c, d.FillColor, d.LineStyle, draw.GlyphStyle{})
 }
 
-// Peak returns the height that a density needs over a span. At an end where it is
-// infinite, that is its height a little way in.
+// Peak returns the height that a density needs over a span. Where it is
+// infinite, that is its height a little way off.
 func Peak(d posterior.Distribution, over pen.Span) float64 {
 	if d == nil {
 		return 0
 	}
-	support := supportOf(d)
-	over = over.Within(support)
+	over = over.Within(supportOf(d))
 	if !(over.Width() > 0) {
 		return 0
 	}
-	const shareOfView, shareOfBulk = 0.015, 0.25
-	hump, inner := humpOf(d), over.Padded(-shareOfView)
-	if math.IsInf(hump.At(support.Min), 1) {
-		over.Min = max(over.Min, min(inner.Min, support.Min+shareOfBulk*(hump.Centre-support.Min+hump.Spread)))
+	hump := humpOf(d)
+	places := slices.Clone(hump.Knots)
+	if _, isBeta := d.(posterior.Beta); !isBeta {
+		// Knots that were found by a search can miss a peak among many corners.
+		for _, spreads := range []float64{-1.2, -0.8, -0.4, 0, 0.4, 0.8, 1.2} {
+			if x := hump.Centre + spreads*hump.Spread; over.Contains(x) {
+				places = append(places, x)
+			}
+		}
 	}
-	if math.IsInf(hump.At(support.Max), 1) {
-		over.Max = min(over.Max, max(inner.Max, support.Max-shareOfBulk*(support.Max-hump.Centre+hump.Spread)))
+	const shareOfView, shareOfBulk = 0.015, 0.25
+	var poles []pen.Span
+	for _, x := range hump.Knots {
+		if math.IsInf(hump.At(x), 1) {
+			reach := min(shareOfView*over.Width(), shareOfBulk*(math.Abs(hump.Centre-x)+hump.Spread))
+			poles = append(poles, pen.Span{Min: x - reach, Max: x + reach})
+			places = append(places, x-reach, x+reach)
+		}
 	}
 	var peak float64
-	for _, x := range hump.Knots {
-		peak = max(peak, hump.At(over.Clamp(x)))
-	}
-	if _, isBeta := d.(posterior.Beta); isBeta {
-		return peak
-	}
-	// Knots that were found by a search can miss a peak among many corners.
-	for _, spreads := range []float64{-1.2, -0.8, -0.4, 0, 0.4, 0.8, 1.2} {
-		if x := hump.Centre + spreads*hump.Spread; over.Contains(x) {
+	for _, x := range places {
+		x = over.Clamp(x)
+		if !slices.ContainsFunc(poles, func(around pen.Span) bool { return around.Min < x && x < around.Max }) {
 			peak = max(peak, hump.At(x))
 		}
 	}

@@ -45,8 +45,9 @@ func (w Words) pointed(digits string) string {
 func (w Words) Estimate(v float64, decimals int) string {
 	const (
 		leastDigits    = 2
-		small          = 1e-4 // below this, decimals would mostly be leading zeros
-		large          = 1e4  // which only a lift can be
+		small          = 1e-4   // below this, decimals would mostly be leading zeros
+		large          = 1e4    // which only a lift can be
+		leastWritten   = 1e-300 // below this a float64 has lost its digits
 		mostForSmall   = 6
 		nearestWritten = 1e-7 // to 1
 	)
@@ -57,7 +58,7 @@ func (w Words) Estimate(v float64, decimals int) string {
 		return None
 	case v >= large:
 		return w.SmallShare(v, leastDigits+1)
-	case v > 0 && (v < lost || v < small && decimals > mostForSmall):
+	case v > leastWritten && (v < lost || v < small && decimals > mostForSmall):
 		return w.SmallShare(v, max(leastDigits, decimals+1+magnitude(v)))
 	case v < 1 && 1-v < min(lost, nearestWritten):
 		return w.Given(1) + " − " + w.Estimate(1-v, decimals)
