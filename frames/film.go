@@ -6,9 +6,9 @@ import (
 
 	"gonum.org/v1/plot/vg"
 
-	"github.com/betaplot/betaplot/render/layout"
-	"github.com/betaplot/betaplot/render/raster"
-	"github.com/betaplot/betaplot/render/typeset"
+	"github.com/betaplot/betaplot/internal/paper"
+	"github.com/betaplot/betaplot/internal/raster"
+	"github.com/betaplot/betaplot/internal/typeset"
 )
 
 var white = color.NRGBA{R: 255, G: 255, B: 255, A: 255}
@@ -17,7 +17,7 @@ var white = color.NRGBA{R: 255, G: 255, B: 255, A: 255}
 type film struct {
 	source     Source
 	frames     int
-	size       layout.Size
+	size       paper.Size
 	background color.NRGBA
 	inks       []color.NRGBA
 }

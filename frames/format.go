@@ -12,7 +12,7 @@ import (
 	"io"
 	"strings"
 
-	"github.com/betaplot/betaplot/render/vector"
+	"github.com/betaplot/betaplot/internal/vector"
 )
 
 // Format is a kind of file.

@@ -12,7 +12,7 @@ import (
 	"runtime"
 	"slices"
 
-	"github.com/betaplot/betaplot/render/raster"
+	"github.com/betaplot/betaplot/internal/raster"
 )
 
 const gifTicksPerSecond = 100

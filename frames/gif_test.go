@@ -10,9 +10,9 @@ import (
 
 	"gonum.org/v1/plot"
 
+	"github.com/betaplot/betaplot/internal/raster"
 	"github.com/betaplot/betaplot/posterior/sample"
 	"github.com/betaplot/betaplot/render"
-	"github.com/betaplot/betaplot/render/raster"
 )
 
 func animated(tb testing.TB, figure render.Figure, flips int, o render.Options) *render.Sheet {

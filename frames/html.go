@@ -12,7 +12,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/betaplot/betaplot/render/vector"
+	"github.com/betaplot/betaplot/internal/vector"
 )
 
 var (

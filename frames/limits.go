@@ -7,9 +7,10 @@ import (
 
 	"gonum.org/v1/plot/vg"
 
-	"github.com/betaplot/betaplot/render/layout"
-	"github.com/betaplot/betaplot/render/raster"
-	"github.com/betaplot/betaplot/render/vector"
+	"github.com/betaplot/betaplot/internal/option"
+	"github.com/betaplot/betaplot/internal/paper"
+	"github.com/betaplot/betaplot/internal/raster"
+	"github.com/betaplot/betaplot/internal/vector"
 )
 
 // MaxFrames is the most frames that a source may have.
@@ -20,18 +21,18 @@ const maxPixels = 5e10
 
 // refuse returns the error for a field whose value cannot be met.
 func refuse(field, reason string, values ...any) error {
-	return &layout.OptionError{Option: field, Reason: fmt.Sprintf(reason, values...)}
+	return &option.Error{Option: field, Reason: fmt.Sprintf(reason, values...)}
 }
 
 // Check returns the error that writing a story of so many frames would begin
-// with, before there is one. A request that cannot be met gives a [*layout.OptionError].
-func (f Format) Check(size layout.Size, frames int, pace Pace) error {
+// with, before there is one. A request that cannot be met gives a [*option.Error].
+func (f Format) Check(size paper.Size, frames int, pace Pace) error {
 	_, err := f.time(size, script{frames: frames, story: true}, pace)
 	return err
 }
 
 // time returns the frames' timing, if they are within the limits.
-func (f Format) time(size layout.Size, s script, pace Pace) (t timing, err error) {
+func (f Format) time(size paper.Size, s script, pace Pace) (t timing, err error) {
 	switch {
 	case f.all == nil && f.stills == nil:
 		return t, errors.New("frames: the Format is not one that FormatOf or Formats returned")
@@ -48,7 +49,7 @@ func (f Format) time(size layout.Size, s script, pace Pace) (t timing, err error
 	return t, f.checkSize(size, max(s.frames, len(t.pictures), t.encoded))
 }
 
-func (f Format) checkSize(size layout.Size, frames int) error {
+func (f Format) checkSize(size paper.Size, frames int) error {
 	for _, value := range []float64{size.Width, size.Height, size.DPI} {
 		if !(value >= 0) || math.IsInf(value, 0) {
 			return refuse("Size", "%g × %g at %g dpi is negative or not finite", size.Width, size.Height, size.DPI)

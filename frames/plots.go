@@ -12,7 +12,7 @@ import (
 	"gonum.org/v1/plot/vg/draw"
 
 	"github.com/betaplot/betaplot/internal/guard"
-	"github.com/betaplot/betaplot/render/layout"
+	"github.com/betaplot/betaplot/internal/paper"
 )
 
 // Plots returns a source of n gonum plots. The zero size is 800 × 450 pixels.
@@ -23,13 +23,13 @@ import (
 //
 // The source keeps the marks of every frame, and can be written many times.
 // A nil plot, an axis that is NaN and a panic each make writing fail.
-func Plots(n int, size layout.Size, at func(frame int) *plot.Plot) Source {
+func Plots(n int, size paper.Size, at func(frame int) *plot.Plot) Source {
 	return &plots{n: n, size: size, at: at}
 }
 
 type plots struct {
 	n    int
-	size layout.Size
+	size paper.Size
 	at   func(frame int) *plot.Plot
 
 	recording sync.Mutex // held while at is called and its plot is drawn
@@ -45,7 +45,7 @@ type recordedPlot struct {
 }
 
 func (p *plots) Frames() int                 { return p.n }
-func (p *plots) FrameSize() layout.Size      { return p.size }
+func (p *plots) FrameSize() paper.Size       { return p.size }
 func (p *plots) Draw(c vg.Canvas, frame int) { p.frame(frame).tape.play(c) }
 func (p *plots) Describe(frame int) string   { return p.frame(frame).title }
 func (p *plots) Heading() string             { return p.Describe(0) }

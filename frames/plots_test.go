@@ -25,8 +25,8 @@ import (
 	vgdraw "gonum.org/v1/plot/vg/draw"
 	"gonum.org/v1/plot/vg/vgimg"
 
+	"github.com/betaplot/betaplot/internal/raster"
 	"github.com/betaplot/betaplot/render"
-	"github.com/betaplot/betaplot/render/raster"
 )
 
 var (

@@ -8,7 +8,7 @@ import (
 	"math"
 	"slices"
 
-	"github.com/betaplot/betaplot/render/raster"
+	"github.com/betaplot/betaplot/internal/raster"
 )
 
 // pngSignature is a whole text chunk, but for its length and checksum.

@@ -12,7 +12,7 @@ import (
 	"gonum.org/v1/plot/font"
 	"gonum.org/v1/plot/vg"
 
-	"github.com/betaplot/betaplot/render/raster"
+	"github.com/betaplot/betaplot/internal/raster"
 )
 
 // A recorder is a vg.Canvas that makes a tape. It keeps nothing that the caller can change.

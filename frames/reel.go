@@ -7,7 +7,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/betaplot/betaplot/render/vector"
+	"github.com/betaplot/betaplot/internal/vector"
 )
 
 // reelLength is how many pictures are compressed together. It is fixed, so that

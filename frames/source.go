@@ -5,8 +5,8 @@ import (
 
 	"gonum.org/v1/plot/vg"
 
-	"github.com/betaplot/betaplot/render/layout"
-	"github.com/betaplot/betaplot/render/typeset"
+	"github.com/betaplot/betaplot/internal/paper"
+	"github.com/betaplot/betaplot/internal/typeset"
 )
 
 // A Source is frames to write. [Plots] makes one of gonum plots, and a
@@ -20,7 +20,7 @@ type Source = interface {
 	// Frames returns how many there are.
 	Frames() int
 	// FrameSize returns the size of every frame. The zero size is 800 × 450 pixels.
-	FrameSize() layout.Size
+	FrameSize() paper.Size
 	// Draw draws a frame, counted from 0, between the origin and the size's Extent.
 	Draw(c vg.Canvas, frame int)
 }

@@ -8,7 +8,7 @@ import (
 
 	"gonum.org/v1/plot/vg"
 
-	"github.com/betaplot/betaplot/render/vector"
+	"github.com/betaplot/betaplot/internal/vector"
 )
 
 // document returns the frames from first to last as pages.

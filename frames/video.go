@@ -16,7 +16,7 @@ import (
 
 	"gonum.org/v1/gonum/floats"
 
-	"github.com/betaplot/betaplot/render/raster"
+	"github.com/betaplot/betaplot/internal/raster"
 )
 
 // An encoding is how ffmpeg writes a format.

@@ -4,12 +4,12 @@ import (
 	"math"
 	"strconv"
 
+	"github.com/betaplot/betaplot/internal/pen"
 	"github.com/betaplot/betaplot/posterior"
 	"github.com/betaplot/betaplot/posterior/sample"
-	"github.com/betaplot/betaplot/render/kit"
+	"github.com/betaplot/betaplot/render/internal/kit"
+	"github.com/betaplot/betaplot/render/internal/layout"
 	"github.com/betaplot/betaplot/render/layer"
-	"github.com/betaplot/betaplot/render/layout"
-	"github.com/betaplot/betaplot/render/pen"
 )
 
 const partBinomial kit.Part = "binomial"

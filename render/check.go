@@ -9,7 +9,7 @@ import (
 
 	"github.com/betaplot/betaplot/posterior"
 	"github.com/betaplot/betaplot/posterior/sample"
-	"github.com/betaplot/betaplot/render/kit"
+	"github.com/betaplot/betaplot/render/internal/kit"
 )
 
 // Limits on a sheet.

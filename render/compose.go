@@ -7,9 +7,10 @@ import (
 
 	"gonum.org/v1/plot/vg"
 
+	"github.com/betaplot/betaplot/internal/guard"
 	"github.com/betaplot/betaplot/posterior/sample"
-	"github.com/betaplot/betaplot/render/kit"
-	"github.com/betaplot/betaplot/render/layout"
+	"github.com/betaplot/betaplot/render/internal/kit"
+	"github.com/betaplot/betaplot/render/internal/layout"
 )
 
 // Compose plans the figure for a history and lays it out. It replays the flips if
@@ -27,7 +28,7 @@ func Compose(f Figure, h sample.History, o Options) (*Sheet, error) {
 		return nil, err
 	}
 	var content layout.Content
-	err = layout.Safely(func() (err error) {
+	err = guard.Call(func() (err error) {
 		if err := h.CheckPriors(o.Priors); err != nil {
 			return refuse("Priors", err.Error())
 		}

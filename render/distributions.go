@@ -5,7 +5,7 @@ import (
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
 
-	"github.com/betaplot/betaplot/render/kit"
+	"github.com/betaplot/betaplot/render/internal/kit"
 	"github.com/betaplot/betaplot/render/layer"
 )
 

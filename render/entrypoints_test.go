@@ -17,18 +17,21 @@ import (
 	"gonum.org/v1/plot/vg/draw"
 	"gonum.org/v1/plot/vg/recorder"
 
+	"github.com/betaplot/betaplot/internal/guard"
 	"github.com/betaplot/betaplot/internal/misuse"
+	"github.com/betaplot/betaplot/internal/option"
+	"github.com/betaplot/betaplot/internal/paper"
+	"github.com/betaplot/betaplot/internal/pen"
+	"github.com/betaplot/betaplot/internal/theme"
+	"github.com/betaplot/betaplot/internal/typeset"
+	"github.com/betaplot/betaplot/internal/words"
 	"github.com/betaplot/betaplot/posterior"
 	"github.com/betaplot/betaplot/posterior/sample"
 	"github.com/betaplot/betaplot/render"
-	"github.com/betaplot/betaplot/render/kit"
+	"github.com/betaplot/betaplot/render/internal/kit"
+	"github.com/betaplot/betaplot/render/internal/layout"
 	"github.com/betaplot/betaplot/render/layer"
-	"github.com/betaplot/betaplot/render/layout"
-	"github.com/betaplot/betaplot/render/pen"
 	"github.com/betaplot/betaplot/render/style"
-	"github.com/betaplot/betaplot/render/theme"
-	"github.com/betaplot/betaplot/render/typeset"
-	"github.com/betaplot/betaplot/render/words"
 )
 
 var nan, inf = math.NaN(), math.Inf(1)
@@ -179,10 +182,10 @@ func addFigures(t *testing.T, p misuse.Pool) {
 			Header: empty,
 		},
 	)
-	misuse.Add(p, layout.Size{}, layout.Size{Width: nan, Height: -1, DPI: inf})
+	misuse.Add(p, paper.Size{}, paper.Size{Width: nan, Height: -1, DPI: inf})
 	misuse.Add(p, layout.Axis{})
 	misuse.Add(p, layout.Text{})
-	misuse.Add(p, &layout.OptionError{})
+	misuse.Add(p, &option.Error{})
 	misuse.Add[func() error](p, nil, func() error { panic("spilt ink") })
 }
 
@@ -196,7 +199,7 @@ func TestNoEntryPointPanicsOrHangs(t *testing.T) {
 		render.Binomial, render.Difference, render.Estimates, render.Evidence, render.Intervals, render.Likelihood,
 		render.Posterior, render.Predict, render.Update, render.Figures, render.Compose,
 		render.Light, render.Dark, render.Print,
-		layout.Ease, layout.Safely, layout.RoomFor, layout.Arrange, layout.Between,
+		layout.Ease, guard.Call, layout.RoomFor, layout.Arrange, layout.Between,
 		layer.Peak, layer.NewArea, layer.NewBand, layer.NewBar, layer.NewCurve, layer.NewDensity, layer.NewMark,
 		layer.NewMasses, layer.NewRule, layer.NewStems, layer.NewStripe, layer.NewTrace,
 		pen.New, pen.Nowhere, pen.Only, pen.UnionOf,

@@ -7,13 +7,13 @@ import (
 
 	"gonum.org/v1/plot"
 
+	"github.com/betaplot/betaplot/internal/pen"
+	"github.com/betaplot/betaplot/internal/theme"
 	"github.com/betaplot/betaplot/posterior"
 	"github.com/betaplot/betaplot/posterior/sample"
-	"github.com/betaplot/betaplot/render/kit"
+	"github.com/betaplot/betaplot/render/internal/kit"
+	"github.com/betaplot/betaplot/render/internal/layout"
 	"github.com/betaplot/betaplot/render/layer"
-	"github.com/betaplot/betaplot/render/layout"
-	"github.com/betaplot/betaplot/render/pen"
-	"github.com/betaplot/betaplot/render/theme"
 )
 
 // Estimates returns the figure of the estimates converging as flips mount.

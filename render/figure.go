@@ -10,8 +10,8 @@ import (
 	"slices"
 
 	"github.com/betaplot/betaplot/posterior/sample"
-	"github.com/betaplot/betaplot/render/kit"
-	"github.com/betaplot/betaplot/render/layout"
+	"github.com/betaplot/betaplot/render/internal/kit"
+	"github.com/betaplot/betaplot/render/internal/layout"
 )
 
 // Figure is one kind of picture.

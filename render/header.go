@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"github.com/betaplot/betaplot/posterior/sample"
-	"github.com/betaplot/betaplot/render/kit"
-	"github.com/betaplot/betaplot/render/layout"
+	"github.com/betaplot/betaplot/render/internal/kit"
+	"github.com/betaplot/betaplot/render/internal/layout"
 )
 
 // head settles the title, the headline and the note.

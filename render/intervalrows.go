@@ -8,11 +8,11 @@ import (
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
 
+	"github.com/betaplot/betaplot/internal/pen"
+	"github.com/betaplot/betaplot/internal/theme"
 	"github.com/betaplot/betaplot/posterior"
-	"github.com/betaplot/betaplot/render/kit"
+	"github.com/betaplot/betaplot/render/internal/kit"
 	"github.com/betaplot/betaplot/render/layer"
-	"github.com/betaplot/betaplot/render/pen"
-	"github.com/betaplot/betaplot/render/theme"
 )
 
 // These draw the marks in the rows of [Intervals].

@@ -4,10 +4,10 @@ import (
 	"math"
 	"slices"
 
+	"github.com/betaplot/betaplot/internal/pen"
 	"github.com/betaplot/betaplot/posterior"
-	"github.com/betaplot/betaplot/render/kit"
-	"github.com/betaplot/betaplot/render/layout"
-	"github.com/betaplot/betaplot/render/pen"
+	"github.com/betaplot/betaplot/render/internal/kit"
+	"github.com/betaplot/betaplot/render/internal/layout"
 )
 
 const partConfidence kit.Part = "confidence"

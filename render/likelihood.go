@@ -4,11 +4,11 @@ import (
 	"math"
 	"slices"
 
+	"github.com/betaplot/betaplot/internal/pen"
+	"github.com/betaplot/betaplot/internal/theme"
 	"github.com/betaplot/betaplot/posterior"
-	"github.com/betaplot/betaplot/render/kit"
-	"github.com/betaplot/betaplot/render/layout"
-	"github.com/betaplot/betaplot/render/pen"
-	"github.com/betaplot/betaplot/render/theme"
+	"github.com/betaplot/betaplot/render/internal/kit"
+	"github.com/betaplot/betaplot/render/internal/layout"
 )
 
 // Likelihood returns the figure of the likelihood and its logarithm.

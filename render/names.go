@@ -1,15 +1,17 @@
 package render
 
 import (
-	"github.com/betaplot/betaplot/render/kit"
-	"github.com/betaplot/betaplot/render/layout"
-	"github.com/betaplot/betaplot/render/theme"
+	"github.com/betaplot/betaplot/internal/option"
+	"github.com/betaplot/betaplot/internal/paper"
+	"github.com/betaplot/betaplot/internal/theme"
+	"github.com/betaplot/betaplot/render/internal/kit"
+	"github.com/betaplot/betaplot/render/internal/layout"
 )
 
 // Types from the packages below, so that a caller imports only this one.
 type (
-	// Size is a sheet's extent; see [layout.Size].
-	Size = layout.Size
+	// Size is a sheet's extent; see [paper.Size].
+	Size = paper.Size
 	// Span is a range of an axis.
 	Span = layout.Span
 	// Theme is a figure's colours; see [theme.Theme].
@@ -20,8 +22,8 @@ type (
 	Axes = kit.Axes
 	// Sheet is a figure laid out; see [layout.Sheet].
 	Sheet = layout.Sheet
-	// OptionError is a request that cannot be drawn; see [layout.OptionError].
-	OptionError = layout.OptionError
+	// OptionError is a request that cannot be drawn; see [option.Error].
+	OptionError = option.Error
 )
 
 // The types that a figure of one's own is made of.

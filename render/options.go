@@ -6,11 +6,11 @@ import (
 
 	"gonum.org/v1/plot/vg"
 
+	"github.com/betaplot/betaplot/internal/typeset"
+	"github.com/betaplot/betaplot/internal/words"
 	"github.com/betaplot/betaplot/posterior"
 	"github.com/betaplot/betaplot/posterior/sample"
-	"github.com/betaplot/betaplot/render/kit"
-	"github.com/betaplot/betaplot/render/typeset"
-	"github.com/betaplot/betaplot/render/words"
+	"github.com/betaplot/betaplot/render/internal/kit"
 )
 
 // Options says what a figure shows and how. The zero value is the default.

@@ -5,7 +5,7 @@ import (
 	"math"
 	"slices"
 
-	"github.com/betaplot/betaplot/render/kit"
+	"github.com/betaplot/betaplot/render/internal/kit"
 )
 
 // override applies the options that mean the same in every scene.

@@ -1,9 +1,9 @@
 package render
 
 import (
-	"github.com/betaplot/betaplot/render/kit"
-	"github.com/betaplot/betaplot/render/layout"
-	"github.com/betaplot/betaplot/render/pen"
+	"github.com/betaplot/betaplot/internal/pen"
+	"github.com/betaplot/betaplot/render/internal/kit"
+	"github.com/betaplot/betaplot/render/internal/layout"
 )
 
 // panels plans the figure, and returns the scene that heads the sheet and the panels under it.

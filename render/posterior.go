@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/betaplot/betaplot/render/kit"
-	"github.com/betaplot/betaplot/render/layout"
+	"github.com/betaplot/betaplot/render/internal/kit"
+	"github.com/betaplot/betaplot/render/internal/layout"
 )
 
 // Posterior returns the figure of the posterior density with its interval.

@@ -6,11 +6,11 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/betaplot/betaplot/internal/pen"
 	"github.com/betaplot/betaplot/posterior"
 	"github.com/betaplot/betaplot/posterior/sample"
-	"github.com/betaplot/betaplot/render/kit"
+	"github.com/betaplot/betaplot/render/internal/kit"
 	"github.com/betaplot/betaplot/render/layer"
-	"github.com/betaplot/betaplot/render/pen"
 )
 
 const partPredictive kit.Part = "predictive"

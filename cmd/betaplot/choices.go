@@ -1,9 +1,5 @@
 package main
 
-import (
-	"github.com/betaplot/betaplot/render/kit"
-)
-
 // An option is one value that a flag takes. The help and the shell's completion show both fields.
 type option struct {
 	name, meaning string
@@ -73,35 +69,35 @@ var (
 )
 
 // explainedParts gives parts their meanings.
-func explainedParts(parts []kit.Part) []option {
-	meanings := map[kit.Part]string{
-		kit.Title:      "the headline",
-		kit.Note:       "the line that says what the last flips did",
-		kit.Numbers:    "the values in the labels",
-		kit.GridLines:  "lines across the panel at the ticks",
-		kit.Legend:     "a legend in place of labels on the curves",
-		kit.Posterior:  "the belief after the data",
-		kit.Prior:      "the belief before the data",
-		kit.Likelihood: "how well each μ explains the data",
-		kit.Previous:   "the posterior of the step before",
-		kit.Log:        "a panel of logarithms",
-		kit.Interval:   "the credible interval",
-		kit.SD:         "the standard deviation",
-		kit.Mean:       "the expected value",
-		kit.Median:     "the value with half the probability on each side",
-		kit.MAP:        "the posterior's peak",
-		kit.MLE:        "the likelihood's peak, m/N",
-		kit.PriorMean:  "the mean before the data",
-		kit.Truth:      "the true μ",
-		kit.Best:       "each group's probability of being the best",
-		kit.Flips:      "the latest flips, as coins",
-		"normal":       "the normal approximation to the posterior",
-		"product":      "prior × likelihood, before it is rescaled",
-		"confidence":   "Wilson's confidence interval",
-		"predictive":   "the probability of each number of heads to come",
-		"binomial":     "the probability of each number of heads",
-		"evidence":     "the Bayes factor, flip by flip",
-		"directions":   "which side favours which hypothesis",
+func explainedParts(parts []string) []option {
+	meanings := map[string]string{
+		"title":      "the headline",
+		"note":       "the line that says what the last flips did",
+		"numbers":    "the values in the labels",
+		"grid":       "lines across the panel at the ticks",
+		"legend":     "a legend in place of labels on the curves",
+		"posterior":  "the belief after the data",
+		"prior":      "the belief before the data",
+		"likelihood": "how well each μ explains the data",
+		"previous":   "the posterior of the step before",
+		"log":        "a panel of logarithms",
+		"interval":   "the credible interval",
+		"sd":         "the standard deviation",
+		"mean":       "the expected value",
+		"median":     "the value with half the probability on each side",
+		"map":        "the posterior's peak",
+		"mle":        "the likelihood's peak, m/N",
+		"priormean":  "the mean before the data",
+		"truth":      "the true μ",
+		"best":       "each group's probability of being the best",
+		"flips":      "the latest flips, as coins",
+		"normal":     "the normal approximation to the posterior",
+		"product":    "prior × likelihood, before it is rescaled",
+		"confidence": "Wilson's confidence interval",
+		"predictive": "the probability of each number of heads to come",
+		"binomial":   "the probability of each number of heads",
+		"evidence":   "the Bayes factor, flip by flip",
+		"directions": "which side favours which hypothesis",
 	}
 	options := unexplained(parts)
 	for i, part := range parts {

@@ -8,9 +8,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/betaplot/betaplot/cmd/betaplot/internal/table"
 	"github.com/betaplot/betaplot/internal/suggest"
-	"github.com/betaplot/betaplot/internal/table"
-	"github.com/betaplot/betaplot/render/typeset"
+	"github.com/betaplot/betaplot/internal/typeset"
 )
 
 const completionAbout = "a script with which bash, zsh or fish completes commands, flags and values"

@@ -5,8 +5,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/betaplot/betaplot/internal/words"
 	"github.com/betaplot/betaplot/render/style"
-	"github.com/betaplot/betaplot/render/words"
 )
 
 func TestSlipsGetASuggestion(t *testing.T) {

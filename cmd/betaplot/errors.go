@@ -8,7 +8,7 @@ import (
 	"regexp"
 	"strings"
 
-	"github.com/betaplot/betaplot/internal/table"
+	"github.com/betaplot/betaplot/cmd/betaplot/internal/table"
 	"github.com/betaplot/betaplot/render"
 )
 

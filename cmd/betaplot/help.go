@@ -7,7 +7,7 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"github.com/betaplot/betaplot/internal/table"
+	"github.com/betaplot/betaplot/cmd/betaplot/internal/table"
 )
 
 const (

@@ -14,8 +14,8 @@ import (
 	"gonum.org/v1/plot/vg/draw"
 	"gonum.org/v1/plot/vg/recorder"
 
+	"github.com/betaplot/betaplot/internal/typeset"
 	"github.com/betaplot/betaplot/render"
-	"github.com/betaplot/betaplot/render/typeset"
 )
 
 type label struct {

@@ -13,8 +13,8 @@ import (
 	"slices"
 	"syscall"
 
+	"github.com/betaplot/betaplot/cmd/betaplot/internal/table"
 	"github.com/betaplot/betaplot/internal/staged"
-	"github.com/betaplot/betaplot/internal/table"
 )
 
 // standardOutput is the name by which -o means standard output.

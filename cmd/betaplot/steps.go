@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"github.com/betaplot/betaplot/frames"
+	"github.com/betaplot/betaplot/internal/words"
 	"github.com/betaplot/betaplot/posterior/sample"
-	"github.com/betaplot/betaplot/render/words"
 )
 
 // maxRows is the most steps, and the most rows, in a summary.

@@ -11,9 +11,9 @@ import (
 	"strings"
 
 	"github.com/betaplot/betaplot/internal/staged"
+	"github.com/betaplot/betaplot/internal/typeset"
+	"github.com/betaplot/betaplot/internal/words"
 	"github.com/betaplot/betaplot/render/style"
-	"github.com/betaplot/betaplot/render/typeset"
-	"github.com/betaplot/betaplot/render/words"
 )
 
 // settleStyle lays the flags over the style file, and sets the theme and the words.

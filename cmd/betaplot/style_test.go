@@ -11,8 +11,8 @@ import (
 
 	"golang.org/x/image/font/gofont/gomono"
 
+	"github.com/betaplot/betaplot/internal/words"
 	"github.com/betaplot/betaplot/render/style"
-	"github.com/betaplot/betaplot/render/words"
 )
 
 func includes(t *testing.T, text string, parts ...string) {

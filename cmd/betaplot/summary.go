@@ -10,11 +10,11 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/betaplot/betaplot/cmd/betaplot/internal/table"
 	"github.com/betaplot/betaplot/internal/staged"
-	"github.com/betaplot/betaplot/internal/table"
+	"github.com/betaplot/betaplot/internal/words"
 	"github.com/betaplot/betaplot/posterior"
 	"github.com/betaplot/betaplot/posterior/sample"
-	"github.com/betaplot/betaplot/render/words"
 )
 
 // The most predictive probabilities in a summary, rows × next. Unless the prior is a Beta, each is an integral.

@@ -32,3 +32,9 @@ func origin() string {
 		}
 	}
 }
+
+// Call returns the error of a function that runs a caller's code, or its panic as an error.
+func Call(do func() error) (err error) {
+	defer Recover(&err)
+	return do()
+}

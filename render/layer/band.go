@@ -9,7 +9,7 @@ import (
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
 
-	"github.com/betaplot/betaplot/render/pen"
+	"github.com/betaplot/betaplot/internal/pen"
 )
 
 // Band shades between two traces, such as the ends of an interval.

@@ -6,7 +6,7 @@ import (
 	"gonum.org/v1/plot"
 	"gonum.org/v1/plot/vg/draw"
 
-	"github.com/betaplot/betaplot/render/pen"
+	"github.com/betaplot/betaplot/internal/pen"
 )
 
 // Curve draws a function that is no density, such as a log-likelihood. Unlike

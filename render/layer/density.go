@@ -9,8 +9,8 @@ import (
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
 
+	"github.com/betaplot/betaplot/internal/pen"
 	"github.com/betaplot/betaplot/posterior"
-	"github.com/betaplot/betaplot/render/pen"
 )
 
 // Density draws a distribution's density, however narrow, with an arrow where it

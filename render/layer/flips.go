@@ -9,8 +9,8 @@ import (
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
 
+	"github.com/betaplot/betaplot/internal/pen"
 	"github.com/betaplot/betaplot/posterior"
-	"github.com/betaplot/betaplot/render/pen"
 )
 
 // Flips fills its area from the left with the flips so far: lettered coins for

@@ -12,8 +12,8 @@ import (
 	"gonum.org/v1/plot/vg/draw"
 	"gonum.org/v1/plot/vg/recorder"
 
+	"github.com/betaplot/betaplot/internal/pen"
 	"github.com/betaplot/betaplot/posterior"
-	"github.com/betaplot/betaplot/render/pen"
 )
 
 // side is the width and the height of the area that the tests draw on.

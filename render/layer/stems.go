@@ -8,8 +8,8 @@ import (
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
 
+	"github.com/betaplot/betaplot/internal/pen"
 	"github.com/betaplot/betaplot/posterior"
-	"github.com/betaplot/betaplot/render/pen"
 )
 
 // Stems draws each atom of a distribution as a stem as high as its probability.

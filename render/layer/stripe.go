@@ -7,7 +7,7 @@ import (
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
 
-	"github.com/betaplot/betaplot/render/pen"
+	"github.com/betaplot/betaplot/internal/pen"
 )
 
 // Stripe shades across the plot over a span of x or, if Horizontal, of y. An end may be infinite.

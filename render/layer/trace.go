@@ -6,7 +6,7 @@ import (
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
 
-	"github.com/betaplot/betaplot/render/pen"
+	"github.com/betaplot/betaplot/internal/pen"
 )
 
 // Trace draws a quantity as the flips mount, with a glyph at its tip and an

@@ -10,7 +10,7 @@ import (
 	"strings"
 
 	"github.com/betaplot/betaplot/internal/suggest"
-	"github.com/betaplot/betaplot/render/theme"
+	"github.com/betaplot/betaplot/internal/theme"
 )
 
 // Colors are those that differ from the theme's. Their Series is the file's

@@ -17,8 +17,8 @@ import (
 	"golang.org/x/text/transform"
 
 	"github.com/betaplot/betaplot/internal/suggest"
-	"github.com/betaplot/betaplot/render/typeset"
-	"github.com/betaplot/betaplot/render/words"
+	"github.com/betaplot/betaplot/internal/typeset"
+	"github.com/betaplot/betaplot/internal/words"
 )
 
 // maxBytes is far above any style, and keeps a wrong file from filling the memory.

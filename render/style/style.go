@@ -12,9 +12,9 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/betaplot/betaplot/internal/typeset"
+	"github.com/betaplot/betaplot/internal/words"
 	"github.com/betaplot/betaplot/render"
-	"github.com/betaplot/betaplot/render/typeset"
-	"github.com/betaplot/betaplot/render/words"
 )
 
 // Style is what a style file says. The zero value is the default look.

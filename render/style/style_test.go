@@ -14,9 +14,9 @@ import (
 	"github.com/pelletier/go-toml/v2"
 	"golang.org/x/text/encoding/unicode"
 
+	"github.com/betaplot/betaplot/internal/theme"
+	"github.com/betaplot/betaplot/internal/words"
 	"github.com/betaplot/betaplot/render"
-	"github.com/betaplot/betaplot/render/theme"
-	"github.com/betaplot/betaplot/render/words"
 )
 
 func rgb(r, g, b uint8) color.NRGBA { return color.NRGBA{R: r, G: g, B: b, A: 255} }

@@ -12,9 +12,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/betaplot/betaplot/render/theme"
-	"github.com/betaplot/betaplot/render/typeset"
-	"github.com/betaplot/betaplot/render/words"
+	"github.com/betaplot/betaplot/internal/theme"
+	"github.com/betaplot/betaplot/internal/typeset"
+	"github.com/betaplot/betaplot/internal/words"
 )
 
 // Write writes the whole style as TOML. What follows from the theme, the language

@@ -1,0 +1,95 @@
+package raster
+
+import (
+	"image"
+	"math"
+	"slices"
+
+	"golang.org/x/image/font/sfnt"
+	"gonum.org/v1/plot/font"
+	"gonum.org/v1/plot/vg"
+
+	"github.com/betaplot/betaplot/internal/kerning"
+	"github.com/betaplot/betaplot/internal/typeset"
+)
+
+// phases is the number of positions within a pixel that a glyph is kept at.
+const phases = 4
+
+// sizeSteps is the number of sizes within a pixel that a glyph is kept at.
+const sizeSteps = 1024
+
+// largestKept is the size in pixels above which a glyph is drawn afresh each time.
+const largestKept = 512
+
+type glyphKey struct {
+	face  *sfnt.Font
+	size  int32 // in sizeSteps to a pixel
+	char  rune
+	phase int
+}
+
+type glyph struct {
+	spans   []span
+	origin  image.Point // among them, on the baseline
+	advance float64     // in pixels
+}
+
+// FillString implements vg.Canvas. Level text sits on a row of pixels.
+func (c *Canvas) FillString(face font.Face, at vg.Point, text string) {
+	s := &c.state
+	pen, size := s.toPixels(at), float64(face.Font.Size)*s.right.x
+	if !c.visible() || face.Face == nil || face.Face.UnitsPerEm() == 0 || !(face.Font.Size > 0) {
+		return
+	}
+	c.selectInk(written)
+	level := s.right.y == 0 && s.up.x == 0 && s.right.x == -s.up.y
+	if !(level && size > 0 && size <= largestKept && pen.length() < reach) {
+		c.fillOutlines(face, at, text)
+		return
+	}
+	key := glyphKey{face: face.Face, size: int32(size*sizeSteps + 0.5)}
+	for _, char := range text {
+		pen.x += kerning.Between(face, key.char, char) * size
+		key.char = char
+		x := math.Floor(pen.x + 0.5/phases)
+		key.phase = int((pen.x-x)*phases + 0.5)
+		g, known := c.glyphs[key]
+		if !known {
+			g = c.newGlyph(key)
+			c.glyphs[key] = g
+		}
+		c.paint(g.spans, point{x, pen.y}.round().Sub(g.origin))
+		pen.x += g.advance
+	}
+}
+
+func (c *Canvas) fillOutlines(face font.Face, at vg.Point, text string) {
+	c.Push()
+	defer c.Pop()
+	c.Translate(at)
+	c.Scale(float64(face.Font.Size), float64(face.Font.Size))
+	var previous rune
+	for _, char := range text {
+		c.Translate(vg.Point{X: vg.Length(kerning.Between(face, previous, char))})
+		previous = char
+		c.flatten(typeset.Outline(face.Face, char), false, c.scanner.addPolygon)
+		c.paint(c.scanner.sweep(), image.Point{})
+		c.Translate(vg.Point{X: vg.Length(typeset.Advance(face.Face, char))})
+	}
+}
+
+func (c *Canvas) newGlyph(key glyphKey) glyph {
+	size := float64(key.size) / sizeSteps
+	// The scratch canvas reaches 1 em left of the origin, 4 right, and 2 above and below.
+	g := glyph{origin: image.Pt(int(size)+1, 2*int(size)+1), advance: typeset.Advance(key.face, key.char) * size}
+	scratch := Canvas{points: c.points, state: state{
+		origin: point{float64(g.origin.X) + float64(key.phase)/phases, float64(g.origin.Y)},
+		right:  point{size, 0},
+		up:     point{0, -size},
+	}}
+	c.glyphScanner.resize(image.Pt(5*g.origin.X, 2*g.origin.Y))
+	scratch.flatten(typeset.Outline(key.face, key.char), false, c.glyphScanner.addPolygon)
+	g.spans, c.points = slices.Clone(c.glyphScanner.sweep()), scratch.points
+	return g
+}

@@ -1,0 +1,90 @@
+// Package vector writes drawings as PDF, SVG and PGF.
+//
+// It replaces gonum/plot's vgpdf, vgsvg and vgtex, which garble Greek, depend
+// on the reader's fonts, and pass text to TeX as markup.
+package vector
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+	"unicode"
+
+	"gonum.org/v1/plot/vg"
+
+	"github.com/betaplot/betaplot/internal/guard"
+	"github.com/betaplot/betaplot/internal/typeset"
+)
+
+// Marks in the metadata of each format, by which bytes.Contains tells a file
+// that this package wrote from one that only mentions betaplot. The PDF mark
+// includes its object's number, as pdfTeX copies a figure's metadata into the
+// document that shows it.
+const (
+	PDFSignature = "\n1 0 obj\n<</Producer(betaplot)"
+	SVGSignature = "<metadata>Creator: betaplot</metadata>"
+	PGFSignature = "%% Creator: betaplot, PGF back end\n"
+)
+
+// A Document is a drawing and what a file records about it.
+type Document struct {
+	Width, Height      vg.Length
+	Fonts              *typeset.Fonts // those that Draw sets its text in, unless they are gonum's
+	Title, Description string         // plain text
+	Mark               string         // stands unescaped in the metadata: ASCII letters, digits and spaces
+	Pages              int            // at least 1; only PDF may have more
+
+	// Draw paints a page, counted from 0, with the origin at the bottom left.
+	// What it leaves unpainted is transparent. An error or a panic stops the writer.
+	Draw func(c vg.Canvas, page int) error
+}
+
+func (d Document) validateFor(w io.Writer, maxPages int) error {
+	if w == nil {
+		return errors.New("vector: the writer is nil")
+	}
+	return d.validate(maxPages)
+}
+
+func (d Document) validate(maxPages int) error {
+	if d.Draw == nil {
+		return errors.New("vector: Document.Draw is nil")
+	}
+	if !(0 < d.Width && d.Width <= maxLength && 0 < d.Height && d.Height <= maxLength) {
+		return fmt.Errorf("vector: cannot make a page of %g × %g pt", d.Width, d.Height)
+	}
+	if strings.ContainsFunc(d.Mark, needsEscape) {
+		return fmt.Errorf("vector: the mark %q has more than ASCII letters, digits and spaces", d.Mark)
+	}
+	if d.Pages < 1 || d.Pages > maxPages {
+		return fmt.Errorf("vector: this format cannot hold %d pages", d.Pages)
+	}
+	return nil
+}
+
+func needsEscape(char rune) bool {
+	return char > unicode.MaxASCII || char != ' ' && !unicode.In(char, unicode.Letter, unicode.Digit)
+}
+
+// markBetween returns the mark in a format's brackets, or nothing if there is none.
+func (d Document) markBetween(before, after string) string {
+	if d.Mark == "" {
+		return ""
+	}
+	return before + d.Mark + after
+}
+
+// A recorder is a canvas that keeps its first error, for vg.Canvas returns none.
+type recorder interface {
+	vg.Canvas
+	failure() error
+}
+
+func (d Document) drawPage(c recorder, page int) (err error) {
+	defer guard.Recover(&err)
+	if err := d.Draw(c, page); err != nil {
+		return err
+	}
+	return c.failure()
+}

@@ -1,0 +1,150 @@
+package vector
+
+import (
+	"image"
+	"math"
+
+	"golang.org/x/image/font/sfnt"
+	"gonum.org/v1/plot/vg"
+
+	"github.com/betaplot/betaplot/internal/typeset"
+)
+
+// Shapes are rounded once, to whole units, so that the steps between their
+// points add up exactly.
+const (
+	pointDecimals = 2
+	unitsPerPoint = 100
+	unitsPerEm    = 1000
+	maxLength     = 1e7 // in points; its units fit in 32 bits
+)
+
+// A matrix takes (x, y) to (m[0]x + m[2]y + m[4], m[1]x + m[3]y + m[5]), as
+// in all three formats.
+type matrix [6]float64
+
+func scaling(x, y float64) matrix    { return matrix{x, 0, 0, y, 0, 0} }
+func translation(by vg.Point) matrix { return matrix{1, 0, 0, 1, float64(by.X), float64(by.Y)} }
+
+func rotation(angle float64) matrix {
+	sin, cos := math.Sincos(angle)
+	return matrix{cos, sin, -sin, cos, 0, 0}
+}
+
+func (m matrix) then(n matrix) matrix {
+	x, y := n.apply(m[4], m[5])
+	return matrix{
+		m[0]*n[0] + m[1]*n[2], m[0]*n[1] + m[1]*n[3],
+		m[2]*n[0] + m[3]*n[2], m[2]*n[1] + m[3]*n[3],
+		x, y,
+	}
+}
+
+func (m matrix) apply(x, y float64) (float64, float64) {
+	return m[0]*x + m[2]*y + m[4], m[1]*x + m[3]*y + m[5]
+}
+
+func (m matrix) meanScale() float64 { return math.Sqrt(math.Abs(m[0]*m[3] - m[1]*m[2])) }
+
+type verb uint8
+
+const (
+	moveTo verb = iota
+	lineTo
+	curveTo // cubic
+	closePath
+	verbs
+)
+
+// A segment is one step along a shape.
+type segment struct {
+	verb verb
+	at   [3]image.Point
+}
+
+// points returns the control points, if any, and then the end.
+func (s *segment) points() []image.Point {
+	counts := [verbs]int{moveTo: 1, lineTo: 1, curveTo: 3}
+	return s.at[:counts[s.verb]]
+}
+
+// A tracer reduces paths to the segments that every format has.
+type tracer struct {
+	shape      []segment
+	transform  matrix
+	start, end vg.Point // of the current subpath
+	err        error
+}
+
+// trace returns the transformed path, which is valid until the next call.
+func (t *tracer) trace(path vg.Path, transform matrix) ([]segment, error) {
+	*t = tracer{shape: t.shape[:0], transform: transform}
+	for _, part := range path {
+		switch {
+		case part.Type == vg.ArcComp:
+			t.arc(part)
+		case part.Type == vg.CloseComp:
+			if len(t.shape) > 0 {
+				t.shape, t.end = append(t.shape, segment{verb: closePath}), t.start
+			}
+		case part.Type == vg.MoveComp || len(t.shape) == 0:
+			t.add(moveTo, part.Pos)
+		case len(part.Control) == 1:
+			pull := part.Control[0].Scale(2.0 / 3)
+			t.add(curveTo, t.end.Scale(1.0/3).Add(pull), part.Pos.Scale(1.0/3).Add(pull), part.Pos)
+		case len(part.Control) == 2:
+			t.add(curveTo, part.Control[0], part.Control[1], part.Pos)
+		default:
+			t.add(lineTo, part.Pos)
+		}
+	}
+	return t.shape, t.err
+}
+
+// arc joins the path to the arc, and draws that in curves of at most a quarter
+// turn, which stray by under 0.03% of the radius.
+func (t *tracer) arc(arc vg.PathComp) {
+	if math.IsNaN(arc.Angle) || math.IsInf(arc.Angle, 0) {
+		t.err = errRange
+		return
+	}
+	// on returns the point that is along radii down the tangent at angle.
+	on := func(angle, along float64) vg.Point {
+		sin, cos := math.Sincos(angle)
+		return arc.Pos.Add(vg.Point{X: vg.Length(cos - along*sin), Y: vg.Length(sin + along*cos)}.Scale(arc.Radius))
+	}
+	if first := on(arc.Start, 0); len(t.shape) == 0 {
+		t.add(moveTo, first)
+	} else if first != t.end {
+		t.add(lineTo, first)
+	}
+	sweep := max(-2*math.Pi, min(arc.Angle, 2*math.Pi))
+	curves := math.Ceil(math.Abs(sweep) / (math.Pi / 2))
+	for i := range int(curves) {
+		from, to := arc.Start+sweep*float64(i)/curves, arc.Start+sweep*float64(i+1)/curves
+		handle := 4.0 / 3 * math.Tan((to-from)/4)
+		t.add(curveTo, on(from, handle), on(to, -handle), on(to, 0))
+	}
+}
+
+func (t *tracer) add(v verb, points ...vg.Point) {
+	s := segment{verb: v}
+	for i, p := range points {
+		x, y := t.transform.apply(float64(p.X), float64(p.Y))
+		if !(math.Abs(x)+math.Abs(y) <= maxLength*unitsPerPoint) {
+			t.err = errRange
+		}
+		s.at[i], t.end = image.Pt(int(math.Round(x)), int(math.Round(y))), p
+	}
+	if v == moveTo {
+		t.start = t.end
+	}
+	t.shape = append(t.shape, s)
+}
+
+// glyph returns the shape of char, in unitsPerEm.
+func (t *tracer) glyph(face *sfnt.Font, char rune) []segment {
+	// Outlines are a few em across, so never out of range.
+	shape, _ := t.trace(typeset.Outline(face, char), scaling(unitsPerEm, unitsPerEm))
+	return shape
+}

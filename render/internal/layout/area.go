@@ -1,0 +1,154 @@
+package layout
+
+import (
+	"slices"
+
+	"gonum.org/v1/plot"
+	"gonum.org/v1/plot/vg"
+	"gonum.org/v1/plot/vg/draw"
+
+	"github.com/betaplot/betaplot/internal/pen"
+	"github.com/betaplot/betaplot/internal/theme"
+)
+
+// An area is a pane or a lane in its place on the page.
+type area struct {
+	vg.Rectangle
+	layers          []Layer
+	x, y            ticker
+	ceiling         vg.Length // how high its labels may reach
+	isLane, yLabels bool
+	hasCloseLane    bool // whose text leaves no room for a label at the baseline
+}
+
+// stillLayers returns how many layers, from the back, are the same at every step.
+func (a *area) stillLayers() int {
+	if a.x.Moves() || a.y.Moves() {
+		return 0
+	}
+	for n, layer := range a.layers {
+		if !layer.Still && layer.At != nil {
+			return n
+		}
+	}
+	return len(a.layers)
+}
+
+// view returns an area's canvas, and a plot that holds its scales at a moment.
+// gonum's own axes would move with their labels from frame to frame.
+func (g *page) view(c vg.Canvas, a *area, m moment) (draw.Canvas, *plot.Plot) {
+	scale := func(t *ticker) plot.Axis {
+		span := t.during(m)
+		axis := plot.Axis{Min: span.Min, Max: span.Max, Scale: plot.LinearScale{}}
+		axis.Tick.Label, axis.Tick.Marker = g.muted.TextStyle, t
+		return axis
+	}
+	canvas := draw.Canvas{Canvas: c, Rectangle: a.Rectangle}
+	// The edges go to the middle of the axis line, which is on whole pixels.
+	edge := pen.New(canvas, nil)
+	for _, side := range []*vg.Length{&canvas.Min.X, &canvas.Min.Y, &canvas.Max.X, &canvas.Max.Y} {
+		*side = edge.Snap(*side, edge.Whole(g.ems(theme.Hair)))
+	}
+	return canvas, &plot.Plot{X: scale(&a.x), Y: scale(&a.y), TextHandler: g.Fonts}
+}
+
+func (l *Layer) plot(c draw.Canvas, scales *plot.Plot, m moment) {
+	var plotter plot.Plotter
+	if m.isGlide() && l.Glide != nil {
+		plotter = l.Glide(m.step, m.share)
+	} else if l.At != nil {
+		plotter = l.At(m.step)
+	}
+	if plotter != nil {
+		plotter.Plot(c, scales)
+	}
+}
+
+func (g *page) drawLayers(c vg.Canvas, a *area, layers []Layer, m moment) {
+	if len(layers) == 0 {
+		return
+	}
+	canvas, scales := g.view(c, a, m)
+	for i := range layers {
+		layers[i].plot(canvas, scales, m)
+	}
+}
+
+func (g *page) axisLine() draw.LineStyle {
+	return draw.LineStyle{Color: g.Theme.Axis, Width: g.ems(theme.Hair)}
+}
+
+// drawYAxis draws a pane's axis, its grid lines and its baseline.
+func (g *page) drawYAxis(c vg.Canvas, a *area, m moment) {
+	p, line := pen.New(g.view(c, a, m)), g.axisLine()
+	faint := draw.LineStyle{Color: g.Theme.Grid, Width: line.Width}
+	hasRows := a.y.Names != nil
+	for _, tick := range a.y.Ticks(p.Ys.Min, p.Ys.Max) {
+		y := p.YAt(tick.Value)
+		if g.GridLines {
+			p.Level(faint, y, p.Min.X, p.Max.X)
+		}
+		if !hasRows {
+			p.Level(line, y, p.Min.X-g.ems(tickLength), p.Min.X)
+		}
+		if a.yLabels && !(a.hasCloseLane && y < p.Min.Y+g.em/2) {
+			p.FillText(g.yTickStyle(a.y).TextStyle, vg.Point{X: p.Min.X - g.ems(yTickGap), Y: y}, tick.Label)
+		}
+	}
+	if !hasRows {
+		p.Upright(line, p.Min.X, p.Min.Y, p.Max.Y)
+	}
+	p.Level(line, p.Min.Y, p.Min.X, p.Max.X)
+}
+
+// drawXAxis draws the axis under a cell's last area.
+func (g *page) drawXAxis(c vg.Canvas, in *cell, m moment) {
+	a := in.areas[len(in.areas)-1]
+	p, line := pen.New(g.view(c, a, m)), g.axisLine()
+	y := p.Min.Y
+	if a.isLane {
+		y = p.Level(line, in.axis, p.Min.X, p.Max.X)
+	}
+	const leftOverhang, rightOverhang = 0.3, 0.1 // em, by which a tick label may pass its cell
+	reach := Span{
+		Min: float64(in.bounds.Min.X - g.ems(leftOverhang)),
+		Max: float64(min(in.bounds.Max.X+g.ems(rightOverhang), g.axisEnd)),
+	}
+	style := g.muted.aligned(draw.XCenter, draw.YTop)
+	for _, tick := range a.x.Ticks(p.Xs.Min, p.Xs.Max) {
+		x, half := p.Upright(line, p.XAt(tick.Value), y, y-g.ems(tickLength)), style.Width(tick.Label)/2
+		if in.xLabels && reach.Contains(float64(x-half)) && reach.Contains(float64(x+half)) {
+			p.FillText(style.TextStyle, vg.Point{X: x, Y: y - g.ems(tickGap)}, tick.Label)
+		}
+	}
+}
+
+func (g *page) xTicker(a Axis, length vg.Length) ticker {
+	const leastLength = 4 // em
+	width := func(label string) float64 { return float64(g.muted.Width(label) / g.em) }
+	return ticker{Axis: a, words: g.Words, length: max(leastLength, float64(length/g.em)), width: width}
+}
+
+func (g *page) yTicker(a Axis, length, cellWidth vg.Length) ticker {
+	const leastForNames = 7 // em
+	const smallestName = 8  // dots
+	t := ticker{Axis: a, words: g.Words, length: float64(length / g.em)}
+	if a.Names == nil {
+		return t
+	}
+	// Close rows get smaller names before any name is left out.
+	pitch := length / vg.Length(a.At(0).Width())
+	t.size = min(g.em, max(pitch/rowPitch, min(g.em, smallestName*g.Size.Dot())))
+	t.length, t.Names = float64(length/t.size), slices.Clone(a.Names)
+	for i, name := range t.Names {
+		t.Names[i] = g.yTickStyle(t).shorten(name, max(cellWidth/3, g.ems(leastForNames)))
+	}
+	return t
+}
+
+func (g *page) yTickStyle(t ticker) textStyle {
+	if t.Names != nil {
+		return g.body.sized(t.size).aligned(draw.XRight, draw.YCenter)
+	}
+	return g.muted.aligned(draw.XRight, draw.YCenter)
+}

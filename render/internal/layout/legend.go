@@ -1,0 +1,114 @@
+package layout
+
+import (
+	"image/color"
+
+	"gonum.org/v1/plot/vg"
+	"gonum.org/v1/plot/vg/draw"
+
+	"github.com/betaplot/betaplot/internal/pen"
+	"github.com/betaplot/betaplot/internal/theme"
+)
+
+// Measures of a legend, in em.
+const (
+	keyWidth    = 1.7
+	keyHeight   = 0.8
+	keyGap      = 0.4 // from a key to its name
+	entryGap    = 1.3
+	legendSpace = 0.4 // above it
+)
+
+// A key shows an ink in the legend, from a point rightward.
+type key struct {
+	ink theme.Ink
+	at  vg.Point
+}
+
+type legendEntry struct {
+	ink   theme.Ink
+	texts []string // by step
+	width vg.Length
+}
+
+func (g *page) legendEntries(width vg.Length) (entries []legendEntry) {
+	type identity struct {
+		name string
+		line color.NRGBA
+	}
+	listed := map[identity]bool{}
+	room := width - g.ems(keyWidth+keyGap)
+	for _, l := range g.legend {
+		entry := legendEntry{ink: l.Ink}
+		var name, value string
+		for _, step := range g.shownSteps() {
+			name, value = l.text(step, g.Room)
+			if g.isGrid() {
+				value = "" // it differs from panel to panel
+			}
+			entry.texts = append(entry.texts, oneLine(name, value))
+		}
+		entry.width = g.body.widest(entry.texts)
+		if entry.width > room {
+			entry.texts = []string{g.body.shorten(name, room)}
+			entry.width = g.body.Width(entry.texts[0])
+		}
+		entry.width += g.ems(keyWidth + keyGap)
+		if id := (identity{name: name, line: l.Ink.Line}); !listed[id] {
+			entries, listed[id] = append(entries, entry), true
+		}
+	}
+	return entries
+}
+
+// placeLegend sets the entries in centred lines at the bottom of the room, and
+// returns the height that they reach up to.
+func (g *page) placeLegend(room vg.Rectangle) vg.Length {
+	var lines [][]legendEntry
+	var widths []vg.Length
+	for _, entry := range g.legendEntries(room.Size().X) {
+		if last := len(lines) - 1; last >= 0 && widths[last]+g.ems(entryGap)+entry.width <= room.Size().X {
+			lines[last], widths[last] = append(lines[last], entry), widths[last]+g.ems(entryGap)+entry.width
+		} else {
+			lines, widths = append(lines, []legendEntry{entry}), append(widths, entry.width)
+		}
+	}
+	if lines == nil {
+		return room.Min.Y
+	}
+	pitch := g.body.height(" ")
+	top := room.Min.Y + vg.Length(len(lines))*pitch
+	for i, line := range lines {
+		at := vg.Point{X: room.Min.X + (room.Size().X-widths[i])/2, Y: top - (vg.Length(i)+0.5)*pitch}
+		for _, entry := range line {
+			g.keys = append(g.keys, key{ink: entry.ink, at: at})
+			name := at.Add(vg.Point{X: g.ems(keyWidth + keyGap)})
+			style := g.body.aligned(draw.XLeft, draw.YCenter)
+			g.slots = append(g.slots, slot{style: style, texts: entry.texts, places: []vg.Point{name}})
+			at.X += entry.width + g.ems(entryGap)
+		}
+	}
+	return top + g.ems(legendSpace)
+}
+
+func (g *page) drawKeys(c vg.Canvas) {
+	p := pen.New(draw.Canvas{Canvas: c}, nil)
+	for _, k := range g.keys {
+		style, half := k.ink.At(g.em), vg.Point{Y: g.ems(keyHeight / 2)}
+		end := k.at.Add(vg.Point{X: g.ems(keyWidth)})
+		y := k.at.Y
+		if style.Fill != nil {
+			p.Box(style.Fill, vg.Rectangle{Min: k.at.Sub(half), Max: end.Add(half)})
+			y += half.Y
+			if g.Theme.Patterned {
+				p.Level(style.Line, k.at.Y-half.Y, k.at.X, end.X)
+				p.Upright(style.Line, k.at.X, k.at.Y-half.Y, y)
+				p.Upright(style.Line, end.X, k.at.Y-half.Y, y)
+			}
+		} else if k.ink.Width == 0 && k.ink.Marker == pen.NoMarker {
+			style.Line.Width = g.ems(theme.Bold) // the layer keeps its width to itself
+		}
+		y = p.Level(style.Line, y, k.at.X, end.X)
+		p.Mark(style.Glyph, vg.Point{X: (k.at.X + end.X) / 2, Y: y})
+	}
+}

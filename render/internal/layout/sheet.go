@@ -1,0 +1,130 @@
+package layout
+
+import (
+	"image/color"
+
+	"gonum.org/v1/plot/vg"
+
+	"github.com/betaplot/betaplot/internal/typeset"
+	"github.com/betaplot/betaplot/internal/words"
+)
+
+// Sheet is content laid out. It draws any of its frames, and may do so on several
+// canvases at once. A frame out of range is the nearest one, and the zero Sheet draws nothing.
+type Sheet struct {
+	Size       Size
+	Steps      []int         // the number by which each frame is known; a grid has one frame
+	Background color.NRGBA   // the zero colour if transparent
+	Inks       []color.NRGBA // the other colours of its layers and text
+	Title      string
+	Words      words.Words
+	Fonts      *typeset.Fonts
+
+	page *page
+}
+
+func (s *Sheet) isEmpty() bool { return s == nil || s.page == nil }
+
+func (s *Sheet) clamp(frame int) int { return min(max(frame, 0), len(s.page.cells[0].starts)-1) }
+
+// Draw draws a whole frame.
+func (s *Sheet) Draw(c vg.Canvas, frame int) {
+	if s.isEmpty() || c == nil {
+		return
+	}
+	if s.Background.A > 0 {
+		c.SetColor(s.Background)
+		c.Fill(vg.Rectangle{Max: s.Size.Extent()}.Path())
+	}
+	s.DrawBackdrop(c)
+	s.DrawMoving(c, frame)
+}
+
+// DrawBackdrop draws what all frames share, on a canvas of the background colour.
+func (s *Sheet) DrawBackdrop(c vg.Canvas) {
+	if !s.isEmpty() && c != nil {
+		s.page.draw(c, 0, backdrop)
+	}
+}
+
+// DrawMoving draws the rest of a frame, over the backdrop.
+func (s *Sheet) DrawMoving(c vg.Canvas, frame int) { s.DrawGlide(c, frame, s.Glides(frame)) }
+
+// Glides returns how many pictures lead to a frame from the one before.
+func (s *Sheet) Glides(frame int) int {
+	if s.isEmpty() || s.page.Stepwise {
+		return 0
+	}
+	return glidesBefore(s.clamp(frame))
+}
+
+// DrawGlide draws the i-th of the pictures that lead to a frame, over the backdrop.
+// Its numbers are already the frame's.
+func (s *Sheet) DrawGlide(c vg.Canvas, frame, i int) {
+	if !s.isEmpty() && c != nil && len(s.page.cells[0].moments) > 1 {
+		s.page.draw(c, s.page.cells[0].starts[s.clamp(frame)]+min(max(i, 0), s.Glides(frame)), foreground)
+	}
+}
+
+// A pass is one of the two halves of a picture.
+type pass int
+
+const (
+	backdrop   pass = iota // what all frames share
+	foreground             // what moves
+)
+
+// draw draws one pass of the moment of the given index. A still is all backdrop.
+func (g *page) draw(c vg.Canvas, index int, drawn pass) {
+	isAnimated := len(g.cells[0].moments) > 1
+	isDue := func(moves bool) bool { return (drawn == foreground) == (moves && isAnimated) }
+	const still, moving = false, true
+	for _, in := range g.cells {
+		m := in.moments[index]
+		for _, a := range in.areas {
+			if !a.isLane && isDue(a.y.Moves()) {
+				g.drawYAxis(c, a, m)
+			}
+		}
+		if isDue(in.X.Moves()) {
+			g.drawXAxis(c, in, m)
+		}
+		for _, a := range in.areas {
+			if isDue(still) {
+				g.drawLayers(c, a, a.layers[:a.stillLayers()], m)
+			}
+			if isDue(moving) {
+				g.drawLayers(c, a, a.layers[a.stillLayers():], m)
+			}
+		}
+		for _, l := range in.labels {
+			if isDue(l.moves || l.changes) {
+				g.drawLabel(c, l, index, m.step-in.moments[0].step)
+			}
+		}
+	}
+	m := g.cells[len(g.cells)-1].moments[index]
+	if isDue(moving) {
+		g.drawStrip(c, m)
+	}
+	for _, text := range g.slots {
+		if isDue(text.moves()) {
+			text.draw(c, m.step)
+		}
+	}
+	if isDue(still) {
+		g.drawKeys(c)
+	}
+}
+
+func (g *page) drawStrip(c vg.Canvas, m moment) {
+	if g.Header == nil || g.Header.Strip == nil {
+		return
+	}
+	strip, row := g.Header.Strip, area{Rectangle: g.strip}
+	for i := range strip.Layers {
+		row.Max.Y = g.strip.Max.Y - g.ems(strip.Height*float64(i))
+		row.Min.Y = row.Max.Y - g.ems(strip.Height)
+		g.drawLayers(c, &row, strip.Layers[i:i+1], m)
+	}
+}

@@ -1,0 +1,124 @@
+package layout
+
+import (
+	"image/color"
+	"strings"
+	"unicode"
+
+	xfont "golang.org/x/image/font"
+	"gonum.org/v1/plot/font"
+	"gonum.org/v1/plot/vg"
+	"gonum.org/v1/plot/vg/draw"
+
+	"github.com/betaplot/betaplot/internal/typeset"
+)
+
+// A textStyle can measure, wrap and shorten.
+type textStyle struct {
+	draw.TextStyle
+}
+
+// newTextStyle returns the style of running text, set from its top left corner.
+func newTextStyle(fonts *typeset.Fonts, size vg.Length, ink color.NRGBA) textStyle {
+	return textStyle{
+		TextStyle: draw.TextStyle{Color: ink, Font: font.Font{Size: size}, YAlign: draw.YTop, Handler: fonts},
+	}
+}
+
+func (f textStyle) sized(size vg.Length) textStyle {
+	f.Font.Size = size
+	return f
+}
+
+func (f textStyle) colored(ink color.NRGBA) textStyle {
+	f.Color = ink
+	return f
+}
+
+// widest returns the width of the widest text. It passes over those as long as
+// the one before, for they differ only in their digits, which are all as wide.
+func (f textStyle) widest(texts []string) (width vg.Length) {
+	for i, text := range texts {
+		if i == 0 || len(text) != len(texts[i-1]) {
+			width = max(width, f.Width(text))
+		}
+	}
+	return width
+}
+
+func (f textStyle) bold() textStyle {
+	f.Font.Weight = xfont.WeightBold
+	return f
+}
+
+func (f textStyle) aligned(x draw.XAlignment, y draw.YAlignment) textStyle {
+	f.XAlign, f.YAlign = x, y
+	return f
+}
+
+func (f textStyle) height(text string) vg.Length {
+	if text == "" {
+		return 0
+	}
+	return vg.Length(strings.Count(text, "\n")+1) * typeset.LineHeight * f.Font.Size
+}
+
+// wrap breaks text into lines no wider than width: at spaces, between Han
+// characters, or if it must inside a word.
+func (f textStyle) wrap(text string, width vg.Length) string {
+	var lines []string
+	if f.Width(text) <= width {
+		return text
+	}
+	for paragraph := range strings.SplitSeq(text, "\n") {
+		rest := []rune(paragraph)
+		for {
+			end := f.fitting(rest, width)
+			if end == len(rest) {
+				break
+			}
+			for at := end; at > 0; at-- {
+				if rest[at] == ' ' || unicode.Is(unicode.Han, rest[at]) {
+					end = at
+					break
+				}
+			}
+			lines, rest = append(lines, string(rest[:end])), []rune(strings.TrimLeft(string(rest[end:]), " "))
+		}
+		lines = append(lines, string(rest))
+	}
+	return strings.Join(lines, "\n")
+}
+
+// fitted returns a label's full form if that fits in width, and else the brief
+// one, wrapped if it must be.
+func (f textStyle) fitted(label Text, width vg.Length) string {
+	return f.wrap(label.Form(f.Width(label.Full) > width), width)
+}
+
+// fitting returns how many characters go into width, and at least one.
+func (f textStyle) fitting(text []rune, width vg.Length) int {
+	for n, char := range text {
+		const rounding = 1e-9
+		width -= f.Width(string(char))
+		if width < -rounding && n > 0 {
+			return n
+		}
+	}
+	return len(text)
+}
+
+// shorten puts a name on one line, and cuts its middle if it is wider than width.
+func (f textStyle) shorten(name string, width vg.Length) string {
+	name = strings.Join(strings.Fields(name), " ")
+	if f.Width(name) <= width {
+		return name
+	}
+	chars := []rune(name)
+	for keep := min(len(chars)/2, f.fitting(chars, width)); ; keep-- {
+		short := string(chars[:keep]) + "…" + string(chars[len(chars)-keep:])
+		if keep == 0 || f.Width(short) <= width {
+			return short
+		}
+	}
+}
