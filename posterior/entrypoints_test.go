@@ -112,7 +112,7 @@ func addFlipfile(p misuse.Pool) {
 	misuse.Add(p, "", "HT", "-1", "NaN", "Inf", "1e999", ",;", "\xff\x00")
 	misuse.Add(p, []flipfile.Options{
 		{}, {Header: "maybe"}, {Rows: "some"}, {Encoding: "none"}, {Encoding: "replacement"}, {Success: []string{""}},
-		{Lines: flipfile.Lines{First: -1}}, {Lines: flipfile.Lines{First: math.MaxInt}}, {Sheets: []string{""}},
+		{Lines: "-1:"}, {Lines: "9223372036854775807:"}, {Sheets: []string{""}},
 		{Columns: []string{""}}, {Columns: []string{"0", "-1"}}, {Columns: []string{":"}}, {Columns: []string{"2:1"}},
 		{Columns: []string{"1"}, Trials: []string{""}}, {Columns: []string{"1"}, Tails: []string{"1"}},
 		{Trials: []string{"2"}}, {By: []string{""}}, {Weight: "99"}, {Time: "-1"},
@@ -123,7 +123,7 @@ func addFlipfile(p misuse.Pool) {
 // readEveryWay makes its files for each call, since a reader can be used only once.
 func readEveryWay(o flipfile.Options, content string) {
 	var broken *strings.Reader
-	long := strings.NewReader(strings.Repeat(content+"\n", 10_000)) // to be read ahead
+	long := strings.NewReader(strings.Repeat(content+"\n", 10_000)) // to outlast the head
 	for _, files := range [][]flipfile.File{
 		nil, {{}}, {{Content: broken}}, {{Content: io.MultiReader(long, broken)}},
 		{{Content: strings.NewReader(content)}},
@@ -148,7 +148,7 @@ func TestNoEntryPointPanicsOrHangs(t *testing.T) {
 		posterior.CheckPossible, posterior.CrossChecked, posterior.LogRangeBF, posterior.Predict, posterior.ProbOfCounts,
 		posterior.CountInterval, posterior.Wilson, posterior.NormalAtMode, posterior.Difference, posterior.Lift,
 		posterior.ProbBestOf, posterior.ExpectedLoss, posterior.ProbBetter, posterior.Fit, expression.Parse,
-		flipfile.ParseCount, flipfile.ReadSequence,
+		flipfile.ReadSequence,
 	)
 	functions["flipfile.Read"] = reflect.ValueOf(readEveryWay)
 	p.Run(t, functions, ".", "expression", "sample", "sample/flipfile")

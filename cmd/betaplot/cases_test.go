@@ -22,7 +22,8 @@ func TestCases(t *testing.T) {
 		got := strings.ReplaceAll(strings.Join(strings.Fields(r.stdout)[min(1, len(r.stdout)):], " "), ",", "/")
 		isRight := r.status == 0 && got == strings.TrimSuffix(counts, " or ")
 		asked := mayAsk && r.status == 1 && strings.Contains(r.stderr, strings.TrimSpace(flag))
-		if !isRight && !asked || strings.Count(r.stderr, "\n") != strings.Count(line, "--data") {
+		notes := strings.Count(r.stderr, "\n") - strings.Count(r.stderr, "\n  --")
+		if !isRight && !asked || notes != strings.Count(line, "--data") {
 			t.Errorf("%s: got %q and %q, want %s", line, got, r.stderr, c[2])
 		}
 	}

@@ -5,10 +5,10 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"regexp"
 	"strings"
 
 	"github.com/betaplot/betaplot/cmd/betaplot/internal/table"
+	"github.com/betaplot/betaplot/posterior/sample/flipfile"
 	"github.com/betaplot/betaplot/render"
 )
 
@@ -31,7 +31,8 @@ func wrongValue(name, value string, reason error) error {
 	return wrongCall(fmt.Sprintf("--%s %.60q: %v", name, value, reason))
 }
 
-// exitStatus reports an error in one line, and returns the status that goes with it.
+// exitStatus reports an error in one line, followed by any readings that a question
+// offers, and returns the status that goes with it.
 func exitStatus(err error, stderr io.Writer) int {
 	if err == nil {
 		return 0
@@ -39,7 +40,17 @@ func exitStatus(err error, stderr io.Writer) int {
 	if option, ok := errors.AsType[*render.OptionError](err); ok {
 		err = wrongFlag(flagOf(option.Option), option.Reason)
 	}
+	var offers []string
+	if refusal, ok := errors.AsType[*flipfile.Error](err); ok {
+		err, offers = errors.New(refusal.Cause), refusal.Offers
+		if refusal.InCall {
+			err = wrongCall(refusal.Cause)
+		}
+	}
 	fmt.Fprintln(stderr, "betaplot:", table.OneLine(err.Error()))
+	for _, offer := range offers {
+		fmt.Fprintln(stderr, offer)
+	}
 	if _, ok := errors.AsType[wrongCall](err); ok {
 		return statusWrongCall
 	}
@@ -54,12 +65,4 @@ func flagOf(field string) string {
 		"background": "transparent",
 	}
 	return cmp.Or(renamed[name], name)
-}
-
-// inFlags rewrites a message about the fields of flipfile.Options for the command line.
-func inFlags(message string) string {
-	return regexp.MustCompile(`Options\.\w+`).ReplaceAllStringFunc(message, func(field string) string {
-		singular := map[string]string{"Options.Columns": "column", "Options.Sheets": "sheet"}
-		return "--" + cmp.Or(singular[field], flagOf(field))
-	})
 }

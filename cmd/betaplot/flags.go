@@ -3,7 +3,6 @@ package main
 import (
 	"github.com/betaplot/betaplot/posterior"
 	"github.com/betaplot/betaplot/posterior/sample"
-	"github.com/betaplot/betaplot/posterior/sample/flipfile"
 	"github.com/betaplot/betaplot/render"
 	"github.com/betaplot/betaplot/render/style"
 )
@@ -76,7 +75,7 @@ func (r *request) dataFlags() []flag {
 }
 
 func (r *request) fileFlags() []flag {
-	rows := oneOf(flipfile.RowsFlips, flipfile.RowsBatches, flipfile.RowsTotals, flipfile.RowsGroups)
+	rows := oneOf(namesOf(rowKinds)...)
 	return []flag{
 		{
 			name: "column", scope: using(render.UsesData), set: each(&r.file.Columns, parseName),
@@ -104,17 +103,21 @@ func (r *request) fileFlags() []flag {
 			help: "make a group of each value of this `COLUMN`. Repeat it to cross columns",
 		},
 		{
+			name: "case", scope: using(render.UsesData), set: into(&r.file.Case, oneOf("ignore", "keep")),
+			help: "the `ANSWER` on letter case in groups' names: ignore or keep",
+		},
+		{
 			name: "time", scope: using(render.UsesData), set: once(&r.file.Time),
-			help: "the `COLUMN` of dates or numbers that orders the rows and puts groups on one clock",
+			help: "the `COLUMN` of dates or numbers that puts the rows on one clock",
 		},
 		{
 			name: "header", scope: using(render.UsesData), options: headerKinds,
-			set:  into(&r.file.Header, oneOf(flipfile.HeaderYes, flipfile.HeaderNo)),
+			set:  into(&r.file.Header, oneOf(namesOf(headerKinds)...)),
 			help: "the `ANSWER` to whether there is a header:",
 		},
 		{
-			name: "lines", scope: using(render.UsesData), set: into(&r.file.Lines, parseLines),
-			help: "read only the lines `FIRST:LAST`; either end may be left out",
+			name: "lines", scope: using(render.UsesData), set: into(&r.file.Lines, parseName),
+			help: "read only this `LIST` of lines, such as 2:40, 5: or 1,3:",
 		},
 		{
 			name: "sheet", scope: using(render.UsesData), set: each(&r.file.Sheets, parseName),
@@ -122,7 +125,7 @@ func (r *request) fileFlags() []flag {
 		},
 		{
 			name: "encoding", scope: using(render.UsesData), set: once(&r.file.Encoding),
-			help: "the `NAME` of a text's code page, such as windows-1251 or big5 (default UTF-8)",
+			help: "a code page's `NAME`, such as windows-1251 or gbk (default UTF-8)",
 		},
 	}
 }

@@ -2,6 +2,7 @@ package main
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"os"
 	"strings"
@@ -36,7 +37,7 @@ func (r *request) readOrSimulate(c console) (f flips, err error) {
 		r.only(!r.typed("data"), "give only one of --counts, --sequence and --data", "sequence"),
 		r.only(!r.hasData(), "it is for simulated flips, but data are given", "seed", "runs"),
 		r.only(r.typed("data") || r.typed("sequence"), "it needs --data or --sequence", "success", "failure"),
-		r.only(r.typed("data"), "it needs --data", "column", "trials", "tails", "weight", "rows", "by", "time",
+		r.only(r.typed("data"), "it needs --data", "column", "trials", "tails", "weight", "rows", "by", "case", "time",
 			"header", "lines", "sheet", "encoding"),
 	); err != nil {
 		return f, err
@@ -76,13 +77,10 @@ func (r *request) readData(c console) (flipfile.Data, error) {
 		return flipfile.Data{Sample: groups}, err
 	case r.typed("sequence"):
 		data, err := flipfile.ReadSequence(r.sequence, r.file)
-		if err != nil {
-			return data, wrongFlag("sequence", inFlags(err.Error()))
+		if refusal, ok := errors.AsType[*flipfile.Error](err); ok {
+			refusal.Cause = "--sequence: " + refusal.Cause
 		}
-		return data, nil
-	}
-	if err := r.file.Check(); err != nil {
-		return flipfile.Data{}, wrongCall(inFlags(err.Error()))
+		return data, err
 	}
 	var files []flipfile.File
 	for _, name := range r.data {

@@ -10,10 +10,10 @@ import (
 	"time"
 	"unicode/utf8"
 
+	"github.com/betaplot/betaplot/internal/number"
 	"github.com/betaplot/betaplot/internal/words"
 	"github.com/betaplot/betaplot/posterior"
 	"github.com/betaplot/betaplot/posterior/sample"
-	"github.com/betaplot/betaplot/posterior/sample/flipfile"
 	"github.com/betaplot/betaplot/render"
 )
 
@@ -82,8 +82,8 @@ func parseCounts(text string) (c posterior.Counts, err error) {
 		return c, errors.New("write heads/flips, such as 12/20")
 	}
 	var headsOK, flipsOK bool
-	c.Heads, headsOK = flipfile.ParseCount(heads, true)
-	c.Flips, flipsOK = flipfile.ParseCount(flips, true)
+	c.Heads, headsOK = number.ParseCount(heads, true)
+	c.Flips, flipsOK = number.ParseCount(flips, true)
 	switch {
 	case !headsOK || !flipsOK:
 		return c, errors.New("write whole numbers, as in 12/20, 12000/20000 or 12,000/20,000; " +
@@ -94,21 +94,6 @@ func parseCounts(text string) (c posterior.Counts, err error) {
 		return c, errors.New("there are more heads than flips; write heads/flips, such as 12/20")
 	}
 	return c, nil
-}
-
-func parseLines(text string) (lines flipfile.Lines, err error) {
-	first, last, ok := strings.Cut(text, ":")
-	line := between(1, sample.MaxFlips)
-	if first != "" {
-		lines.First, err = line(first)
-	}
-	if last != "" && err == nil {
-		lines.Last, err = line(last)
-	}
-	if !ok || err != nil {
-		return lines, errors.New("write FIRST:LAST, counted from 1, as in 2:40, 5: or :40")
-	}
-	return lines, nil
 }
 
 func parseName(text string) (string, error) {

@@ -8,6 +8,8 @@ import (
 	"time"
 
 	"github.com/xuri/excelize/v2"
+
+	"github.com/betaplot/betaplot/internal/number"
 )
 
 // Days since the workbook's calendar began.
@@ -48,14 +50,14 @@ func builtInFormat(id int) format {
 // or 36:00:00. Only a date hides part of the value, its time of day, and not if isWhole.
 func (b *workbook) spell(stored string, f format, isWhole bool) string {
 	if !f.hasDate && !f.hasClock {
-		if len(stored) < int(f.digits) && isDigits(stored) {
+		if len(stored) < int(f.digits) && number.IsDigits(stored) {
 			return fmt.Sprintf("%0*s", int(f.digits), stored)
 		}
 		return stored
 	}
 	var at time.Time
 	var err error
-	switch days, isSerial := parseNumber(stored); {
+	switch days, isSerial := number.Parse(stored); {
 	case !isSerial:
 		at, err = time.Parse("2006-01-02T15:04:05", strings.TrimSuffix(stored, "Z"))
 	case !f.hasDate && math.Abs(days) < longestDuration:

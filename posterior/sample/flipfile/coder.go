@@ -1,11 +1,12 @@
 package flipfile
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/betaplot/betaplot/internal/number"
 )
 
 // maxSpellings bounds the values that a coder remembers, and searches for each cell.
@@ -14,9 +15,10 @@ const maxSpellings = 32
 // A coder tells heads from tails in one column.
 type coder struct {
 	vocabulary
-	pair  *pair  // the known pair that the column keeps to, once it shows
-	other string // the one unlisted value, where the vocabulary is open
-	seen  []spelling
+	pair        *pair  // the known pair that the column keeps to, once it shows
+	other       string // the one unlisted value, where the vocabulary is open
+	seen        []spelling
+	noneIsValue bool // None stands beside words other than true and false
 }
 
 type spelling struct {
@@ -28,18 +30,22 @@ type spelling struct {
 // tails beside H but true beside F.
 func newCoder(words vocabulary, cells []string) *coder {
 	c := &coder{vocabulary: words}
-	if len(words.all()) > 0 {
-		return c
-	}
-	for _, cell := range cells {
+	for _, cell := range slices.Concat(cells, words.all()) {
 		for flip := range words.flipsOf(sampleOf(cell)) {
-			if pairs := pairsOf(normal(flip)); len(pairs) == 1 {
+			value := normal(flip)
+			if pairs := pairsOf(value); len(pairs) == 1 && c.pair == nil && len(words.all()) == 0 {
 				c.pair = pairs[0]
-				return c
 			}
+			isBoolean := len(pairsOf(value, "true"))+len(pairsOf(value, "истина")) > 0
+			isOther := !isBoolean && !number.Is(value) && !words.isMissing(value) && !isTotalLabel(value)
+			c.noneIsValue = c.noneIsValue || isOther || value == "heads" || value == "tails"
 		}
 	}
 	return c
+}
+
+func (c *coder) isMissing(value string) bool {
+	return c.vocabulary.isMissing(value) && (value != "none" || !c.noneIsValue)
 }
 
 func (c *coder) side(text string) side {
@@ -95,7 +101,7 @@ func (c *coder) couldBeOther(value string) bool {
 	}
 	isSign := func(text string) bool { return !hasDigit(text) && !strings.ContainsFunc(text, unicode.IsLetter) }
 	for _, word := range c.all() {
-		isSameKind := isNumber(value) == isNumber(word) && isSign(value) == isSign(word)
+		isSameKind := number.Is(value) == number.Is(word) && isSign(value) == isSign(word)
 		if isKnown(word) || isSlipFor(value, word) || !isSameKind {
 			return false
 		}
@@ -125,20 +131,32 @@ func (c *coder) isPlain() bool {
 	})
 }
 
-// refusal says why a value is no flip, given the values found in its column.
-func (c *coder) refusal(text string, found []string) string {
-	advice := "correct it, sort the values with --success and --failure, or leave the line out with --lines"
-	switch value := normal(text); {
-	case value == uncomputed:
-		return uncomputedCause
-	case value == "t" && c.pair == nil && len(c.all()) == 0:
-		return "every value is T, which may be tails or true; give --success H or --success T"
-	case isNumber(value) && strings.Contains(value, "e+"):
-		advice = "a spreadsheet may have rounded a run of digits, so enter runs as text"
-	case isNumber(value) && len(found) > 2 && len(c.all()) == 0:
-		advice = "correct it, leave a total out with --lines, or give --trials or --tails for counts"
-	case len(found) <= 2 && len(c.all()) == 0:
-		advice = "say which is heads with --success, or leave the line out with --lines"
+// sortings returns the readings that give a side to each of a column's values.
+func (c *coder) sortings(values []string) (readings []reading) {
+	except := func(chosen string, s side) string {
+		isTaken := func(value string) bool {
+			return value == chosen || c.side(value) == s || c.listed(normal(value)) != neither
+		}
+		return strings.Join(slices.DeleteFunc(slices.Clone(values), isTaken), ",")
 	}
-	return fmt.Sprintf("%s is neither heads nor tails (values found: %s); %s", quote(text), quoteAll(found), advice)
+	if len(c.success) > 0 {
+		readings = answers("failure", except("", heads))
+	}
+	if len(c.failure) > 0 {
+		readings = append(readings, answers("success", except("", tails))...)
+	}
+	for _, value := range values {
+		isHeads := len(c.spellings(heads)) > 0 && value == c.spellings(heads)[0]
+		switch {
+		case len(c.all()) > 0:
+		case isHeads && len(values) > 2:
+			success := strings.Join(c.spellings(heads), ",")
+			return []reading{{flags: []flag{{"success", success}, {"failure", except("", heads)}}}}
+		case len(values) > 2:
+			readings = append(readings, reading{flags: []flag{{"success", value}, {"failure", except(value, missing)}}})
+		default:
+			readings = append(readings, answers("success", value)...)
+		}
+	}
+	return readings
 }

@@ -9,56 +9,79 @@ import (
 	"github.com/betaplot/betaplot/posterior/sample"
 )
 
+// settings are the options of one pass over the files.
+type settings struct {
+	Options
+	lines            lineList
+	settlesTotals    bool // --lines has said which rows count
+	hasSeveralTables bool
+
+	isTrial  bool
+	maxCells int // that a trial reads past the head of a table
+	depth    int // how many questions it has answered
+}
+
 // A collector gathers the flips of every table into groups.
 type collector struct {
-	Options
-	data   Data
-	groups []*group
-	named  map[string]bool
-	times  times
-	row    int // counts the rows of all tables, which is their order in time without --time
+	settings
+	data    Data
+	groups  []*group
+	times   times
+	lastRow int
+	rows    int  // that were counted
+	isCut   bool // a trial ended before its files did
 }
 
 // A group's single flips go straight to its record. Counts, and whatever has a
 // time, wait as batches until their order is known.
 type group struct {
-	name, origin string
-	record       sample.Record
-	timeline     sample.Timeline
-	batches      []batch
-	sum          posterior.Counts
-	missing      int
+	name, origin  string
+	record        sample.Record
+	timeline      sample.Timeline
+	batches       []batch
+	sum           posterior.Counts
+	rows, missing int
+	firstRow      int
 }
 
-func newCollector(o Options) *collector {
-	return &collector{Options: o, named: map[string]bool{}, times: times{ids: map[string]int{}}}
+func byFirstRow(a, b *group) int { return a.firstRow - b.firstRow }
+
+// collect makes one pass over the files.
+func collect(s settings, read func(*collector) error) (*collector, error) {
+	s.lines, _ = parseLines(s.Lines) // check tries it
+	c := &collector{settings: s, times: times{ids: map[string]int{}}}
+	if err := s.check(); err != nil {
+		return c, err
+	}
+	if err := read(c); err != nil {
+		return c, err
+	}
+	return c, c.finish()
 }
 
-func (c *collector) newGroup(name, origin string) (*group, error) {
+func (c *collector) newGroup(name, origin string, firstRow int) (*group, error) {
 	switch {
 	case !utf8.ValidString(name):
-		return nil, errEncoding
-	case c.named[name]:
-		return nil, fmt.Errorf("two groups are called %s", quote(name))
+		return nil, askEncoding(name)
 	case len(c.groups) == sample.MaxGroups:
 		return nil, fmt.Errorf("there are more groups than the limit of %d", sample.MaxGroups)
 	}
-	g := &group{name: name, origin: origin}
-	c.groups, c.named[name] = append(c.groups, g), true
+	g := &group{name: name, origin: origin, firstRow: firstRow}
+	c.groups = append(c.groups, g)
 	return g, nil
 }
 
-func (c *collector) add(g *group, got reading, ordered []bool, time string, line int) error {
-	g.sum, g.missing = g.sum.Plus(got.Counts), g.missing+got.missing
-	if g.sum.Flips > sample.MaxFlips && c.Rows != RowsTotals || got.Flips > sample.MaxFlips {
-		return errorAt(line, "a group has more than the limit of %d flips", sample.MaxFlips)
+func (c *collector) add(g *group, r *row, got *rowCounts, ordered []bool, time string) error {
+	g.sum, g.rows, g.missing = g.sum.Plus(got.Counts), g.rows+1, g.missing+got.missing
+	if g.sum.Flips > sample.MaxFlips && c.Rows != rowsTotals || got.Flips > sample.MaxFlips {
+		return errorAt(r.line, "a group has more than the limit of %d flips", sample.MaxFlips)
 	}
-	next := batch{Counts: got.Counts, moment: c.row, line: line}
+	next := batch{Counts: got.Counts, moment: r.order, line: r.line}
 	switch {
-	case got.Flips == 0 && got.missing > 0 && (c.Rows == RowsTotals || !c.hasCounts()):
+	case got.Flips == 0 && got.missing > 0 && (c.Rows == rowsTotals || !c.hasCounts()):
 		return nil
 	case c.Time != "":
-		next.moment = c.times.id(time, g.origin, line)
+		next.moment = c.times.id(time, g.origin, r.line)
 	case c.Weight != "":
 		next.moment = 0 // frequencies have no order
 	case !c.hasCounts():
@@ -66,7 +89,7 @@ func (c *collector) add(g *group, got reading, ordered []bool, time string, line
 			g.record.Flip(isHeads)
 		}
 		if g.name != "" {
-			g.timeline.Add(c.row, got.Flips)
+			g.timeline.Add(r.order, got.Flips)
 		}
 		return nil
 	}
@@ -78,29 +101,39 @@ func (c *collector) add(g *group, got reading, ordered []bool, time string, line
 	return nil
 }
 
-func (c *collector) finish() (Data, error) {
+func (c *collector) finish() error {
 	names, moments, err := c.times.order()
 	if err != nil {
-		return Data{}, err
+		return err
 	}
+	slices.SortStableFunc(c.groups, byFirstRow) // a row that might have been a total is counted late
+	byMoment := func(a, b batch) int { return a.moment - b.moment }
+	isNamed := map[string]bool{}
 	byOrigin := map[string][][]batch{}
 	for _, g := range c.groups {
+		if isNamed[g.name] {
+			return fmt.Errorf("%s: two groups are called %s", g.origin, quote(g.name))
+		}
+		isNamed[g.name] = true
 		if c.Time != "" {
 			for i, b := range g.batches {
 				g.batches[i].moment = moments[b.moment]
 			}
-			slices.SortStableFunc(g.batches, func(a, b batch) int { return a.moment - b.moment })
+		}
+		if !slices.IsSortedFunc(g.batches, byMoment) {
+			slices.SortStableFunc(g.batches, byMoment)
 		}
 		byOrigin[g.origin] = append(byOrigin[g.origin], g.batches)
 	}
 	for _, g := range c.groups {
 		if c.hasCounts() && c.Rows == "" && mayBeTotals(byOrigin[g.origin]) {
-			return Data{}, fmt.Errorf("%s: %w", g.origin, errTotals)
+			cause := g.origin + ": the counts only grow or only shrink, as running totals do"
+			return &question{cause: cause, readings: answers("rows", rowsTotals, rowsBatches)}
 		}
 		delete(byOrigin, g.origin)
-		if c.Rows == RowsTotals {
-			if g.batches, err = differences(g.batches, c.Time != "", c.row); err != nil {
-				return Data{}, fmt.Errorf("%s: %w", g.origin, err)
+		if c.Rows == rowsTotals {
+			if g.batches, err = differences(g.batches, c.Time != "", c.lastRow); err != nil {
+				return fmt.Errorf("%s: %w", g.origin, err)
 			}
 		}
 		g.recordBatches()
@@ -112,7 +145,7 @@ func (c *collector) finish() (Data, error) {
 		}
 		c.data.Sample = append(c.data.Sample, read)
 	}
-	return c.data, nil
+	return nil
 }
 
 // recordBatches records the batches, with those of one moment as one.

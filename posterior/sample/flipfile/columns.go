@@ -1,11 +1,17 @@
 package flipfile
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
+
+	"github.com/betaplot/betaplot/internal/number"
 )
 
 // noColumn stands for a column that the options do not ask for.
@@ -22,9 +28,60 @@ type span struct {
 
 func (s span) has(column int) bool { return s.first <= column && column <= s.last }
 
+// roles says what the columns are for, to one counter.
+type roles struct {
+	span
+	partner      int // the column of --trials or --tails, or noColumn
+	weight, time int // likewise
+	by           []int
+}
+
+// isFree reports whether a column has no role.
+func (r roles) isFree(column int) bool {
+	return !r.has(column) && column != r.partner && column != r.weight && column != r.time && !slices.Contains(r.by, column)
+}
+
+// cellReaders returns a reader for each --column, or for the only column that could hold flips.
+func (t *table) cellReaders() ([]*cellReader, error) {
+	by, byErr := t.findAll("by", t.By)
+	partners, partnersErr := t.findAll("trials", t.Trials)
+	if len(t.Tails) > 0 {
+		partners, partnersErr = t.findAll("tails", t.Tails)
+	}
+	weight, weightErr := t.find("weight", t.Weight)
+	time, timeErr := t.find("time", t.Time)
+	spans, err := t.findSpans()
+	if err := cmp.Or(err, byErr, partnersErr, weightErr, timeErr); err != nil {
+		return nil, err
+	}
+	taken := slices.Concat(by, partners, []int{weight, time})
+	taken = slices.DeleteFunc(taken, func(column int) bool { return column == noColumn })
+	if len(spans) == 0 {
+		only, err := t.onlySpan(taken)
+		if err != nil {
+			return nil, err
+		}
+		spans = []span{only}
+	}
+	readers := make([]*cellReader, len(spans))
+	for i, s := range spans {
+		if slices.ContainsFunc(taken, s.has) || slices.Contains(spans[:i], s) {
+			return nil, fmt.Errorf("two flags name the same column, %s", quote(t.name(s.first)))
+		}
+		columns := roles{span: s, partner: noColumn, weight: weight, time: time, by: by}
+		if len(partners) > 0 {
+			columns.partner = partners[min(i, len(partners)-1)]
+		}
+		if readers[i], err = newCellReader(t, columns); err != nil {
+			return nil, err
+		}
+	}
+	return readers, nil
+}
+
 // matching returns the columns of a header that have a name.
 func matching(header []string, name string) []int {
-	fold := func(text string) string { return strings.Join(strings.Fields(strings.TrimPrefix(text, "# ")), " ") }
+	fold := func(text string) string { return tidy(norm.NFC.String(strings.TrimPrefix(text, "# "))) }
 	var columns []int
 	for column, cell := range header {
 		if strings.EqualFold(fold(cell), fold(name)) {
@@ -32,6 +89,19 @@ func matching(header []string, name string) []int {
 		}
 	}
 	return columns
+}
+
+// tidy puts a name on one line, with single spaces.
+func tidy(name string) string { return strings.Join(strings.Fields(name), " ") }
+
+// flagValue returns what to type after a flag to name a column: its name if that
+// is its alone, and otherwise its number.
+func (t *table) flagValue(column int) string {
+	name := tidy(t.name(column))
+	if len(matching(t.header, name)) != 1 || (flag{value: name}).isUntypable() || !utf8.ValidString(name) {
+		return strconv.Itoa(column + 1)
+	}
+	return name
 }
 
 // splitRange cuts FIRST:LAST at the colon that leaves a column on each side.
@@ -51,7 +121,7 @@ func (t *table) find(flag, name string) (int, error) {
 	}
 	found := matching(t.header, name)
 	if len(found) > 1 {
-		const advice = "%s: columns %d and %d are both named %s; give the number"
+		const advice = "--%s: columns %d and %d are both named %s; give the number"
 		return 0, fmt.Errorf(advice, flag, found[0]+1, found[1]+1, quote(name))
 	}
 	if len(found) == 1 {
@@ -61,10 +131,23 @@ func (t *table) find(flag, name string) (int, error) {
 		return n - 1, nil
 	}
 	if t.header == nil {
-		const advice = "%s %s: there is no header, so give a number from 1 to %d"
+		const advice = "--%s %s: there is no header, so give a number from 1 to %d"
 		return 0, fmt.Errorf(advice, flag, quote(name), len(t.columns))
 	}
-	return 0, fmt.Errorf("%s %s is not among the columns: %s", flag, quote(name), quoteAll(t.header.filled()))
+	q := &question{cause: fmt.Sprintf("--%s %s is not among the columns", flag, quote(name)), replaced: name}
+	for column := range min(len(t.columns), maxReadings) {
+		q.readings = append(q.readings, answers(flag, t.flagValue(column))...)
+	}
+	q.advice = "they are " + t.columnNames()
+	return 0, q
+}
+
+func (t *table) columnNames() string {
+	var names []string
+	for column := range min(len(t.columns), maxReadings) {
+		names = append(names, strconv.Quote(t.name(column)))
+	}
+	return strings.Join(names, ", ")
 }
 
 func (t *table) findAll(flag string, names []string) ([]int, error) {
@@ -81,7 +164,7 @@ func (t *table) findAll(flag string, names []string) ([]int, error) {
 // findSpans returns the columns that --column names.
 func (t *table) findSpans() ([]span, error) {
 	isColumn := func(name string) bool {
-		column, err := t.find("--column", name)
+		column, err := t.find("column", name)
 		return err == nil && column != noColumn
 	}
 	var spans []span
@@ -92,9 +175,9 @@ func (t *table) findSpans() ([]span, error) {
 			first, last = name, name
 		}
 		// In 2:4 both are positions unless both are names.
-		ends, err := t.findAll("--column", []string{first, last})
-		if len(matching(t.header, first)) != len(matching(t.header, last)) && isDigits(first+last) {
-			ends, err = (&table{columns: t.columns}).findAll("--column", []string{first, last})
+		ends, err := t.findAll("column", []string{first, last})
+		if len(matching(t.header, first)) != len(matching(t.header, last)) && number.IsDigits(first+last) {
+			ends, err = (&table{columns: t.columns}).findAll("column", []string{first, last})
 		}
 		switch {
 		case err != nil:
@@ -106,6 +189,10 @@ func (t *table) findSpans() ([]span, error) {
 		case isRange && (t.hasCounts() || t.Weight != ""):
 			const advice = "--column %s is a range, which is for outcomes; repeat --column for counts"
 			return nil, fmt.Errorf(advice, quote(name))
+		}
+		// After --column x, --column x:x says that its cells are runs.
+		if isRange {
+			spans = slices.DeleteFunc(spans, func(s span) bool { return s == span{first: ends[0], last: ends[1]} })
 		}
 		spans = append(spans, span{first: ends[0], last: ends[1], isRange: isRange})
 	}
@@ -158,33 +245,32 @@ func (t *table) isGridOfFlips() bool {
 	return !isNarrow || t.delimiter == ' '
 }
 
-// askColumn lists the columns that could hold flips, or all if none could, with
-// their first values and the flags that fit each.
+// askColumn offers the columns that could hold flips, or all if none could.
 func (t *table) askColumn(candidates []int) error {
-	const shownValues = 3
-	cause := "several columns could hold the flips"
+	q := &question{cause: "several columns could hold the flips", listsAll: true}
 	if len(candidates) == 0 {
-		cause = "no column looks like outcomes"
+		q.cause = "no column looks like outcomes"
 		for column := range t.columns {
 			candidates = append(candidates, column)
 		}
 	}
+	if len(candidates) > maxReadings {
+		q.cause += fmt.Sprintf(" (%d of %d are tried)", maxReadings, len(candidates))
+	}
+	q.advice = "give --column, and for counts --trials or --tails, from " + t.columnNames()
 	slices.SortStableFunc(candidates, func(a, b int) int { return int(t.columns[a].kind - t.columns[b].kind) })
-	var choices []string
-	for _, column := range candidates {
-		p, name := t.columns[column], t.flagValue(column)
-		flags := "--column " + name
-		switch {
-		case p.numeric && p.kind != outcomes:
-			flags += " with --trials or --tails, or --weight " + name
-		case p.kind != outcomes && p.kind != runs:
-			flags += " with --success"
+	for _, column := range candidates[:min(len(candidates), maxReadings)] {
+		q.readings = append(q.readings, answers("column", t.flagValue(column))...)
+		// Beside one column of counts, 0 and 1 may be few successes rather than flips.
+		last := candidates[len(candidates)-1]
+		if len(candidates) == 2 && column != last && t.columns[last].mayHoldCounts() &&
+			t.columns[last].kind == numbers && t.columns[column].kind == outcomes && t.columns[column].numeric {
+			flags := []flag{{"column", t.flagValue(column)}, {"trials", t.flagValue(last)}}
+			q.readings = append(q.readings, reading{flags: flags})
 		}
-		values := quoteAll(p.distinct[:min(shownValues, len(p.distinct))])
-		choices = append(choices, fmt.Sprintf("%s (%s): %s", quote(t.name(column)), values, flags))
 	}
 	if !slices.ContainsFunc(t.columns, func(p profile) bool { return p.kind != outcomes }) {
-		choices = append(choices, fmt.Sprintf("all as one run: --column 1:%d", len(t.columns)))
+		q.readings = append(q.readings, answers("column", fmt.Sprint("1:", len(t.columns)))...)
 	}
-	return fmt.Errorf("%s. %s", cause, list(choices, "; "))
+	return q
 }

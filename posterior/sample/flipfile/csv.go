@@ -6,6 +6,8 @@ import (
 	"io"
 	"slices"
 	"strings"
+
+	"github.com/betaplot/betaplot/internal/number"
 )
 
 // sniffedLines is how many lines decide the delimiter.
@@ -24,9 +26,10 @@ func newCSVReader(text io.Reader, delimiter rune) *csv.Reader {
 
 // chooseDelimiter returns the delimiter that cuts most of the first lines.
 func chooseDelimiter(lines []string, words vocabulary) rune {
-	lines = slices.DeleteFunc(slices.Clone(lines[:min(len(lines), sniffedLines)]), func(line string) bool {
+	lines = slices.DeleteFunc(slices.Clone(lines), func(line string) bool {
 		return strings.Trim(line, ",; \t") == "" || isComment(line)
 	})
+	lines = lines[:min(len(lines), sniffedLines)]
 	cut := func(line string, delimiter rune) record {
 		reader := newCSVReader(strings.NewReader(line), delimiter)
 		cells, _ := reader.Read() // a line with a stray quote counts for no delimiter
@@ -48,7 +51,7 @@ func chooseDelimiter(lines []string, words vocabulary) rune {
 	// they are within phrases such as "not cured".
 	if !words.hasPhrase() && most(lines, func(line string) bool {
 		cells := cut(line, ' ').filled()
-		isValue := func(cell string) bool { return isNumber(cell) || vocabulary{}.isFlips(cell) }
+		isValue := func(cell string) bool { return number.Is(cell) || vocabulary{}.isFlips(cell) }
 		return len(cells) > 1 && (strings.Contains(line, `"`) || slices.ContainsFunc(cells, isValue))
 	}) {
 		return ' '
@@ -64,7 +67,7 @@ func chooseDelimiter(lines []string, words vocabulary) rune {
 
 // delimited returns the rows of a text that starts with the given lines, which
 // follow so many skipped ones.
-func delimited(text io.Reader, delimiter rune, lines []string, skipped int, wanted Lines) source {
+func delimited(text io.Reader, delimiter rune, lines []string, skipped int) source {
 	_, strictErr := newCSVReader(strings.NewReader(strings.Join(lines, "\n")), delimiter).ReadAll()
 	reader := newCSVReader(text, delimiter)
 	// Cells are trimmed when they are used. Doing it here too is slow, and is only
@@ -83,16 +86,11 @@ func delimited(text io.Reader, delimiter rune, lines []string, skipped int, want
 			if !isSyntax {
 				return nil, 0, err
 			}
-			if wanted.endsBefore(skipped + fault.StartLine) {
-				return nil, 0, io.EOF
-			}
 			return nil, 0, strayQuote(skipped + fault.StartLine)
 		}
 		line, column := reader.FieldPos(0)
 		line += skipped
 		switch {
-		case wanted.endsBefore(line):
-			return nil, 0, io.EOF
 		case reader.LazyQuotes && slices.ContainsFunc(cells, swallows):
 			return nil, 0, strayQuote(line)
 		case len(cells) == 1 && cells[0] == "" && column == 1:

@@ -1,11 +1,12 @@
 // Package flipfile reads flips from text, CSV and .xlsx files as people save
 // them. Where a file has two readings that give different counts it stops, with
-// an error that names the flag that settles it. The rules are in docs/data.md.
+// an [Error] that lists the readings that work. The rules are in docs/data.md.
 //
 // A source yields a file's rows. A table finds the header among the first of
-// them and profiles the columns. A tally for each chosen column then turns
-// every row into flips, or leaves it out as a footer, and a collector gathers
-// the flips into groups.
+// them and profiles the columns. A counter for each chosen column then turns
+// every row into flips, or leaves it out as a total, and a collector gathers the
+// flips into groups. Any of them may raise a question, whose readings a search
+// tries by doing all of this again on the start of the file.
 package flipfile
 
 import (
@@ -48,41 +49,54 @@ const (
 var errNoFlips = errors.New("there are no flips in it")
 
 // Read reads the files. Several files, sheets or columns give a group each.
-// Text is streamed, and a workbook is held in memory.
+// Text is streamed, and a workbook is held in memory. An error is an [*Error].
 func Read(o Options, files ...File) (Data, error) {
-	if err := o.Check(); err != nil {
-		return Data{}, err
-	}
 	if len(files) == 0 {
-		return Data{}, errors.New("there is no file to read")
+		return Data{}, &Error{Cause: "there is no file to read", InCall: true}
 	}
-	flips := newCollector(o)
-	for i, name := range groupNames(files) {
-		if err := flips.readFile(files[i], name); err != nil {
-			return Data{}, fmt.Errorf("%s: %w", files[i].Name, err)
+	inputs := make([]input, len(files))
+	names := groupNames(files)
+	return readOrAsk(o, false, func(c *collector) error {
+		c.hasSeveralTables = len(files) > 1 || len(o.Sheets) > 1
+		for i, file := range files {
+			content, err := inputs[i].open(file.Content, max(minBuffered, maxBuffered/len(files)), c.isTrial)
+			if err == nil {
+				err = c.readFile(&inputs[i], content, file.Name, names[i])
+			}
+			if err != nil {
+				return fmt.Errorf("%s: %w", file.Name, err)
+			}
 		}
+		return nil
+	})
+}
+
+func readOrAsk(o Options, isTyped bool, read func(*collector) error) (Data, error) {
+	if err := o.check(); err != nil {
+		return Data{}, &Error{Cause: err.Error(), InCall: true}
 	}
-	return flips.finish()
+	lines, _ := parseLines(o.Lines) // check has tried it
+	s := settings{Options: o, settlesTotals: isTyped || o.Lines != "" && !lines.onlySkipsTop()}
+	c, err := collect(s, read)
+	if err != nil {
+		refusal := explain(err, s, read)
+		refusal.InCall = isTyped
+		return Data{}, refusal
+	}
+	return c.data, nil
 }
 
 // ReadSequence reads typed flips, such as HTTH, "H T T H" or "1,0,1". Nothing
 // is taken for a header, a title or a total. Of the options it heeds Success
 // and Failure.
 func ReadSequence(text string, o Options) (Data, error) {
-	o = Options{Success: o.Success, Failure: o.Failure, Header: HeaderNo, Rows: RowsFlips}
-	if err := o.Check(); err != nil {
-		return Data{}, err
-	}
+	o = Options{Success: o.Success, Failure: o.Failure, Header: headerNo, Rows: rowsFlips}
 	// Between commas a value may be a phrase, such as "not cured".
 	cells := strings.Fields(text)
 	if strings.ContainsAny(text, ",;") {
 		cells = strings.Split(strings.ReplaceAll(text, ";", ","), ",")
 	}
-	flips := newCollector(o)
-	if err := flips.readTable(typed(cells), "", ""); err != nil {
-		return Data{}, err
-	}
-	return flips.finish()
+	return readOrAsk(o, true, func(c *collector) error { return c.readTable(typed(cells), "", "") })
 }
 
 // groupNames names each of several files by its stem or, if two share one, in full.
@@ -102,52 +116,72 @@ func groupNames(files []File) []string {
 	return names
 }
 
-func (c *collector) readFile(file File, groupName string) error {
-	if file.Content == nil {
-		return errors.New("the file has no Content")
-	}
-	content := bufio.NewReader(guardedReader{content: file.Content})
+func (c *collector) readFile(in *input, file io.Reader, fileName, groupName string) error {
+	content := bufio.NewReader(file)
 	magic, err := content.Peek(len(zipMagic))
 	switch {
 	case err != nil && !errors.Is(err, io.EOF):
 		return err
 	case string(magic) == zipMagic:
-		return c.readWorkbook(content, file.Name, groupName)
+		return c.readWorkbook(in, content, fileName, groupName)
 	case string(magic) == xlsMagic:
 		return errors.New("this is an old .xls workbook, or one with a password; save it as plain .xlsx or CSV")
 	case len(c.Sheets) > 0:
 		return errors.New("--sheet is for .xlsx workbooks, and this is not one")
 	}
-	rows, err := openText(content, c.Options)
+	rows, err := openText(content, c.settings)
 	if err != nil {
 		return err
 	}
-	rows.savedAsTable = slices.Contains([]string{".csv", ".tsv"}, strings.ToLower(filepath.Ext(file.Name)))
-	return c.readTable(rows, file.Name, groupName)
+	rows.savedAsTable = slices.Contains([]string{".csv", ".tsv"}, strings.ToLower(filepath.Ext(fileName)))
+	return c.readTable(rows, fileName, groupName)
 }
 
 // readTable adds a table's flips. The origin names it in notes, and the group
 // name starts the names of its groups.
 func (c *collector) readTable(rows source, origin, groupName string) error {
-	t, err := openTable(rows, c.Options)
-	if err != nil {
-		return t.blameEncoding(err)
+	t := &table{source: rows, settings: c.settings, words: newVocabulary(c.Options)}
+	err := c.countTable(t, origin, groupName)
+	c.isCut = c.isCut || t.isCut
+	return t.blameEncoding(err)
+}
+
+func (c *collector) countTable(t *table, origin, groupName string) error {
+	if err := t.readHead(); err != nil {
+		return err
 	}
-	tallies, err := c.newTallies(t, origin, groupName)
+	readers, err := t.cellReaders()
 	if err != nil {
-		return t.blameEncoding(err)
+		return err
 	}
-	err = t.rest.each(t.head, func(r *row, isLast bool) error {
-		c.row++
-		for _, tally := range tallies {
-			if err := tally.add(r, isLast); err != nil {
+	var counters []*counter
+	for _, cells := range readers {
+		groups := &grouper{
+			flips: c, origin: origin, prefix: groupName, by: cells.by,
+			byKey: map[string]*group{}, byName: map[string]*group{},
+		}
+		if len(readers) > 1 {
+			groups.prefix = joinNames(groupName, cells.title())
+		}
+		counters = append(counters, &counter{cellReader: cells, groups: groups})
+	}
+	err = t.eachRow(func(r *row) error {
+		c.lastRow++
+		r.order = c.lastRow
+		for _, counter := range counters {
+			if err := counter.add(r); err != nil {
 				return err
 			}
 		}
 		return nil
 	})
-	if err != nil {
-		return t.blameEncoding(err)
+	for _, counter := range counters {
+		if err == nil {
+			err = counter.close()
+		}
 	}
-	return c.closeTable(t, tallies, origin)
+	if err == nil {
+		c.noteTable(t, counters, origin)
+	}
+	return err
 }

@@ -1,7 +1,9 @@
 package flipfile
 
 import (
+	"cmp"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 )
@@ -9,42 +11,59 @@ import (
 // smallTable is the most rows that are taken for frequencies though no two of them pair up.
 const smallTable = 4
 
+// countName matches the headers that frequencies often have.
+var countName = regexp.MustCompile(`(^|[\W_])(n|counts?|cnt|freq|frequency|frequencies|weights?|wt|qty|quantity)($|[\W_])` +
+	`|^(num|number|total|cases|times|occurrences)$|^(num|number)[ _]of|^(кол-во|количество|число|частота|вес)|[次人頻频個个][數数]|[數数]量`)
+
 // askIfFrequencies asks where another column may say how many flips a row stands for.
-func (t *tally) askIfFrequencies() error {
-	if t.weight != noColumn || t.Rows != "" || t.readRuns || t.columns[t.first].kind == numbers {
+func (p *cellReader) askIfFrequencies() error {
+	if p.weight != noColumn || p.Rows != "" || p.readsRuns || p.columns[p.first].kind == numbers {
 		return nil
 	}
-	for column, p := range t.columns {
-		isFree := !t.has(column) && column != t.time && !slices.Contains(t.by, column)
+	var q question
+	for column, profile := range p.columns {
 		// Right of the outcomes, 7, 8, 9 may be counts rather than row numbers.
-		isIndex := p.kind == rowNumbers && column < t.first
-		if isFree && p.numeric && !isIndex && t.listsEachCaseOnce(column) {
-			const question = "column %s (%s) may say how many flips each row stands for; " +
-				"give --weight %s, or --rows flips"
-			return fmt.Errorf(question, quote(t.name(column)), quoteAll(p.distinct), t.flagValue(column))
+		isIndex := profile.kind == rowNumbers && column < p.first
+		if !p.isFree(column) || !profile.numeric || isIndex || !p.isNamedCount(column) && !p.listsEachCaseOnce(column) {
+			continue
 		}
+		const cause = "column %s (%s) may say how many flips each row stands for"
+		q.cause = cmp.Or(q.cause, fmt.Sprintf(cause, quote(p.name(column)), quoteAll(profile.distinct)))
+		q.readings = append(q.readings, answers("weight", p.flagValue(column))...)
 	}
-	return nil
+	if q.cause == "" {
+		return nil
+	}
+	q.readings = append(q.readings, answers("rows", rowsFlips)...)
+	return &q
+}
+
+// isNamedCount reports whether a column is whole numbers under a header such as
+// "count". A data frame with nothing else but its row names lists single cases,
+// for frequencies would need a column that tells equal outcomes apart.
+func (p *cellReader) isNamedCount(column int) bool {
+	isBareFrame := len(p.columns) == 3 && p.header.cell(0) == "" && p.columns[0].kind == rowNumbers
+	return countName.MatchString(normal(p.header.cell(column))) && most(p.columns[column].cells, isCount) && !isBareFrame
 }
 
 // listsEachCaseOnce reports whether, the weights aside, the table is laid out as
 // frequencies are: no two rows are the same, and some differ only in their outcome.
-func (t *tally) listsEachCaseOnce(weights int) bool {
+func (p *cellReader) listsEachCaseOnce(weights int) bool {
 	var keys []int
-	for column, p := range t.columns {
+	for column, profile := range p.columns {
 		// Numbers that repeat name a case, such as a dose. Others are shares or sums.
-		repeats := 3*len(p.distinct) <= 2*len(p.cells)
-		isKey := !p.numeric || repeats || slices.Contains(t.by, column) || column == t.time
-		if isKey && column != weights && !t.has(column) {
+		repeats := 3*len(profile.distinct) <= 2*len(profile.cells)
+		isKey := !profile.numeric || repeats || slices.Contains(p.by, column) || column == p.time
+		if isKey && column != weights && !p.has(column) {
 			keys = append(keys, column)
 		}
 	}
 	outcomesOf := map[string][]string{}
 	var sequence []string
 	paired := false
-	for _, r := range t.head {
-		outcome := normal(r.cell(t.first))
-		if t.words.isMissing(outcome) || isTotalLabel(outcome) && !isKnown(outcome) {
+	for _, r := range p.head {
+		outcome := normal(r.cell(p.first))
+		if p.words.isMissing(outcome) || isTotalLabel(outcome) && !isKnown(outcome) {
 			continue
 		}
 		var key strings.Builder
@@ -61,5 +80,5 @@ func (t *tally) listsEachCaseOnce(weights int) bool {
 	}
 	// A case that never occurred has no row, so a table may have no pairs.
 	mayLackPairs := len(sequence) <= smallTable || len(slices.Compact(sequence)) == 1
-	return paired || mayLackPairs && t.columns[weights].kind != outcomes
+	return paired || mayLackPairs && p.columns[weights].kind != outcomes
 }

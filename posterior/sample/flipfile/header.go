@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/betaplot/betaplot/internal/number"
 )
 
 // usualNames are what people call a lone column of outcomes.
@@ -15,7 +17,7 @@ var usualNames = []string{
 // findHeader takes the titles, comments and header off the head.
 func (t *table) findHeader() error {
 	start := slices.IndexFunc(t.head, t.namesColumns)
-	named := start >= 0 && t.Header != HeaderNo
+	named := start >= 0 && t.Header != headerNo
 	if named {
 		t.head[start].record[0] = strings.TrimPrefix(t.head[start].record[0], "# ")
 	}
@@ -32,7 +34,7 @@ func (t *table) findHeader() error {
 	for start < len(t.head)-1 && t.isTitle(start) {
 		start++
 	}
-	hasHeader := t.Header == HeaderYes
+	hasHeader := t.Header == headerYes
 	if t.Header == "" {
 		var err error
 		if hasHeader, err = t.looksLikeHeader(t.head[start], t.head[start+1:]); err != nil {
@@ -40,7 +42,7 @@ func (t *table) findHeader() error {
 		}
 	}
 	switch {
-	case t.Header != HeaderNo && (!hasHeader || t.Header == HeaderYes) && start > 0 && t.lacksRowNames(start-1):
+	case t.Header != headerNo && (!hasHeader || t.Header == headerYes) && start > 0 && t.lacksRowNames(start-1):
 		t.takeHeader(start - 1)
 	case hasHeader:
 		t.takeHeader(start)
@@ -58,7 +60,7 @@ func (t *table) findHeader() error {
 // holdsValue reports whether any cell of a row looks like data.
 func (t *table) holdsValue(r row) bool {
 	return slices.ContainsFunc(r.filled(), func(cell string) bool {
-		return isNumber(cell) || t.words.isFlips(cell) || t.words.resemblesRun(cell) || t.words.isMissing(normal(cell))
+		return number.Is(cell) || t.words.isFlips(cell) || t.words.resemblesRun(cell) || t.words.isMissing(normal(cell))
 	})
 }
 

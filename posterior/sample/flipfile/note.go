@@ -3,75 +3,98 @@ package flipfile
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
+
+	"golang.org/x/text/language"
+	"golang.org/x/text/message"
 
 	"github.com/betaplot/betaplot/posterior"
 )
 
-// closeTable notes what was read, and takes the outcomes' names from it.
-func (c *collector) closeTable(t *table, tallies []*tally, origin string) error {
+// noteTable notes what was read, and takes the outcomes' names from it.
+func (c *collector) noteTable(t *table, counters []*counter, origin string) {
 	var parts []string
-	for _, tally := range tallies {
-		if tally.sum.Flips == 0 {
-			return errNoFlips
-		}
-		if coder := tally.coder; coder != nil && !coder.isPlain() && c.data.Success+c.data.Failure == "" {
+	rows := 0
+	for _, counter := range counters {
+		if coder := counter.coder; coder != nil && !coder.isPlain() && c.data.Success+c.data.Failure == "" {
 			c.data.Success, c.data.Failure = coder.spelled(heads), coder.spelled(tails)
 		}
-		parts = append(parts, tally.describe())
+		parts, rows = append(parts, counter.describe()), max(rows, counter.rows)
 	}
 	note := origin + ": " + strings.Join(parts, "; ")
 	if len(t.titles) > 0 {
-		titles := Lines{First: t.titles[0].line, Last: t.titles[len(t.titles)-1].line}
-		note += ", " + titles.describe() + " above the table left out"
+		note += ", " + describeLines(t.titles[0].line, t.titles[len(t.titles)-1].line) + " above the table left out"
 	}
-	c.data.Notes = append(c.data.Notes, note)
-	return nil
+	c.data.Notes, c.rows = append(c.data.Notes, note), c.rows+rows
 }
 
-func (l Lines) describe() string {
-	if l.First == l.Last {
-		return fmt.Sprint("line ", l.First)
+func describeLines(first, last int) string {
+	if first == last {
+		return fmt.Sprint("line ", first)
 	}
-	return fmt.Sprintf("lines %d to %d", l.First, l.Last)
+	return fmt.Sprintf("lines %d to %d", first, last)
 }
 
-// describe says what a finished tally has read, as in
+// result says what a trial gave, as in "140 of 2,600 in 4 rows".
+func (c *collector) result() string {
+	var sum posterior.Counts
+	for _, g := range c.groups {
+		sum = sum.Plus(g.record.Counts())
+	}
+	printer := message.NewPrinter(language.English)
+	rows := printer.Sprintf("%d rows", c.rows)
+	if c.rows == 1 {
+		rows = "1 row"
+	}
+	if c.isCut {
+		rows = "the first " + rows
+	}
+	if len(c.groups) > 1 {
+		rows += printer.Sprintf(" and %d groups", len(c.groups))
+	}
+	return printer.Sprintf("%d of %d in %s", sum.Heads, sum.Flips, rows)
+}
+
+// describe says what a closed counter has read, as in
 // column "flip", 58 H and 42 T, 2 empty, the total on line 103 left out.
-func (t *tally) describe() string {
-	parts := []string{"column " + quote(t.title())}
+func (c *counter) describe() string {
+	parts := []string{"column " + quote(c.title())}
 	switch {
-	case t.header == nil && t.first == 0 && t.last == len(t.columns)-1:
+	case c.header == nil && c.first == 0 && c.last == len(c.columns)-1:
 		parts[0] = "a run"
-	case t.hasCounts():
-		parts[0] = "columns " + quoteAll([]string{t.title(), t.name(t.partner)})
-	case t.weight != noColumn:
-		parts[0] += " weighted by " + quote(t.name(t.weight))
+	case c.hasCounts():
+		parts[0] = "columns " + quoteAll([]string{c.title(), c.name(c.partner)})
+	case c.weight != noColumn:
+		parts[0] += " weighted by " + quote(c.name(c.weight))
 	}
-	if t.hasCounts() {
-		parts = append(parts, t.describeCounts())
+	if c.hasCounts() {
+		parts = append(parts, c.describeCounts())
 	} else {
 		parts = append(parts, fmt.Sprintf("%d %s and %d %s",
-			t.sum.Heads, cmp.Or(t.coder.label(heads), "heads"), t.sum.Tails(), cmp.Or(t.coder.label(tails), "tails")))
+			c.sum.Heads, cmp.Or(c.coder.label(heads), "heads"), c.sum.Tails(), cmp.Or(c.coder.label(tails), "tails")))
 	}
-	if len(t.groups) > 1 {
-		parts = append(parts, fmt.Sprint(len(t.groups), " groups"))
+	if len(c.groups.all) > 1 {
+		parts = append(parts, fmt.Sprint(len(c.groups.all), " groups"))
 	}
-	if t.missing > 0 {
-		parts = append(parts, fmt.Sprint(t.missing, " empty"))
+	if c.missing > 0 {
+		parts = append(parts, fmt.Sprint(c.missing, " empty"))
 	}
-	if t.footer.First > 0 {
-		parts = append(parts, "the total on "+t.footer.describe()+" left out")
+	if len(c.leftOut) == 1 {
+		parts = append(parts, fmt.Sprintf("the total on line %d left out", c.leftOut[0]))
+	} else if len(c.leftOut) > 1 {
+		within := describeLines(slices.Min(c.leftOut), slices.Max(c.leftOut))
+		parts = append(parts, fmt.Sprintf("%d rows of totals or notes in %s left out", len(c.leftOut), within))
 	}
 	return strings.Join(parts, ", ")
 }
 
-func (t *tally) describeCounts() string {
-	if t.Rows != RowsTotals {
-		return fmt.Sprintf("%d of %d in %d rows", t.sum.Heads, t.sum.Flips, t.rows)
+func (c *counter) describeCounts() string {
+	if c.Rows != rowsTotals {
+		return fmt.Sprintf("%d of %d in %d rows", c.sum.Heads, c.sum.Flips, c.rows)
 	}
 	var sum posterior.Counts
-	for _, g := range t.groups {
+	for _, g := range c.groups.all {
 		var greatest posterior.Counts
 		for _, total := range g.batches {
 			if total.Flips > greatest.Flips {
@@ -80,7 +103,7 @@ func (t *tally) describeCounts() string {
 		}
 		sum = sum.Plus(greatest)
 	}
-	return fmt.Sprintf("%d of %d in %d rows of running totals", sum.Heads, sum.Flips, t.rows)
+	return fmt.Sprintf("%d of %d in %d rows of running totals", sum.Heads, sum.Flips, c.rows)
 }
 
 // label returns how a side is spelled, in quotes where it could pass for a count.

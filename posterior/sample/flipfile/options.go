@@ -1,6 +1,7 @@
 package flipfile
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -20,77 +21,59 @@ type Options struct {
 	Trials, Tails []string
 	Weight        string   // the column of how many flips a row stands for
 	By            []string // a group for each combination of these columns' values
+	Case          string   // of the names of groups: "ignore" or "keep"
 	Time          string   // the column of dates or numbers that orders the rows
 
 	Sheets   []string // a group each
-	Encoding string   // such as windows-1251; "" is UTF-8
-	Header   Header
-	Lines    Lines
-	Rows     Rows
+	Encoding string   // such as "windows-1251"; "" is UTF-8
+	Header   string   // "yes" or "no"
+	Lines    string   // such as "1,3:40"
+	Rows     string   // "flips", "batches", "totals" or "groups"
 
 	Success, Failure []string
 }
 
-// Header says whether the first row is a header.
-type Header string
-
-// The answers. The zero value leaves it to the file.
+// The values of Options.Header, Options.Rows and Options.Case.
 const (
-	HeaderYes Header = "yes"
-	HeaderNo  Header = "no"
+	headerYes, headerNo    = "yes", "no"
+	rowsFlips, rowsBatches = "flips", "batches"
+	rowsTotals, rowsGroups = "totals", "groups"
+	caseIgnore, caseKeep   = "ignore", "keep"
 )
-
-// Rows says what a row is.
-type Rows string
-
-// The kinds of row. The zero value leaves it to the file.
-const (
-	RowsFlips   Rows = "flips"
-	RowsBatches Rows = "batches"
-	RowsTotals  Rows = "totals" // running totals, oldest or newest first
-	RowsGroups  Rows = "groups" // each row is a group, named by its number
-)
-
-// Lines is the lines to read, counted from 1. Zero leaves that end open.
-type Lines struct {
-	First, Last int
-}
-
-func (l Lines) endsBefore(line int) bool { return l.Last > 0 && line > l.Last }
 
 // hasCounts reports whether a row holds successes out of some trials.
 func (o Options) hasCounts() bool { return len(o.Trials)+len(o.Tails) > 0 }
 
-// Check returns an error for options that do not go together. It names
-// their fields, as in Options.Header.
-func (o Options) Check() error {
+// check returns an error for options that do not go together.
+func (o Options) check() error {
 	if _, err := htmlindex.Get(o.Encoding); err != nil && o.Encoding != "" {
-		return fmt.Errorf("Options.Encoding %s is unknown; name one such as windows-1251, big5 or utf-16le",
-			quote(o.Encoding))
+		return fmt.Errorf("--encoding %s is unknown; name one such as windows-1251, gbk or big5", quote(o.Encoding))
 	}
-	totals := len(o.Trials) + len(o.Tails)
+	partners := len(o.Trials) + len(o.Tails)
 	switch {
-	case !slices.Contains([]Header{"", HeaderYes, HeaderNo}, o.Header):
-		return errors.New("Options.Header is yes or no")
-	case !slices.Contains([]Rows{"", RowsFlips, RowsBatches, RowsTotals, RowsGroups}, o.Rows):
-		return errors.New("Options.Rows is flips, batches, totals or groups")
-	case min(o.Lines.First, o.Lines.Last) < 0, o.Lines.endsBefore(o.Lines.First):
-		return errors.New("Options.Lines counts upward from 1, as in 2:40")
+	case !slices.Contains([]string{"", headerYes, headerNo}, o.Header):
+		return errors.New("--header is yes or no")
+	case !slices.Contains([]string{"", rowsFlips, rowsBatches, rowsTotals, rowsGroups}, o.Rows):
+		return errors.New("--rows is flips, batches, totals or groups")
+	case !slices.Contains([]string{"", caseIgnore, caseKeep}, o.Case):
+		return errors.New("--case is ignore or keep")
+	case o.Case != "" && len(o.By) == 0:
+		return errors.New("--case is for the names of groups, so it needs --by")
 	case len(o.Trials) > 0 && len(o.Tails) > 0:
-		return errors.New("give Options.Trials or Options.Tails, not both")
+		return errors.New("give --trials or --tails, not both")
 	case o.hasCounts() && len(o.Columns) == 0:
-		return errors.New("Options.Trials and Options.Tails need Options.Columns, to name the column of successes")
-	case totals > 1 && totals != len(o.Columns):
-		return errors.New("give Options.Trials or Options.Tails once, or once for each Options.Columns")
-	case o.hasCounts() && (len(o.Success)+len(o.Failure) > 0 || o.Weight != "" || o.Rows == RowsFlips):
-		return errors.New("Options.Success, Options.Failure, Options.Weight and Options.Rows flips " +
-			"are for outcomes, not for counts")
-	case !o.hasCounts() && (o.Rows == RowsBatches || o.Rows == RowsTotals):
-		return fmt.Errorf("Options.Rows %s needs Options.Trials or Options.Tails", o.Rows)
+		return errors.New("--trials and --tails need --column, to name the column of successes")
+	case partners > 1 && partners != len(o.Columns):
+		return errors.New("give --trials or --tails once, or once for each --column")
+	case o.hasCounts() && (len(o.Success)+len(o.Failure) > 0 || o.Weight != "" || o.Rows == rowsFlips):
+		return errors.New("--success, --failure, --weight and --rows flips are for outcomes, not for counts")
+	case !o.hasCounts() && (o.Rows == rowsBatches || o.Rows == rowsTotals):
+		return fmt.Errorf("--rows %s needs --trials or --tails", o.Rows)
 	case o.Weight != "" && o.Rows != "":
-		return errors.New("Options.Weight already says what a row is; leave out Options.Rows")
-	case o.Rows == RowsGroups && len(o.By) > 0:
-		return errors.New("Options.Rows groups and Options.By both make the groups; give one")
+		return errors.New("--weight already says what a row is; leave out --rows")
+	case o.Rows == rowsGroups && len(o.By) > 0:
+		return errors.New("--rows groups and --by both make the groups; give one")
 	}
-	return newVocabulary(o).check()
+	_, err := parseLines(o.Lines)
+	return cmp.Or(err, newVocabulary(o).check())
 }

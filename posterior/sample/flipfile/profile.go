@@ -3,6 +3,8 @@ package flipfile
 import (
 	"slices"
 	"strconv"
+
+	"github.com/betaplot/betaplot/internal/number"
 )
 
 // A kind is what most of a column's first cells are.
@@ -15,8 +17,8 @@ const (
 	names           // text that is too varied to be outcomes
 	outcomes        // known or listed words
 	runs            // HTTH
-	categories      // a few words that repeat, which could be outcomes
 	numbers         // which could be counts
+	categories      // a few words that repeat, which could be outcomes
 )
 
 const (
@@ -35,6 +37,17 @@ type profile struct {
 
 // mayHoldFlips is false for row numbers, dates and names.
 func (p profile) mayHoldFlips() bool { return p.kind >= outcomes }
+
+// mayHoldCounts is false for row numbers, fractions and years.
+func (p profile) mayHoldCounts() bool {
+	isYear := func(cell string) bool { return len(cell) == 4 && cell > "1900" && cell < "2100" && cell != "2000" }
+	return p.numeric && p.kind != rowNumbers && most(p.cells, isCount) && !most(p.cells, isYear)
+}
+
+func isCount(cell string) bool {
+	_, ok := number.ParseCount(cell, true)
+	return ok
+}
 
 // indexNames are what a first column of row numbers is often called.
 var indexNames = []string{"", "#", "№", "id", "index", "row", "trial", "toss"}
@@ -64,7 +77,7 @@ func newProfile(rows []row, column int, words vocabulary, isIndex bool) profile 
 		return float64(total) / float64(max(1, len(p.cells)))
 	}
 	const majority, runMinority = 0.5, 0.34
-	p.numeric = share(isNumber) > majority
+	p.numeric = share(number.Is) > majority
 	isWord := func(cell string) bool { return words.isWord(valueOf(cell)) }
 	switch few := len(p.distinct) <= maxCategories; {
 	case len(p.cells) == 0:
@@ -99,7 +112,7 @@ func numbersRows(cells []string, isFirst, isIndex bool) bool {
 	for _, cell := range cells {
 		value, err := strconv.Atoi(normal(cell))
 		if err != nil {
-			break // a footer
+			continue // a total
 		}
 		values = append(values, value)
 	}
@@ -119,7 +132,7 @@ func numbersRows(cells []string, isFirst, isIndex bool) bool {
 	switch {
 	case 2*len(values) <= len(cells):
 		return false
-	case isIndex && (rises == steps || steps > 1 && !hasRepeats(cells[:len(values)])):
+	case isIndex && (rises == steps || steps > 1 && !hasRepeats(cells)):
 		return true
 	case isFirst && steps >= minSerials && rises == steps:
 		return true

@@ -1,9 +1,9 @@
 package flipfile
 
 import (
+	"errors"
 	"fmt"
 	"io"
-	"strconv"
 	"strings"
 	"testing"
 	"unicode/utf8"
@@ -24,16 +24,11 @@ func options(flags string) (o Options) {
 			o.Success = strings.Split(text, ",")
 		case "failure":
 			o.Failure = strings.Split(text, ",")
-		case "rows":
-			o.Rows = Rows(text)
-		case "header":
-			o.Header = Header(text)
-		case "lines":
-			first, last, _ := strings.Cut(text, ":")
-			o.Lines.First, _ = strconv.Atoi(first)
-			o.Lines.Last, _ = strconv.Atoi(last)
-		case "weight", "time", "encoding":
-			*map[string]*string{"weight": &o.Weight, "time": &o.Time, "encoding": &o.Encoding}[name] = text
+		case "weight", "time", "encoding", "rows", "header", "lines", "case":
+			*map[string]*string{
+				"weight": &o.Weight, "time": &o.Time, "encoding": &o.Encoding, "rows": &o.Rows,
+				"header": &o.Header, "lines": &o.Lines, "case": &o.Case,
+			}[name] = text
 		case "column", "trials", "tails", "by", "sheet":
 			list := map[string]*[]string{
 				"column": &o.Columns, "trials": &o.Trials, "tails": &o.Tails, "by": &o.By, "sheet": &o.Sheets,
@@ -152,6 +147,7 @@ func TestLimits(t *testing.T) {
 	for _, c := range []readCase{
 		{"groups", groups.String(), "by=1", "!line 10001: there are more groups than the limit of 10000"},
 		{"line", "H\n" + strings.Repeat("H", maxLine+2), "", "!longer than the limit of 64 MiB"},
+		{"cells", "a,b\n1," + strings.Repeat(",", 2*maxLineCells), "", "!a million cells"},
 		{"one long run", strings.Repeat("H,T,", (1 << 20)), "", fmt.Sprint((1 << 20), "/", 2*(1<<20))},
 		{"flips", "m,n\n1,900000000\n0,900000000\n", "column=m trials=n", "!line 3: a group has more than the limit"},
 	} {
@@ -187,7 +183,8 @@ func FuzzReadSequence(f *testing.F) {
 func checkSound(t *testing.T, d Data, err error) {
 	t.Helper()
 	if err != nil {
-		if message := err.Error(); strings.ContainsAny(message, "\r\n") || len(message) > 6000 {
+		refusal, _ := errors.AsType[*Error](err)
+		if message := refusal.Cause; strings.ContainsAny(message, "\r\n") || len(message) > 6000 {
 			t.Errorf("the message is not one short line: %q", message)
 		}
 		return

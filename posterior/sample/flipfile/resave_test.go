@@ -9,6 +9,8 @@ import (
 	"testing/iotest"
 
 	"golang.org/x/text/encoding/unicode"
+
+	"github.com/betaplot/betaplot/internal/number"
 )
 
 func join(rows [][]string, delimiter, end string) string {
@@ -49,7 +51,7 @@ func resavings(t *testing.T, rows [][]string) map[string]string {
 	}
 	decimals := func(zero string) [][]string {
 		return editCells(rows, func(cell string) string {
-			if isDigits(cell) {
+			if number.IsDigits(cell) {
 				return cell + zero
 			}
 			return cell

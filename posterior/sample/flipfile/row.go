@@ -14,7 +14,14 @@ type record []string
 type row struct {
 	record
 	line     int  // 0 in a typed sequence
+	order    int  // among the rows of all tables, which is their order in time without --time
 	setApart bool // it follows an empty row, and the row before it did not
+}
+
+// clone returns a row that outlasts the source's next one.
+func (r row) clone() *row {
+	r.record = slices.Clone(r.record)
+	return &r
 }
 
 // A source is a file's rows.

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"github.com/betaplot/betaplot/internal/number"
 )
 
 const (
@@ -40,7 +42,7 @@ func (v vocabulary) flipsOf(run string) iter.Seq[string] {
 func (v vocabulary) isLetters(item string) bool {
 	value := valueOf(item)
 	isLong := func(word string) bool { return !isLetter(word) }
-	isOneValue := v.isWord(value) || v.isMissing(value) || isNumber(value) && !isDigits(value)
+	isOneValue := v.isWord(value) || v.isMissing(value) || number.Is(value) && !number.IsDigits(value)
 	if isOneValue || slices.ContainsFunc(v.all(), isLong) {
 		return false
 	}
@@ -109,7 +111,7 @@ func areSurelyRuns(cells []string, trustLength bool) bool {
 	evenLength := true
 	for _, cell := range cells {
 		significant := len(strings.TrimRight(cell, "0"))
-		if !isNumber(cell) || isDigits(cell) && len(cell) > 1 && (cell[0] == '0' || significant > spreadsheetDigits) {
+		if !number.Is(cell) || number.IsDigits(cell) && len(cell) > 1 && (cell[0] == '0' || significant > spreadsheetDigits) {
 			return true
 		}
 		evenLength = evenLength && len(cell) == len(cells[0]) && len(cell) > 2 && len(cell) <= spreadsheetDigits

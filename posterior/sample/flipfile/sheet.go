@@ -170,10 +170,19 @@ func (s *sheet) spread(area string, names []string) error {
 }
 
 // openSheet returns a sheet's rows as they would stand in a CSV file.
-func (b *workbook) openSheet(index int, o Options) (source, error) {
-	s, err := b.readSheet(index, false)
-	if err != nil {
-		return source{}, unreadable(err)
+func (b *workbook) openSheet(index int, o settings) (source, error) {
+	if b.sheets[index] == nil {
+		read, err := b.readSheet(index, false)
+		if err != nil {
+			return source{}, unreadable(err)
+		}
+		b.sheets[index] = read
+	}
+	// How merged cells spread depends on the options, so each pass has its own rows.
+	s := new(*b.sheets[index])
+	s.rows = slices.Clone(s.rows)
+	for i := range s.rows {
+		s.rows[i] = slices.Clone(s.rows[i])
 	}
 	names := slices.Concat(o.Columns, o.Trials, o.Tails, o.By, strings.Fields(o.Time))
 	for _, area := range slices.Concat(s.spills, s.merged) {
@@ -182,10 +191,13 @@ func (b *workbook) openSheet(index int, o Options) (source, error) {
 		}
 	}
 	var cells record
-	line := max(o.Lines.First-1, 0)
+	line := 0
 	next := func() (record, int, error) {
-		if line++; line > len(s.rows) || o.Lines.endsBefore(line) {
+		if line++; line > len(s.rows) {
 			return nil, 0, io.EOF
+		}
+		if !o.lines.has(line) {
+			return nil, line, nil
 		}
 		cells = cells[:0]
 		for _, cell := range s.rows[line-1] {
@@ -212,9 +224,6 @@ func (s source) timeOf(r *row, column int) string {
 // refuseMerged refuses a row whose outcomes or counts are merged with those above,
 // since they may stand for one row or for each.
 func (s source) refuseMerged(line int, outcomes span, counts ...int) error {
-	if s.sheet == nil {
-		return nil
-	}
 	for column, cell := range s.sheet.rows[line-1] {
 		if cell.isCopy && (outcomes.has(column) || slices.Contains(counts, column)) {
 			return errorAt(line, "%s is in merged cells, so may count once or in each of them; "+

@@ -7,6 +7,8 @@ import (
 	"io"
 	"strings"
 	"testing"
+
+	"github.com/betaplot/betaplot/internal/number"
 )
 
 // A storedBook is a workbook of one sheet, given as the XML of its parts.
@@ -61,7 +63,7 @@ func rowsOf(text string) string {
 	for _, cells := range cellsOf(text) {
 		rows.WriteString("<row>")
 		for _, cell := range cells {
-			if isNumber(cell) {
+			if number.Is(cell) {
 				cell = `<c s="1"><v>` + cell + "</v></c>"
 			} else if !strings.HasPrefix(cell, "<") {
 				cell = `<c t="inlineStr"><is><t>` + cell + "</t></is></c>"

@@ -1,40 +1,100 @@
 package flipfile
 
 import (
+	"errors"
+	"io"
 	"slices"
 	"strconv"
-	"strings"
 	"unicode/utf8"
+)
+
+// The most that the head of a table holds.
+const (
+	headRows  = 1000
+	headCells = 200_000
 )
 
 // A table is a source whose header, if it has one, has been found.
 type table struct {
 	source
-	Options
+	settings
 	words vocabulary
 
 	header  record // nil if there is none
 	titles  []row  // left out above the header
-	head    []row  // the first chunk of data, which decides the layout
+	head    []row  // the first rows of data, which decide the layout
 	width   int    // of most rows
 	columns []profile
-	rest    *chunker // the rows after the head
+
+	lastLine int // that was read
+	afterGap bool
+	isCut    bool // a trial ended before the table did
 }
 
-func openTable(rows source, o Options) (*table, error) {
-	t := &table{source: rows, Options: o, words: newVocabulary(o), rest: &chunker{source: rows}}
-	var err error
-	if t.head, err = t.rest.read(new(chunk)); err != nil {
-		return t, err
+// nextRow reads the next row that is not empty, and reports whether there is one.
+func (t *table) nextRow(r *row) (bool, error) {
+	for {
+		cells, line, err := t.next()
+		if err != nil {
+			if t.isCut = errors.Is(err, errCut); t.isCut || errors.Is(err, io.EOF) {
+				return false, nil
+			}
+			return false, err
+		}
+		if cells.width() > 0 {
+			afterGap := t.lastLine > 0 && line > t.lastLine+1 && t.lines.has(line-1)
+			r.record, r.line, r.setApart = cells, line, afterGap && !t.afterGap
+			t.lastLine, t.afterGap = line, afterGap
+			return true, nil
+		}
+	}
+}
+
+// readHead reads the first rows, and finds the header and the kinds of column.
+func (t *table) readHead() error {
+	for cells := 0; len(t.head) < headRows && cells < headCells; {
+		var r row
+		more, err := t.nextRow(&r)
+		if err != nil {
+			return err
+		}
+		if !more {
+			break
+		}
+		t.head, cells = append(t.head, *r.clone()), cells+len(r.record)
 	}
 	if err := t.findHeader(); err != nil {
-		return t, err
+		return err
 	}
 	if len(t.head) == 0 {
-		return t, errNoFlips
+		return errNoFlips
 	}
 	t.columns = t.profiles(t.head, t.header)
-	return t, nil
+	return nil
+}
+
+// eachRow visits the head and then the rest of the rows but comments.
+func (t *table) eachRow(visit func(*row) error) error {
+	for i := range t.head {
+		if err := visit(&t.head[i]); err != nil {
+			return err
+		}
+	}
+	var r row
+	for cells := 0; ; cells += len(r.record) {
+		if more, err := t.nextRow(&r); !more {
+			return err
+		}
+		if t.isCut = t.isTrial && cells >= t.maxCells; t.isCut {
+			return nil
+		}
+		if isComment(r.record[0]) {
+			continue
+		}
+		if err := visit(&r); err != nil {
+			return err
+		}
+	}
 }
 
 func (t *table) profiles(rows []row, header record) []profile {
@@ -60,9 +120,12 @@ func (t *table) name(column int) string {
 
 // blameEncoding replaces an error that text in another code page may have caused.
 func (t *table) blameEncoding(err error) error {
+	if err == nil {
+		return nil
+	}
 	for _, r := range slices.Concat([]row{{record: t.header}}, t.head) {
-		if !utf8.ValidString(strings.Join(r.record, "")) {
-			return errEncoding
+		if i := slices.IndexFunc(r.record, func(cell string) bool { return !utf8.ValidString(cell) }); i >= 0 {
+			return askEncoding(r.record[i])
 		}
 	}
 	return err

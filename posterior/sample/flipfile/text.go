@@ -14,49 +14,65 @@ import (
 	"golang.org/x/text/transform"
 )
 
-// readAhead is how many bytes the delimiter is told from.
-const readAhead = 64 << 10
+// sniffedBytes is how many bytes the delimiter is told from.
+const sniffedBytes = 64 << 10
 
-var errNotText = errors.New("this is not text, or is UTF-16 without a byte-order mark; " +
-	"for that give --encoding utf-16le")
+// askEncoding offers the common code pages in which a sample of the text makes letters.
+func askEncoding(sample string) error {
+	q := &question{
+		cause:  "the text is not in UTF-8",
+		advice: "name its code page, as in --encoding windows-1251, --encoding gbk or --encoding big5",
+	}
+	for _, r := range answers("encoding", "windows-1251", "gbk", "big5", "shift_jis", "windows-1252") {
+		codePage, _ := htmlindex.Get(r.flags[0].value)
+		if text, _ := codePage.NewDecoder().String(sample); !strings.Contains(text, "\uFFFD") {
+			r.note = ", with the text " + quote(text)
+			q.readings = append(q.readings, r)
+		}
+	}
+	return q
+}
 
 // listOpening matches what starts a line of a list as JSON, Python or R print
 // one: R's index, as in "[1] 0 1", or a bracket.
 var listOpening = regexp.MustCompile(`^\s*(\[\d+,?\] +|(c|array|list|tensor)?[(\[{])`)
 
-// openText returns the rows of a text within its Options.Lines.
-func openText(content io.Reader, o Options) (source, error) {
+// openText returns the rows of a text that --lines names.
+func openText(content io.Reader, o settings) (source, error) {
 	codePage := encoding.Nop
 	if o.Encoding != "" {
-		codePage, _ = htmlindex.Get(o.Encoding) // Check has tried it
+		codePage, _ = htmlindex.Get(o.Encoding) // check has tried it
 	}
 	decoded := transform.NewReader(content, unicode.BOMOverride(codePage.NewDecoder()))
-	text := bufio.NewReaderSize(&lineReader{text: decoded}, readAhead)
-	skipped := 0
-	for ; skipped < o.Lines.First-1; skipped++ {
-		if _, err := text.ReadString('\n'); err != nil {
-			return source{}, errorAt(skipped+1, "the file ends before --lines starts")
-		}
+	filter := &lineReader{text: decoded, line: 1}
+	if o.Lines != "" {
+		filter.wanted = o.lines
 	}
-	ahead, err := text.Peek(readAhead)
+	text := bufio.NewReaderSize(filter, sniffedBytes)
+	skipped, err := text.Discard(o.lines[0].first - 1) // these lines have been emptied
+	if err != nil {
+		return source{}, errorAt(skipped+1, "the file ends before --lines starts")
+	}
+	ahead, err := text.Peek(sniffedBytes)
 	if err != nil && !errors.Is(err, io.EOF) {
 		return source{}, err
 	}
 	start := string(ahead)
 	if strings.Contains(start, "\x00") {
-		return source{}, errNotText
+		q := &question{cause: "this is not text, or is UTF-16 without a byte-order mark"}
+		if o.Encoding == "" {
+			q.readings, q.advice = answers("encoding", "utf-16le", "utf-16be"), "for that give --encoding utf-16le"
+		}
+		return source{}, q
 	}
 	lines := strings.Split(start, "\n")
-	if len(start) == readAhead {
+	if len(start) == sniffedBytes {
 		lines = lines[:len(lines)-1] // it is cut short
 	}
-	if o.Lines.Last > 0 {
-		lines = lines[:min(len(lines), o.Lines.Last-skipped)]
+	if len(lines) == 0 || isList(start, newVocabulary(o.Options)) {
+		return wholeLines(text, skipped), nil
 	}
-	if len(lines) == 0 || isList(start, newVocabulary(o)) {
-		return wholeLines(text, skipped, o.Lines), nil
-	}
-	delimiter := chooseDelimiter(lines, newVocabulary(o))
+	delimiter := chooseDelimiter(lines, newVocabulary(o.Options))
 	// Excel's own way to name the delimiter is a first line such as sep=;
 	if sep, ok := strings.CutPrefix(strings.ToLower(strings.Trim(lines[0], `"`)), "sep="); ok && len(sep) == 1 {
 		delimiter, skipped = rune(sep[0]), skipped+1
@@ -64,7 +80,8 @@ func openText(content io.Reader, o Options) (source, error) {
 			return source{}, errNoFlips
 		}
 	}
-	return delimited(text, delimiter, lines, skipped, o.Lines), nil
+	filter.delimiter = []byte{byte(delimiter)}
+	return delimited(text, delimiter, lines, skipped), nil
 }
 
 // isList tells [1, 0, 1] from a header such as [id],[flip].
@@ -79,13 +96,10 @@ func isList(start string, words vocabulary) bool {
 
 // wholeLines yields each line of a run as one cell. It serves for lists, whose
 // brackets and quotes are not CSV, and for lines too long to cut into cells.
-func wholeLines(text *bufio.Reader, line int, wanted Lines) source {
+func wholeLines(text *bufio.Reader, line int) source {
 	return source{next: func() (record, int, error) {
 		content, err := text.ReadString('\n')
 		line++
-		if wanted.endsBefore(line) {
-			return nil, 0, io.EOF
-		}
 		if errors.Is(err, io.EOF) && content != "" {
 			err = nil
 		}

@@ -2,102 +2,230 @@ package flipfile
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
-	"maps"
 	"slices"
+	"strings"
+	"unicode/utf8"
 
+	"github.com/betaplot/betaplot/internal/number"
 	"github.com/betaplot/betaplot/posterior"
 )
 
-// slipsInTotals is how many steps of growth outweigh one against it. Totals with
-// a typing error, or of one group after another, still look like totals.
-const slipsInTotals = 4
+// The rule: a row that holds the sum of others is left out if it is labelled as
+// a total or has no name. If it only holds the sum, or only has the label, ask.
 
-var errTotals = errors.New("the counts only grow or only shrink, as running totals do; " +
-	"give --rows totals or --rows batches")
+var totalWords = []string{
+	"total", "totals", "subtotal", "grand total", "sum", "all", "overall", "mean", "average", "count", "heads", "tails",
+	"итого", "итог", "общий итог", "всего", "сумма", "среднее", "合計", "總計", "總和", "小計", "合计", "总计", "平均",
+}
 
-// A batch is a row of counts that waits for the whole file.
-type batch struct {
+// isTotalLabel is true of "Total" and "Total: 5", but not of "Total Wine".
+func isTotalLabel(value string) bool {
+	return slices.Contains(totalWords, strings.TrimRight(value, ":. 0123456789"))
+}
+
+// A label is what a row's words say about its being a total.
+type label uint8
+
+const (
+	ordinary   label = iota
+	hinted           // it has a word such as Total among others
+	doubtful         // it is asked about whatever it holds, as "Heads,3" under H and T is
+	nameless         // the cells that name or number the other rows are empty
+	totalLabel       // it has a word such as Total, or words in the place of its number
+)
+
+// An entry is a row that may be a total or, without a line, a stretch of rows that are not.
+type entry struct {
 	posterior.Counts
-	moment, line int
+	label      label
+	rows, line int
+	name       string
+	group      *group
+	held       *row // if it has not been counted yet
+	isSum      bool
 }
 
-// mayBeTotals reports whether the counts of every group grow from row to row, or
-// all shrink. Rows may repeat.
-func mayBeTotals(groups [][]batch) bool {
-	var steps, grow, shrink, same, longer int
-	for _, batches := range groups {
-		batches = slices.DeleteFunc(slices.Clone(batches), func(b batch) bool { return b.Flips == 0 })
-		for i := 1; i < len(batches); i++ {
-			steps++
-			if batches[i].Flips > batches[i-1].Flips {
-				longer++
+// maxEntries is how many rows of counts are compared one by one. Past them, only
+// a row that is labelled or as large as half of all above it can be a total.
+const maxEntries = 10_000
+
+// labelOf reads a row's words. Among single flips, a word that several rows share is a name.
+func (p *cellReader) labelOf(r *row, got *rowCounts) label {
+	found := ordinary
+	if len(p.naming) > 0 && !slices.ContainsFunc(p.naming, func(column int) bool { return r.cell(column) != "" }) {
+		found = nameless
+	} else if len(p.naming) > 0 && p.columns[p.naming[0]].kind == rowNumbers && !startsWithDigit(r.cell(p.naming[0])) {
+		return totalLabel
+	}
+	for column := range min(len(r.record), len(p.columns)) {
+		cell := r.cell(column)
+		if startsWithDigit(cell) && !strings.Contains(cell, " ") || p.has(column) && got.fault == "" {
+			continue
+		}
+		value := valueOf(cell)
+		isShared := p.columns[column].count[value] > 1
+		switch {
+		case isShared && (p.has(column) || !p.hasBatches() && got.fault == ""):
+		case isTotalLabel(value):
+			return totalLabel
+		case !utf8.ValidString(cell), slices.ContainsFunc(strings.Fields(value), isTotalLabel):
+			found = max(found, hinted) // a word in another code page may be Total
+		}
+	}
+	return found
+}
+
+// amountOf returns what a row would say as a total, if it has numbers for that.
+func (p *cellReader) amountOf(r *row, got *rowCounts) (amount posterior.Counts, ok bool) {
+	switch {
+	case p.hasBatches() && got.isData():
+		return got.Counts, true
+	case p.hasBatches():
+		amount.Flips, ok = number.ParseCount(r.cell(p.weight), p.delimiter == ',')
+		return amount, ok
+	}
+	for column := p.first; column <= p.last; column++ {
+		if count, isCount := number.ParseCount(r.cell(column), p.delimiter == ','); isCount {
+			amount.Heads, ok = amount.Heads+count, true
+		}
+	}
+	return amount, ok
+}
+
+// isSum reports whether an amount is the sum of some rows.
+func (p *cellReader) isSum(amount, sum posterior.Counts) bool {
+	switch {
+	case p.hasCounts():
+		return amount == sum && sum.Flips > 0
+	case p.hasBatches(): // weights may be summed over both outcomes, or over one
+		isOfOne := amount.Heads > 0 && amount.Heads == sum.Heads || amount.Heads == 0 && amount.Flips == sum.Tails()
+		return amount.Flips > 0 && (amount.Flips == sum.Flips || isOfOne)
+	}
+	return amount.Heads == sum.Heads
+}
+
+// sumsUp reports whether an entry is the sum of so many other rows. It takes a
+// label to tell the sum of one row from its repeat.
+func (c *counter) sumsUp(e *entry, sum posterior.Counts, rows int) bool {
+	isCandidate := e.held != nil || e.label == hinted || c.hasCounts() && e.line > 0
+	isEnough := rows > 1 || rows == 1 && (e.label == totalLabel || e.label == hinted)
+	if c.Rows == rowsTotals && e.held == nil {
+		isEnough = rows > 2 // a third running total is often the sum of the first two
+	}
+	return isCandidate && isEnough && c.isSum(e.Counts, sum)
+}
+
+// subtotals returns the entries that sum the rows since the last such entry, and
+// how many rows are left over.
+func (c *counter) subtotals(entries []*entry) (found []*entry, rows int) {
+	var sum posterior.Counts
+	for _, e := range entries {
+		isSum := c.sumsUp(e, sum, rows)
+		if isSum {
+			found = append(found, e)
+		}
+		if isSum || e.isSum || e.label == totalLabel {
+			sum, rows = posterior.Counts{}, 0
+		} else {
+			sum, rows = sum.Plus(e.Counts), rows+e.rows
+		}
+	}
+	return found, rows
+}
+
+// findSums marks the entries that sum the rows above them, those below them, the
+// rest of their group or the rest of the table. Chance gives a few such sums, so
+// without a label the middle two count only if the whole table is laid out so.
+func (c *counter) findSums() {
+	upward := slices.Clone(c.entries)
+	slices.Reverse(upward)
+	ofRowsBelow, leftOver := c.subtotals(upward)
+	ofRowsAbove, _ := c.subtotals(c.entries)
+	sumsRest := func(e *entry, sum posterior.Counts, rows int) bool {
+		if e.held == nil {
+			sum, rows = sum.Since(e.Counts), rows-1
+		}
+		return c.sumsUp(e, sum, rows)
+	}
+	ofGroups := slices.DeleteFunc(upward, func(e *entry) bool {
+		return e.group == nil || !sumsRest(e, e.group.sum, e.group.rows)
+	})
+	for _, e := range ofGroups {
+		e.isSum = e.label != ordinary || len(ofGroups) == len(c.groups.all)
+	}
+	for _, e := range ofRowsBelow {
+		e.isSum = e.isSum || e.label != ordinary || leftOver <= 1
+	}
+	for _, e := range ofRowsAbove {
+		e.isSum = true
+	}
+	sum, rows := c.sum, c.rows
+	for _, e := range c.entries {
+		if e.isSum && e.held == nil {
+			sum, rows = sum.Since(e.Counts), rows-1
+		}
+	}
+	for _, e := range c.entries {
+		e.isSum = e.isSum || sumsRest(e, sum, rows)
+	}
+}
+
+// settleTotals applies the rule once the table has been read.
+func (c *counter) settleTotals() error {
+	c.findSums()
+	var doubts []*entry
+	for i, e := range c.entries {
+		mayBeStale := e.label == nameless && c.hasBatches() && i == len(c.entries)-1
+		switch {
+		case e.label >= nameless && e.isSum, e.label == totalLabel && c.isCut:
+			c.leftOut = append(c.leftOut, e.line)
+		case !c.settlesTotals && (e.isSum || e.label == totalLabel || e.label == doubtful || mayBeStale):
+			doubts = append(doubts, e)
+		case e.held != nil:
+			if _, err := c.count(e.held, c.read(e.held)); err != nil {
+				return err
 			}
-			switch change := batches[i].Since(batches[i-1].Counts); {
-			case change == posterior.Counts{}:
-				same++
-			case change.Heads >= 0 && change.Tails() >= 0:
-				grow++
-			case change.Heads <= 0 && change.Tails() <= 0:
-				shrink++
-			}
 		}
 	}
-	along := max(grow, shrink)
-	against := steps - same - along
-	isOneWay := steps > 0 && slipsInTotals*against <= along
-	trialsAlwaysGrow := steps > slipsInTotals && longer == steps
-	return isOneWay || trialsAlwaysGrow
+	if len(doubts) == 0 {
+		return nil
+	}
+	return c.askIfTotals(doubts)
 }
 
-// askIfPooledTotals asks about running totals of several groups whose rows take turns.
-func (t *tally) askIfPooledTotals() error {
-	if t.Rows != "" || mayBeTotals(t.headBy(noColumn)) {
-		return nil // the whole file will be asked about
+func (c *counter) askIfTotals(doubts []*entry) error {
+	var lines []int
+	for _, e := range doubts {
+		lines = append(lines, e.line)
 	}
-	for column := range t.columns {
-		isFree := column != t.first && column != t.partner
-		// With fewer than two rows a value, or three steps in all, counts grow by chance.
-		groups := t.headBy(column)
-		hasEnoughRows := len(t.head) >= max(2*len(groups), len(groups)+3)
-		if isFree && hasEnoughRows && mayBeTotals(groups) {
-			return fmt.Errorf("for each value of column %s the counts only grow or only shrink, as running totals do; "+
-				"give --by %s with --rows totals, or --rows batches", quote(t.name(column)), t.flagValue(column))
-		}
+	first := doubts[0]
+	cause := fmt.Sprintf("line %d, %s, may be a total", first.line, quote(first.name))
+	if first.isSum {
+		cause = fmt.Sprintf("line %d, %s, is the sum of the other rows", first.line, quote(first.name))
 	}
-	return nil
+	if len(doubts) > 1 {
+		cause = fmt.Sprintf("%d rows may be totals, from line %d, %s", len(doubts), first.line, quote(first.name))
+	}
+	end := c.lastLine
+	if c.isCut || c.hasSeveralTables {
+		end = openEnd
+	}
+	if c.hasSeveralTables {
+		cause += " (--lines holds for every file and sheet)"
+	}
+	every := c.lines
+	if start := every[0].first; every.onlySkipsTop() {
+		every = lineList{{start, start}, {start + 1, openEnd}}
+	}
+	return &question{cause: cause, readings: answers("lines", c.lines.without(lines, end).String(), every.String())}
 }
 
-// headBy returns the counts of the first rows, by their group and their value in a column.
-func (t *tally) headBy(column int) [][]batch {
-	groups := map[string][]batch{}
-	for _, r := range t.head {
-		key, _ := t.keyOf(&r) // a row without a group is refused when it is read
-		key = joinNames(key, r.cell(column))
-		groups[key] = append(groups[key], batch{Counts: t.readCounts(&r).Counts})
+// nameOf returns what a message calls a row.
+func (p *cellReader) nameOf(r *row) string {
+	name := ""
+	for _, column := range p.naming {
+		name = joinNames(name, r.cell(column))
 	}
-	return slices.Collect(maps.Values(groups))
-}
-
-// differences turns running totals, oldest or newest first, into batches.
-func differences(totals []batch, isTimed bool, lastRow int) ([]batch, error) {
-	if isTimed {
-		slices.SortStableFunc(totals, func(a, b batch) int { return cmp.Or(a.moment-b.moment, a.Flips-b.Flips) })
-	} else if len(totals) > 0 && totals[0].Flips > totals[len(totals)-1].Flips {
-		slices.Reverse(totals)
-		for i := range totals {
-			totals[i].moment = lastRow - totals[i].moment
-		}
-	}
-	var before posterior.Counts
-	for i, total := range totals {
-		totals[i].Counts = total.Since(before)
-		if totals[i].Heads < 0 || totals[i].Tails() < 0 {
-			const advice = "%d of %d cannot follow %d of %d in running totals; correct it, or give --by or --time"
-			return nil, errorAt(total.line, advice, total.Heads, total.Flips, before.Heads, before.Flips)
-		}
-		before = total.Counts
-	}
-	return totals, nil
+	return cmp.Or(name, strings.Join(r.filled(), ", "))
 }

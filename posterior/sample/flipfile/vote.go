@@ -4,6 +4,8 @@ import (
 	"math"
 	"slices"
 	"strconv"
+
+	"github.com/betaplot/betaplot/internal/number"
 )
 
 // A vote is what one cell of the first row says about that row.
@@ -38,8 +40,8 @@ func (t *table) looksLikeHeader(first row, body []row) (bool, error) {
 	if !cast[forData] && !cast[unsure] {
 		return true, nil
 	}
-	const question = "%s could be a header or data; give --header yes or --header no"
-	return false, errorAt(first.line, question, quoteAll(first.filled()))
+	cause := quoteAll(first.filled()) + " could be a header or data"
+	return false, errorAt(first.line, "%w", &question{cause: cause, readings: answers("header", headerYes, headerNo)})
 }
 
 // numberedLabels returns the column from which a row reads 0, 1, 2 or 1, 2, 3 to
@@ -73,12 +75,20 @@ func (t *table) vote(first row, column int, below profile) vote {
 			return unsure
 		}
 		return v
-	case below.numeric && isNumber(cell), below.kind == codes && hasDigit(cell), below.count[value] > 0:
+	case below.numeric && number.Is(cell), below.kind == codes && hasShapeOf(cell, below.distinct), below.count[value] > 0:
 		return forData
+	case below.kind == codes && hasDigit(cell):
+		return unsure
 	case below.numeric, below.kind == codes:
 		return forHeader
 	}
 	return silent
+}
+
+// hasShapeOf reports whether a cell has a digit, and starts with one just if some other does.
+func hasShapeOf(cell string, others []string) bool {
+	startsAlike := func(other string) bool { return startsWithDigit(other) == startsWithDigit(cell) }
+	return hasDigit(cell) && slices.ContainsFunc(others, startsAlike)
 }
 
 // mayBeDefaultName reports whether a flip is spelled as its column is often named.
@@ -103,7 +113,7 @@ func (t *table) voteOverFlips(cell string, below profile) vote {
 		return forData
 	case slices.Contains(usualNames, value), isKnown(value) && isKnown(usual) && len(pairsOf(value, usual)) == 0:
 		return forHeader
-	case isKnown(value), isNumber(cell) && below.numeric,
+	case isKnown(value), number.Is(cell) && below.numeric,
 		isLetter(value) && isLetter(usual) && !below.numeric,
 		slices.ContainsFunc(below.distinct, isSlip),
 		below.kind == runs && t.words.resemblesRun(cell):

@@ -8,6 +8,8 @@ import (
 	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
+
+	"github.com/betaplot/betaplot/internal/number"
 )
 
 // A side is what a value says about a flip.
@@ -75,9 +77,9 @@ func isKnown(value string) bool {
 // 1,0, R's 1L and NumPy's 1. and 1.000e+00 are all 1.
 func normal(cell string) string {
 	value := strings.ToLower(strings.TrimSpace(norm.NFKC.String(cell)))
-	number := strings.TrimSuffix(strings.TrimSuffix(value, "e+00"), "l")
-	whole, fraction, _ := strings.Cut(strings.Replace(number, ",", ".", 1), ".")
-	if isDigits(strings.TrimPrefix(whole, "-")) && strings.Trim(fraction, "0") == "" {
+	digits := strings.TrimSuffix(strings.TrimSuffix(value, "e+00"), "l")
+	whole, fraction, _ := strings.Cut(strings.Replace(digits, ",", ".", 1), ".")
+	if number.IsDigits(strings.TrimPrefix(whole, "-")) && strings.Trim(fraction, "0") == "" {
 		return whole
 	}
 	return value
@@ -102,11 +104,11 @@ func newVocabulary(o Options) vocabulary {
 func (v vocabulary) check() error {
 	for _, word := range v.success {
 		if slices.Contains(v.failure, word) {
-			return fmt.Errorf("%s is in both Options.Success and Options.Failure", quote(word))
+			return fmt.Errorf("%s is in both --success and --failure", quote(word))
 		}
 	}
 	if v.listed("") != neither {
-		return errors.New("Options.Success and Options.Failure cannot list an empty value")
+		return errors.New("--success and --failure cannot list an empty value")
 	}
 	return nil
 }

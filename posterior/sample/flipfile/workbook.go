@@ -31,19 +31,21 @@ type workbook struct {
 	texts     strings.Builder   // of all cells
 	shared    []sheetCell       // texts that cells refer to by their index
 	formats   map[string]format // by the number of a style
+	sheets    map[int]*sheet    // that have been read
 	from1904  bool
 	isPending bool // it was saved without computing its formulas
 }
 
-func (c *collector) readWorkbook(content io.Reader, fileName, groupName string) error {
+func (c *collector) readWorkbook(in *input, content io.Reader, fileName, groupName string) (err error) {
 	if c.Encoding != "" {
 		return errors.New("--encoding is for text, and this is a workbook")
 	}
-	book, err := openWorkbook(content)
-	if err != nil {
-		return err
+	if in.book == nil {
+		if in.book, err = openWorkbook(content); err != nil {
+			return err
+		}
 	}
-	defer book.Close()
+	book := in.book
 	sheets, err := book.choose(c.Sheets)
 	if err != nil {
 		return err
@@ -53,7 +55,7 @@ func (c *collector) readWorkbook(content io.Reader, fileName, groupName string) 
 		if len(sheets) > 1 {
 			name = joinNames(groupName, book.names[sheet])
 		}
-		rows, err := book.openSheet(sheet, c.Options)
+		rows, err := book.openSheet(sheet, c.settings)
 		if err == nil {
 			err = c.readTable(rows, fileName+": "+where, name)
 		}
@@ -69,7 +71,7 @@ func openWorkbook(content io.Reader) (*workbook, error) {
 	if err != nil {
 		return nil, err
 	}
-	// Equal limits keep excelize from making temporary files.
+	// Equal limits keep excelize from making temporary files, so there is nothing to close.
 	limit := min(maxWorkbook, smallWorkbook+maxInflation*int64(len(packed)))
 	limits := excelize.Options{UnzipSizeLimit: limit, UnzipXMLSizeLimit: limit}
 	file, err := excelize.OpenReader(bytes.NewReader(packed), limits)
@@ -79,6 +81,7 @@ func openWorkbook(content io.Reader) (*workbook, error) {
 	book := &workbook{
 		File: file, names: file.GetSheetList(),
 		files: map[string][]byte{}, parts: map[string]string{}, formats: map[string]format{},
+		sheets: map[int]*sheet{},
 	}
 	if len(book.names) == 0 {
 		return nil, unreadable(errors.New("it has no sheets, so may be .ods or .zip"))
@@ -123,7 +126,7 @@ func (b *workbook) choose(wanted []string) ([]int, error) {
 		// GetSheetVisible refuses names of over 31 characters, which pandas writes.
 		state := b.WorkBook.Sheets.Sheet[i].State
 		visible := state == "" || state == "visible"
-		if visible && len(sheets) <= maxListed && !b.isEmpty(i) {
+		if visible && len(sheets) < maxReadings && !b.isEmpty(i) {
 			sheets, names = append(sheets, i), append(names, name)
 		}
 	}
@@ -133,7 +136,10 @@ func (b *workbook) choose(wanted []string) ([]int, error) {
 	case 1:
 		return sheets, nil
 	}
-	return nil, fmt.Errorf("there are several sheets: %s; choose with --sheet", quoteAll(names))
+	return nil, &question{
+		cause: "there are several sheets", readings: answers("sheet", names...),
+		advice: "choose with --sheet from " + quoteAll(names),
+	}
 }
 
 // isEmpty is false for a damaged sheet, so that reading it says so.

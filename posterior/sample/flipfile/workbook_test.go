@@ -83,7 +83,7 @@ func TestWorkbookCells(t *testing.T) {
 func TestSheets(t *testing.T) {
 	packed := saveWorkbook(t, map[string][][]string{"Monday": cellsOf("H|T"), "Tuesday": cellsOf("H|H")})
 	for flags, want := range map[string]string{
-		"":                `!"Monday", "Tuesday"; choose with --sheet`,
+		"":                "!--sheet Tuesday    2 of 2",
 		"sheet=tuesday":   "2/2",
 		"sheet=2 sheet=3": "Monday:1/2 Tuesday:2/2",
 		"sheet=2":         "1/2",

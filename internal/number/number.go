@@ -1,10 +1,12 @@
-package flipfile
+// Package number reads numbers as people write them in files and flags.
+package number
 
 import (
 	"math"
 	"regexp"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"golang.org/x/text/unicode/norm"
 
@@ -33,26 +35,37 @@ func ParseCount(text string, commas bool) (count int, ok bool) {
 		}
 		text = strings.ReplaceAll(text, separator, "")
 	}
-	x, ok := parseNumber(text)
+	x, ok := Parse(text)
 	if whole := math.Round(x); ok && x >= 0 && math.Abs(x-whole) <= floatNoise*whole {
 		return int(min(whole, sample.MaxFlips+1)), true
 	}
 	return 0, false
 }
 
-// parseNumber reads a finite number with a decimal point or comma.
-func parseNumber(text string) (float64, bool) {
+// Parse reads a finite number with a decimal point or comma.
+func Parse(text string) (float64, bool) {
 	x, err := strconv.ParseFloat(strings.Replace(text, ",", ".", 1), 64)
-	return x, err == nil && hasDigit(text)
+	return x, err == nil && strings.ContainsFunc(text, unicode.IsDigit)
 }
 
-func isDigits(text string) bool { return text != "" && strings.Trim(text, "0123456789") == "" }
+// IsDigits reports whether a text is digits and nothing else.
+func IsDigits(text string) bool { return text != "" && strings.Trim(text, "0123456789") == "" }
 
-func isNumber(cell string) bool {
-	if !hasDigit(cell) {
+// IsGrouped reports whether a text may have thousands separators, as 1,200 and 1.200 may.
+func IsGrouped(text string) bool { return thousands.MatchString(text) }
+
+// IsRate is true of a percentage, and of a fraction between 0 and 1.
+func IsRate(text string) bool {
+	x, ok := Parse(text)
+	return ok && 0 < x && x < 1 || strings.HasSuffix(text, "%") && Is(text)
+}
+
+// Is reports whether a cell is a number in any of these spellings.
+func Is(cell string) bool {
+	if !strings.ContainsFunc(cell, unicode.IsDigit) {
 		return false
 	}
 	cell = norm.NFKC.String(strings.Trim(cell, "% "))
-	_, ok := parseNumber(cell)
-	return ok || isDigits(cell) || thousands.MatchString(cell)
+	_, ok := Parse(cell)
+	return ok || IsDigits(cell) || thousands.MatchString(cell)
 }
