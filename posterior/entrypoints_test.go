@@ -117,6 +117,7 @@ func addFlipfile(p misuse.Pool) {
 		{Columns: []string{"1"}, Trials: []string{""}}, {Columns: []string{"1"}, Tails: []string{"1"}},
 		{Trials: []string{"2"}}, {By: []string{""}}, {Weight: "99"}, {Time: "-1"},
 	}...)
+	misuse.Add(p, &flipfile.Error{})
 	misuse.Add(p, "a,b\n1,2\n0,3\n", "PK\x03\x04")
 }
 

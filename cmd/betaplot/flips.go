@@ -82,6 +82,9 @@ func (r *request) readData(c console) (flipfile.Data, error) {
 		}
 		return data, err
 	}
+	if err := r.file.Check(); err != nil {
+		return flipfile.Data{}, err
+	}
 	var files []flipfile.File
 	for _, name := range r.data {
 		if name == "-" {

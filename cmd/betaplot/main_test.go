@@ -62,7 +62,8 @@ func succeed(t *testing.T, line string, extra ...string) string {
 // fails checks for an exit status, and one line on standard error that holds some words.
 func (r result) fails(t *testing.T, status int, words string) {
 	t.Helper()
-	if r.status != status || strings.Count(r.stderr, "\n") != 1 ||
+	_, offers, _ := strings.Cut(r.stderr, " one of:\n")
+	if r.status != status || strings.Count(r.stderr, "\n")-strings.Count("\n"+offers, "\n  --") != 1 ||
 		!strings.Contains(r.stderr, words) || r.stdout != "" {
 		t.Errorf("got status %d and %q, want %d and one line with %q", r.status, r.stderr, status, words)
 	}

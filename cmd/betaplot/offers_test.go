@@ -46,7 +46,7 @@ func followOffers(t *testing.T, stdin string, flags ...string) int {
 		}
 		r := call(stdin, summary, slices.Concat(flags, pasted(t, offer[1]))...)
 		var sums [2]int
-		for _, row := range strings.Fields(r.stdout) {
+		for row := range strings.FieldsSeq(r.stdout) {
 			for i, cell := range strings.Split(row, ",") {
 				count, _ := strconv.Atoi(cell) // the header adds nothing
 				sums[i] += count

@@ -133,7 +133,7 @@ func TestOutcomesReadNaturally(t *testing.T) {
 		"--counts 1/2 --outcomes cured,ill":                "1 cured in 2 trials",
 		"--data - --success up|left":                       "2 up|left in 3 trials",
 	} {
-		includes(t, call("way,n\nup|left,1\ndown,2\nup|left,3\n", line+flags).stdout, want)
+		includes(t, call("way,day\nup|left,1\ndown,2\nup|left,3\n", line+flags).stdout, want)
 	}
 }
 

@@ -370,6 +370,7 @@ func nameCases() []readCase {
 		{"equal in NFC", "g,y|caf\u00e9,1|cafe\u0301,0", "by=g", "caf\u00e9:1/2"},
 		{"a column in NFC", "cafe\u0301,y|1,1|0,1|0,0", "column=caf\u00e9", "1/3"},
 		{"in two cases", "g,y|Ёж,1|ёж,0", "by=g", "!--case keep      1 of 2 in 2 rows and 2 groups"},
+		{"in two widths", "g,y|old,1|ｏｌｄ,0|old.,1", "by=g", "!--case ignore    2 of 3"},
 		{"None beside booleans", "x|True|None|False", "", "1/2+1"},
 		{"None beside yes and no", "x|yes|None|no|yes", "", "!--success yes --failure None,no"},
 		{"None as the other outcome", "x|Mild|None|None", "success=mild", "1/3"},

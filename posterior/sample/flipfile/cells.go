@@ -85,7 +85,7 @@ func (p *cellReader) askIfRunsAreCounts() error {
 }
 
 // hasBatches reports whether a row stands for a number of flips.
-func (p *cellReader) hasBatches() bool { return p.partner != noColumn || p.weight != noColumn }
+func (p *cellReader) hasBatches() bool { return p.hasCounts() || p.weight != noColumn }
 
 // title names the column or range.
 func (p *cellReader) title() string {
@@ -98,7 +98,7 @@ func (p *cellReader) title() string {
 // read returns a row's counts, which last until the next call.
 func (p *cellReader) read(r *row) *rowCounts {
 	p.got = rowCounts{}
-	if p.partner != noColumn {
+	if p.hasCounts() {
 		p.readCounts(r, &p.got)
 	} else {
 		p.readOutcomes(r, &p.got)

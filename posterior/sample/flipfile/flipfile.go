@@ -72,8 +72,8 @@ func Read(o Options, files ...File) (Data, error) {
 }
 
 func readOrAsk(o Options, isTyped bool, read func(*collector) error) (Data, error) {
-	if err := o.check(); err != nil {
-		return Data{}, &Error{Cause: err.Error(), InCall: true}
+	if err := o.Check(); err != nil {
+		return Data{}, err
 	}
 	lines, _ := parseLines(o.Lines) // check has tried it
 	s := settings{Options: o, settlesTotals: isTyped || o.Lines != "" && !lines.onlySkipsTop()}

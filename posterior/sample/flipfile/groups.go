@@ -10,6 +10,7 @@ import (
 
 	"golang.org/x/text/cases"
 	"golang.org/x/text/unicode/norm"
+	"golang.org/x/text/width"
 )
 
 // A grouper finds the group of each row.
@@ -20,7 +21,7 @@ type grouper struct {
 
 	all    []*group
 	byKey  map[string]*group // under each spelling that was met
-	byName map[string]*group // under its name in NFC, and in one case unless that is kept
+	byName map[string]*group // under its name in NFC, and in one case and width unless --case keeps them
 }
 
 func joinNames(first, second string) string {
@@ -60,7 +61,7 @@ func (g *grouper) groupOf(r *row) (*group, error) {
 	name := norm.NFC.String(joinNames(g.prefix, key))
 	folded := name
 	if g.flips.Case != caseKeep {
-		folded = norm.NFC.String(cases.Fold().String(name))
+		folded = norm.NFC.String(cases.Fold().String(width.Fold.String(strings.TrimSuffix(name, "."))))
 	}
 	found := g.byName[folded]
 	if found == nil {
@@ -70,6 +71,9 @@ func (g *grouper) groupOf(r *row) (*group, error) {
 		g.all = append(g.all, found)
 	} else if found.name != name && g.flips.Case == "" {
 		cause := fmt.Sprintf("the names %s and %s differ only in letter case", quote(found.name), quote(name))
+		if !strings.EqualFold(found.name, name) {
+			cause += ", width or a final full stop"
+		}
 		return nil, &question{cause: cause, readings: answers("case", caseIgnore, caseKeep)}
 	}
 	g.byKey[key], g.byName[folded] = found, found

@@ -28,7 +28,7 @@ func parseLines(text string) (lineList, error) {
 		first, badFirst := strconv.Atoi(cmp.Or(from, "1"))
 		last, badLast := strconv.Atoi(cmp.Or(to, strconv.Itoa(openEnd)))
 		if badFirst != nil || badLast != nil || item == "" || first < 1 || last < first || !lines.endsBefore(first) {
-			return nil, errors.New("--lines counts upward from 1, as in 2:40, 5:, :40 or 1,3:")
+			return nil, errors.New("--lines counts upward from 1, as in 2:40, 5:, :40 or 1,3:40")
 		}
 		lines = append(lines, lineRange{first, last})
 	}

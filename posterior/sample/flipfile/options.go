@@ -44,7 +44,14 @@ const (
 // hasCounts reports whether a row holds successes out of some trials.
 func (o Options) hasCounts() bool { return len(o.Trials)+len(o.Tails) > 0 }
 
-// check returns an error for options that do not go together.
+// Check returns an [*Error] for options that do not go together, before any file is opened.
+func (o Options) Check() error {
+	if err := o.check(); err != nil {
+		return &Error{Cause: err.Error(), InCall: true}
+	}
+	return nil
+}
+
 func (o Options) check() error {
 	if _, err := htmlindex.Get(o.Encoding); err != nil && o.Encoding != "" {
 		return fmt.Errorf("--encoding %s is unknown; name one such as windows-1251, gbk or big5", quote(o.Encoding))
