@@ -22,13 +22,20 @@ type batch struct {
 func mayBeTotals(groups [][]batch) bool {
 	var steps, grow, shrink, same, longer int
 	for _, batches := range groups {
-		batches = slices.DeleteFunc(slices.Clone(batches), func(b batch) bool { return b.Flips == 0 })
-		for i := 1; i < len(batches); i++ {
+		var before posterior.Counts
+		for _, b := range batches {
+			if b.Flips == 0 {
+				continue
+			}
+			change, isFirst := b.Since(before), before.Flips == 0
+			if before = b.Counts; isFirst {
+				continue
+			}
 			steps++
-			if batches[i].Flips > batches[i-1].Flips {
+			if change.Flips > 0 {
 				longer++
 			}
-			switch change := batches[i].Since(batches[i-1].Counts); {
+			switch {
 			case change == posterior.Counts{}:
 				same++
 			case change.Heads >= 0 && change.Tails() >= 0:
