@@ -55,10 +55,10 @@ func differences(p *Plan) (others []kit.Series) {
 		control := groups[index]
 		for _, s := range slices.Delete(slices.Clone(groups), index, index+1) {
 			own := s.Path
-			gap := func(m kit.Moment) posterior.Distribution {
+			gap := func(m layout.Moment) posterior.Distribution {
 				return gapOf(own.At(m).(posterior.Belief), control.Path.At(m).(posterior.Belief))
 			}
-			s.Path = kit.NewPath(p, func(step int) posterior.Distribution { return gap(kit.AtStep(step)) }, gap)
+			s.Path = kit.NewPath(p, func(step int) posterior.Distribution { return gap(layout.AtStep(step)) }, gap)
 			s.Label = p.Words.Say(formula, s.Name, control.Name)
 			if len(p.Priors) > 1 {
 				s.Label += ", " + s.Prior.Name

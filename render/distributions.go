@@ -6,6 +6,7 @@ import (
 	"gonum.org/v1/plot/vg/draw"
 
 	"github.com/betaplot/betaplot/render/internal/kit"
+	"github.com/betaplot/betaplot/render/internal/layout"
 	"github.com/betaplot/betaplot/render/layer"
 )
 
@@ -29,7 +30,7 @@ func distributionScene(p *Plan, x Axis, drawn kit.Drawn, marks []kit.Estimate, c
 }
 
 // nested draws the k-th series' intervals of one kind on one line, the narrower the thicker.
-func nested(credible *kit.Bars, k int, m kit.Moment, model layer.Bar) plot.Plotter {
+func nested(credible *kit.Bars, k int, m layout.Moment, model layer.Bar) plot.Plotter {
 	levels := credible.Levels()
 	var plotters []plot.Plotter
 	for n, b := range levels {

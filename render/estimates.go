@@ -164,7 +164,7 @@ func intervalLayers(p *Plan, x Axis, credible *kit.Bars) (layers []Layer, edges 
 		return ends
 	})
 	low, wash := edges[0], Ink{Fill: p.Theme.Tint(s.Ink.Line, strength)}
-	band := kit.Layer(kit.Interval, wash, func(style theme.Style, m kit.Moment) plot.Plotter {
+	band := kit.Layer(kit.Interval, wash, func(style theme.Style, m layout.Moment) plot.Plotter {
 		var bands []plot.Plotter
 		for pair := range slices.Chunk(edges, 2) {
 			bands = append(bands, &layer.Band{
@@ -194,7 +194,7 @@ func latestIntervals(p *Plan, x Axis, credible *kit.Bars) (layers []Layer) {
 	for k, s := range p.Series {
 		tips := kit.NewTrace(p, s, x, func(kit.Update) float64 { return 0 })
 		ink := Ink{Line: s.Ink.Line, Width: theme.Bold}
-		l := kit.Layer(kit.Interval, ink, func(style theme.Style, m kit.Moment) plot.Plotter {
+		l := kit.Layer(kit.Interval, ink, func(style theme.Style, m layout.Moment) plot.Plotter {
 			tip, _ := tips.Tip(m.Step)
 			view := x.At(m.Step)
 			at := view.Clamp(view.Clamp(tip) + barPitch*float64(k+1)*view.Width())

@@ -12,6 +12,7 @@ import (
 	"github.com/betaplot/betaplot/internal/theme"
 	"github.com/betaplot/betaplot/posterior"
 	"github.com/betaplot/betaplot/render/internal/kit"
+	"github.com/betaplot/betaplot/render/internal/layout"
 	"github.com/betaplot/betaplot/render/layer"
 )
 
@@ -42,11 +43,11 @@ func (r rows) inks() (inks []Ink) {
 func isSameLook(a, b Ink) bool { return a.Line == b.Line && a.Marker == b.Marker }
 
 // A rowDrawing returns the plotter of the k-th row at a moment, or nil.
-type rowDrawing func(style theme.Style, k int, m kit.Moment) plot.Plotter
+type rowDrawing func(style theme.Style, k int, m layout.Moment) plot.Plotter
 
 // inEach returns a layer that draws in every row. Close rows get smaller marks.
 func (r rows) inEach(part kit.Part, ink Ink, drawing rowDrawing) Layer {
-	return kit.Layer(part, ink, func(_ theme.Style, m kit.Moment) plot.Plotter {
+	return kit.Layer(part, ink, func(_ theme.Style, m layout.Moment) plot.Plotter {
 		return kit.PlotFunc(func(c draw.Canvas, plt *plot.Plot) {
 			const roomyRow = 0.75 // em
 			p := pen.New(c, plt)
@@ -63,7 +64,7 @@ func (r rows) inEach(part kit.Part, ink Ink, drawing rowDrawing) Layer {
 // leaders lead the eye along each row, from its name to its numbers.
 func (r rows) leaders() []Layer {
 	ink := Ink{Line: r.Theme.Grid, Width: theme.Hair}
-	l := r.inEach("", ink, func(style theme.Style, k int, _ kit.Moment) plot.Plotter {
+	l := r.inEach("", ink, func(style theme.Style, k int, _ layout.Moment) plot.Plotter {
 		if !r.Several() {
 			return nil
 		}
@@ -81,7 +82,7 @@ func (r rows) bars() (layers []Layer) {
 		return nil
 	}
 	for _, ink := range r.inks() {
-		layers = append(layers, r.inEach(kit.Interval, ink, func(style theme.Style, k int, m kit.Moment) plot.Plotter {
+		layers = append(layers, r.inEach(kit.Interval, ink, func(style theme.Style, k int, m layout.Moment) plot.Plotter {
 			const endScale = 0.8
 			if !isSameLook(r.ink(k, m.Step), ink) {
 				return nil
@@ -113,7 +114,7 @@ func (r rows) lowerBars() (layers []Layer) {
 	add := func(b *kit.Bars, line color.NRGBA) {
 		depth := float64(len(layers) + 1)
 		ink := Ink{Line: line, Width: theme.Medium}
-		l := r.inEach(b.Part, ink, func(style theme.Style, k int, m kit.Moment) plot.Plotter {
+		l := r.inEach(b.Part, ink, func(style theme.Style, k int, m layout.Moment) plot.Plotter {
 			return under(k, depth, func(y float64) plot.Plotter {
 				return b.Plotter(k, m, layer.Bar{At: y, LineStyle: style.Line})
 			})
@@ -160,7 +161,7 @@ func (r rows) markers() (layers []Layer) {
 func (r rows) onBars(e kit.Estimate) (layers []Layer) {
 	for _, look := range r.inks() {
 		ink := Ink{Line: look.Line, Marker: e.Marker}
-		layers = append(layers, r.inEach(e.Part, ink, func(style theme.Style, k int, m kit.Moment) plot.Plotter {
+		layers = append(layers, r.inEach(e.Part, ink, func(style theme.Style, k int, m layout.Moment) plot.Plotter {
 			if !isSameLook(r.ink(k, m.Step), look) {
 				return nil
 			}
@@ -177,7 +178,7 @@ func (r rows) pulls(mle kit.Estimate) Layer {
 		lines = -1 // other bars have that place
 	}
 	ink := Ink{Line: mle.Color, Width: theme.Thin, Marker: mle.Marker}
-	return r.inEach(kit.MLE, ink, func(style theme.Style, k int, m kit.Moment) plot.Plotter {
+	return r.inEach(kit.MLE, ink, func(style theme.Style, k int, m layout.Moment) plot.Plotter {
 		from, to := mle.At(k, m), r.Series[k].Path.At(m).Mean()
 		return under(k, lines, func(y float64) plot.Plotter {
 			between := posterior.Interval{Low: min(from, to), High: max(from, to)}
@@ -193,7 +194,7 @@ func (r rows) ticks(part kit.Part, ink Ink, name Text, of func(kit.Series) *floa
 	if !r.Shows(part) || !slices.ContainsFunc(r.Series, func(s kit.Series) bool { return of(s) != nil }) {
 		return nil
 	}
-	l := r.inEach(part, ink, func(style theme.Style, k int, _ kit.Moment) plot.Plotter {
+	l := r.inEach(part, ink, func(style theme.Style, k int, _ layout.Moment) plot.Plotter {
 		value := of(r.Series[k])
 		if value == nil {
 			return nil

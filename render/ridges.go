@@ -39,7 +39,7 @@ func ridges(p *Plan, x Axis, drawn kit.Drawn, marks []kit.Estimate, credible *ki
 			if p.Series[0].Path.HasPoints() {
 				e.Marker = pen.Diamond // a dot would pass for a point
 			}
-			mark := kit.Layer(e.Part, e.Ink(p, 0), func(style theme.Style, m kit.Moment) plot.Plotter {
+			mark := kit.Layer(e.Part, e.Ink(p, 0), func(style theme.Style, m layout.Moment) plot.Plotter {
 				return &layer.Mark{X: e.At(0, m), GlyphStyle: style.Glyph}
 			})
 			inEachRow = append(inEachRow, mark)

@@ -47,7 +47,7 @@ func (b *Bars) Add(p *Plan, at func(step int) posterior.Interval) {
 }
 
 // At returns the k-th series' pieces at a moment.
-func (b *Bars) At(k int, m Moment) []posterior.Interval {
+func (b *Bars) At(k int, m layout.Moment) []posterior.Interval {
 	pieces := b.Of[k][m.Step]
 	if !m.IsGlide() || len(b.Of[k][m.Step-1]) != len(pieces) {
 		return pieces
@@ -61,7 +61,7 @@ func (b *Bars) At(k int, m Moment) []posterior.Interval {
 }
 
 // Plotter returns the k-th series' pieces at a moment, each drawn like a model. One without width is a dot.
-func (b *Bars) Plotter(k int, m Moment, model layer.Bar) plot.Plotter {
+func (b *Bars) Plotter(k int, m layout.Moment, model layer.Bar) plot.Plotter {
 	var plotters []plot.Plotter
 	for _, piece := range b.At(k, m) {
 		bar := model

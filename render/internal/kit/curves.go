@@ -60,7 +60,7 @@ func Normals(p *Plan) (curves []Curve) {
 		return nil
 	}
 	for _, s := range p.Series {
-		at := func(m Moment) posterior.Distribution {
+		at := func(m layout.Moment) posterior.Distribution {
 			if normal, ok := posterior.NormalAtMode(s.Path.At(m)); ok {
 				return normal
 			}
@@ -70,7 +70,7 @@ func Normals(p *Plan) (curves []Curve) {
 		if !p.Several() {
 			c.Ink.Line = p.Theme.Line(hue).Line
 		}
-		c.Path = NewPath(p, func(step int) posterior.Distribution { return at(AtStep(step)) }, at)
+		c.Path = NewPath(p, func(step int) posterior.Distribution { return at(layout.AtStep(step)) }, at)
 		name := p.Say("normal approximation", "normal").Form(p.Room.Narrow)
 		c.Label = named(name, c.Path, func(int) string { return "" })
 		curves = append(curves, c)

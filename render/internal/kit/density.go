@@ -90,7 +90,7 @@ func densityAxis(p *Plan, x layout.Axis, curves []Curve) layout.Axis {
 // CurveLayers returns the layers of densities that are given from front to back.
 func CurveLayers(curves []Curve) (layers []layout.Layer) {
 	for _, c := range slices.Backward(curves) {
-		l := Layer(c.Part, c.Ink, func(style theme.Style, m Moment) plot.Plotter {
+		l := Layer(c.Part, c.Ink, func(style theme.Style, m layout.Moment) plot.Plotter {
 			return &layer.Density{Distribution: c.Path.At(m), LineStyle: style.Line, NoStems: true}
 		})
 		l.Label, l.Still = c.Label, c.Path.isStill()
@@ -104,7 +104,7 @@ func CurveLayers(curves []Curve) (layers []layout.Layer) {
 func fills(curves []Curve) (layers []layout.Layer) {
 	for _, c := range slices.Backward(curves) {
 		if c.Ink.Fill.A > 0 {
-			l := Layer(c.Part, theme.Ink{Fill: c.Ink.Fill}, func(style theme.Style, m Moment) plot.Plotter {
+			l := Layer(c.Part, theme.Ink{Fill: c.Ink.Fill}, func(style theme.Style, m layout.Moment) plot.Plotter {
 				return &layer.Density{Distribution: c.Path.At(m), FillColor: style.Fill, NoStems: true}
 			})
 			l.Still = c.Path.isStill()

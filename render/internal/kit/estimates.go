@@ -104,7 +104,7 @@ func agree(p *Plan, e, other Estimate) bool {
 }
 
 // At returns the k-th series' estimate at a moment.
-func (e Estimate) At(k int, m Moment) float64 {
+func (e Estimate) At(k int, m layout.Moment) float64 {
 	return m.Mix(func(step int) float64 { return e.Values[k][step] })
 }
 
@@ -135,7 +135,7 @@ type Height func(d posterior.Distribution, x float64) float64
 
 // Peak returns the k-th series' estimate as a stem up to the peak of a curve.
 func (e Estimate) Peak(p *Plan, k int, path Path, height Height) layout.Layer {
-	summit := func(m Moment) (x, y float64) {
+	summit := func(m layout.Moment) (x, y float64) {
 		d := path.At(m)
 		x, ok := posterior.ModeOf(d)
 		if !ok {
@@ -145,12 +145,12 @@ func (e Estimate) Peak(p *Plan, k int, path Path, height Height) layout.Layer {
 	}
 	ink := e.Ink(p, k)
 	ink.Width = theme.Hair
-	l := Layer(e.Part, ink, func(style theme.Style, m Moment) plot.Plotter {
+	l := Layer(e.Part, ink, func(style theme.Style, m layout.Moment) plot.Plotter {
 		x, y := summit(m)
 		return &layer.Mark{X: x, Y: y, GlyphStyle: style.Glyph, Stem: style.Line}
 	})
 	l.Label = e.Label(p, k, func(step int) float64 {
-		_, y := summit(AtStep(step))
+		_, y := summit(layout.AtStep(step))
 		return y
 	})
 	return l

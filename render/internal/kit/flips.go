@@ -50,7 +50,7 @@ func flipRow(p *Plan, s Series, ink color.NRGBA) layout.Layer {
 		TailsSide:  layer.Side{Name: p.Words.Side(false, longestTally), Color: pale},
 	}
 	flips.HeadsSide.Letter, flips.TailsSide.Letter = p.Words.Letters()
-	return Layer(Flips, theme.Ink{Line: ink, Fill: pale}, func(_ theme.Style, m Moment) plot.Plotter {
+	return Layer(Flips, theme.Ink{Line: ink, Fill: pale}, func(_ theme.Style, m layout.Moment) plot.Plotter {
 		const landed = 0.4 // the share of a glide after which the coin lies still
 		now := flips
 		now.Counts, now.Falling = s.States[m.Step].Counts, max(0, 1-m.Share/landed)

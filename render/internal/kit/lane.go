@@ -132,7 +132,7 @@ func addSeriesRows(p *Plan, lane *layout.Lane, marks []Estimate, bars []*Bars) {
 }
 
 func markLayer(p *Plan, e Estimate, k, row int) layout.Layer {
-	return Layer(e.Part, e.Ink(p, k), func(style theme.Style, m Moment) plot.Plotter {
+	return Layer(e.Part, e.Ink(p, k), func(style theme.Style, m layout.Moment) plot.Plotter {
 		return &layer.Mark{X: e.At(k, m), Y: -float64(row), GlyphStyle: style.Glyph}
 	})
 }
@@ -147,7 +147,7 @@ func barLayers(p *Plan, b *Bars, k, row int) []layout.Layer {
 	if p.Several() {
 		ink.Dashes = s.Ink.Dashes // in print, they say whose bar it is
 	}
-	bar := Layer(b.Part, ink, func(style theme.Style, m Moment) plot.Plotter {
+	bar := Layer(b.Part, ink, func(style theme.Style, m layout.Moment) plot.Plotter {
 		return b.Plotter(k, m, layer.Bar{At: y, LineStyle: style.Line})
 	})
 	if b.Value != nil {

@@ -11,14 +11,14 @@ import (
 )
 
 // A Drawing returns the plotter of a moment, or nil, given an ink at the size of the text.
-type Drawing func(style theme.Style, m Moment) plot.Plotter
+type Drawing func(style theme.Style, m layout.Moment) plot.Plotter
 
 // Layer returns a layer that changes from step to step, and glides between them.
 func Layer(part Part, ink theme.Ink, drawing Drawing) layout.Layer {
 	glide := func(step int, share float64) plot.Plotter {
 		return PlotFunc(func(c draw.Canvas, plt *plot.Plot) {
 			style := ink.At(plt.X.Tick.Label.Font.Size)
-			if plotter := drawing(style, Moment{Step: step, Share: share}); plotter != nil {
+			if plotter := drawing(style, layout.Moment{Step: step, Share: share}); plotter != nil {
 				plotter.Plot(c, plt)
 			}
 		})
@@ -28,7 +28,7 @@ func Layer(part Part, ink theme.Ink, drawing Drawing) layout.Layer {
 
 // Still returns a layer that is the same at every step.
 func Still(part Part, ink theme.Ink, drawing func(style theme.Style) plot.Plotter) layout.Layer {
-	still := Layer(part, ink, func(style theme.Style, _ Moment) plot.Plotter { return drawing(style) })
+	still := Layer(part, ink, func(style theme.Style, _ layout.Moment) plot.Plotter { return drawing(style) })
 	still.Still = true
 	return still
 }

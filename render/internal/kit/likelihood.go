@@ -3,6 +3,7 @@ package kit
 import (
 	"github.com/betaplot/betaplot/internal/theme"
 	"github.com/betaplot/betaplot/posterior"
+	"github.com/betaplot/betaplot/render/internal/layout"
 )
 
 // flat returns the belief that turns a likelihood into a distribution: even over
@@ -33,7 +34,7 @@ func likelihoodPath(p *Plan, s Series) Path {
 	if p.Chain {
 		return NewPath(p, at, nil)
 	}
-	return NewPath(p, at, func(m Moment) posterior.Distribution {
+	return NewPath(p, at, func(m layout.Moment) posterior.Distribution {
 		return even.After(s.Before(m.Step)).Toward(s.New(m.Step), m.Share)
 	})
 }

@@ -58,7 +58,7 @@ func BarLayers(p *Plan, forecasts []Forecast) (layers []layout.Layer) {
 			f.Ink.Fill.A = max(f.Ink.Fill.A, markedOpacity)
 			layers = append(layers, markedLayer(p, f, slot, unmarked))
 		}
-		l := Layer(f.Part, f.Ink, func(style theme.Style, m Moment) plot.Plotter {
+		l := Layer(f.Part, f.Ink, func(style theme.Style, m layout.Moment) plot.Plotter {
 			bars := f.At[m.Step]
 			if m.IsGlide() && bars.Count != nil && f.At[m.Step-1].Count != nil {
 				bars.Count = blend{from: f.At[m.Step-1].Count, to: bars.Count, share: m.Share}

@@ -5,17 +5,18 @@ import (
 	"sync"
 
 	"github.com/betaplot/betaplot/posterior"
+	"github.com/betaplot/betaplot/render/internal/layout"
 )
 
 // A Path is a distribution through the steps. It is nil where there is none.
 type Path struct {
 	steps   []posterior.Distribution
-	between func(Moment) posterior.Distribution
+	between func(layout.Moment) posterior.Distribution
 	glides  *sync.Map // from a Moment to its distribution, which several layers ask for
 }
 
 // NewPath returns a path from its steps and, unless that is nil, what lies between them.
-func NewPath(p *Plan, at func(step int) posterior.Distribution, between func(Moment) posterior.Distribution) Path {
+func NewPath(p *Plan, at func(step int) posterior.Distribution, between func(layout.Moment) posterior.Distribution) Path {
 	return Path{steps: EachStepAtOnce(p, at), between: between, glides: &sync.Map{}}
 }
 
@@ -24,7 +25,7 @@ func NewPath(p *Plan, at func(step int) posterior.Distribution, between func(Mom
 func BeliefPath(p *Plan, s Series, at func(step int) posterior.Belief) Path {
 	return NewPath(p,
 		func(step int) posterior.Distribution { return at(step) },
-		func(m Moment) posterior.Distribution { return at(m.Step-1).Toward(s.New(m.Step), m.Share) },
+		func(m layout.Moment) posterior.Distribution { return at(m.Step-1).Toward(s.New(m.Step), m.Share) },
 	)
 }
 
@@ -32,7 +33,7 @@ func BeliefPath(p *Plan, s Series, at func(step int) posterior.Belief) Path {
 func (c Path) Step(step int) posterior.Distribution { return c.steps[step] }
 
 // At returns the distribution at a moment.
-func (c Path) At(m Moment) posterior.Distribution {
+func (c Path) At(m layout.Moment) posterior.Distribution {
 	if !m.IsGlide() || c.between == nil || c.steps[m.Step] == nil {
 		return c.steps[m.Step]
 	}

@@ -25,7 +25,7 @@ func Shades(p *Plan, credible *Bars) []layout.Layer {
 	s := p.Series[0]
 	nested := credible.Levels()
 	wash := theme.Ink{Fill: p.Theme.Tint(s.Ink.Line, 1/math.Sqrt(float64(len(nested))))}
-	return []layout.Layer{Layer(Interval, wash, func(style theme.Style, m Moment) plot.Plotter {
+	return []layout.Layer{Layer(Interval, wash, func(style theme.Style, m layout.Moment) plot.Plotter {
 		var areas []plot.Plotter
 		for _, b := range nested {
 			for _, piece := range b.At(0, m) {
@@ -41,7 +41,7 @@ func EventShade(p *Plan, e Event) (layers []layout.Layer) {
 	const strongest = 1.4
 	for _, s := range p.Series {
 		wash := theme.Ink{Fill: p.Theme.Tint(s.Ink.Line, strongest/float64(min(len(p.Series), 2)))}
-		l := Layer("", wash, func(style theme.Style, m Moment) plot.Plotter {
+		l := Layer("", wash, func(style theme.Style, m layout.Moment) plot.Plotter {
 			return &layer.Area{Distribution: s.Path.At(m), Interval: e.Interval, Color: style.Fill}
 		})
 		if !p.Several() {

@@ -52,7 +52,7 @@ func StemLayers(p *Plan, curves []Curve) (layers []layout.Layer) {
 		if ink.Marker == pen.Dot && !p.Several() && !p.Layout.IsStacked() {
 			ink.Fill = p.Theme.Tint(ink.Line, 1)
 		}
-		l := Layer(c.Part, ink, func(style theme.Style, m Moment) plot.Plotter {
+		l := Layer(c.Part, ink, func(style theme.Style, m layout.Moment) plot.Plotter {
 			stems := layer.NewStems(c.Path.At(m))
 			stems.LineStyle, stems.Glyph, stems.FillColor = style.Line, style.Glyph, style.Fill
 			if n > 0 {

@@ -21,7 +21,7 @@ type Summit struct {
 }
 
 // Hump returns the logarithm at a moment, and false where there is no density.
-func (s Summit) Hump(m Moment) (pen.Hump, bool) {
+func (s Summit) Hump(m layout.Moment) (pen.Hump, bool) {
 	d := s.Path.At(m)
 	if d == nil || d.Knots() == nil {
 		return pen.Hump{}, false
@@ -48,7 +48,7 @@ func peakOf(d posterior.Distribution) float64 {
 
 // Layer draws the curve, with each logarithm at the height that a function gives it.
 func (s Summit) Layer(part Part, ink theme.Ink, height func(log float64) float64) layout.Layer {
-	return Layer(part, ink, func(style theme.Style, m Moment) plot.Plotter {
+	return Layer(part, ink, func(style theme.Style, m layout.Moment) plot.Plotter {
 		logarithm, ok := s.Hump(m)
 		if !ok {
 			return nil
@@ -62,7 +62,7 @@ func (s Summit) Layer(part Part, ink theme.Ink, height func(log float64) float64
 // Tangent draws a level line through the maximum, where the slope is zero. A
 // maximum at an end or a corner has none.
 func (s Summit) Tangent(part Part, ink theme.Ink) layout.Layer {
-	return Layer(part, ink, func(style theme.Style, m Moment) plot.Plotter {
+	return Layer(part, ink, func(style theme.Style, m layout.Moment) plot.Plotter {
 		x, ok := posterior.ModeOf(s.Path.At(m))
 		if _, isSmooth := posterior.NormalAtMode(s.Path.At(m)); !ok || !isSmooth {
 			return nil
@@ -87,7 +87,7 @@ func LogSpans(p *Plan, x layout.Axis, summits []Summit) []layout.Span {
 	needed := EachStep(p, func(step int) layout.Span {
 		all := pen.Nowhere()
 		for _, s := range summits {
-			hump, ok := s.Hump(AtStep(step))
+			hump, ok := s.Hump(layout.AtStep(step))
 			if !ok {
 				continue
 			}

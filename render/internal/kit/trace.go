@@ -67,7 +67,7 @@ func NewTrace(p *Plan, s Series, axis layout.Axis, of func(Update) float64) Trac
 func (t Trace) Tip(step int) (x, y float64) { return t.now[step].X, t.now[step].Y }
 
 // Points returns the trace as far as a moment.
-func (t Trace) Points(m Moment) plotter.XYs {
+func (t Trace) Points(m layout.Moment) plotter.XYs {
 	tip := t.now[m.Step]
 	if m.IsGlide() && !math.IsNaN(t.now[m.Step-1].Y) {
 		tip.X = m.Mix(func(step int) float64 { return t.now[step].X })
@@ -83,7 +83,7 @@ func (t Trace) Points(m Moment) plotter.XYs {
 // Reach returns the finite values that the trace takes as far as a step, from an x on.
 func (t Trace) Reach(step int, from float64) layout.Span {
 	reach := pen.Nowhere()
-	for _, point := range t.Points(AtStep(step)) {
+	for _, point := range t.Points(layout.AtStep(step)) {
 		if point.X >= from && !math.IsInf(point.Y, 0) {
 			reach = reach.Union(pen.Only(point.Y))
 		}
@@ -103,7 +103,7 @@ func (t Trace) Layer(part Part, ink theme.Ink, text func(step int) (name, value 
 	if t.batched {
 		ink.Width, ink.Dashes = theme.Thin, theme.Dotted()
 	}
-	l := Layer(part, ink, func(style theme.Style, m Moment) plot.Plotter {
+	l := Layer(part, ink, func(style theme.Style, m layout.Moment) plot.Plotter {
 		return &layer.Trace{XYs: t.Points(m), LineStyle: style.Line, Glyph: style.Glyph, Dotted: t.IsSparse()}
 	})
 	l.Label = layout.Label{Place: layout.Margin, Point: t.Tip, Text: text}

@@ -36,7 +36,7 @@ func (a *area) stillLayers() int {
 
 // view returns an area's canvas, and a plot that holds its scales at a moment.
 // gonum's own axes would move with their labels from frame to frame.
-func (g *page) view(c vg.Canvas, a *area, m moment) (draw.Canvas, *plot.Plot) {
+func (g *page) view(c vg.Canvas, a *area, m Moment) (draw.Canvas, *plot.Plot) {
 	scale := func(t *ticker) plot.Axis {
 		span := t.during(m)
 		axis := plot.Axis{Min: span.Min, Max: span.Max, Scale: plot.LinearScale{}}
@@ -52,19 +52,19 @@ func (g *page) view(c vg.Canvas, a *area, m moment) (draw.Canvas, *plot.Plot) {
 	return canvas, &plot.Plot{X: scale(&a.x), Y: scale(&a.y), TextHandler: g.Fonts}
 }
 
-func (l *Layer) plot(c draw.Canvas, scales *plot.Plot, m moment) {
+func (l *Layer) plot(c draw.Canvas, scales *plot.Plot, m Moment) {
 	var plotter plot.Plotter
-	if m.isGlide() && l.Glide != nil {
-		plotter = l.Glide(m.step, m.share)
+	if m.IsGlide() && l.Glide != nil {
+		plotter = l.Glide(m.Step, m.Share)
 	} else if l.At != nil {
-		plotter = l.At(m.step)
+		plotter = l.At(m.Step)
 	}
 	if plotter != nil {
 		plotter.Plot(c, scales)
 	}
 }
 
-func (g *page) drawLayers(c vg.Canvas, a *area, layers []Layer, m moment) {
+func (g *page) drawLayers(c vg.Canvas, a *area, layers []Layer, m Moment) {
 	if len(layers) == 0 {
 		return
 	}
@@ -79,7 +79,7 @@ func (g *page) axisLine() draw.LineStyle {
 }
 
 // drawYAxis draws a pane's axis, its grid lines and its baseline.
-func (g *page) drawYAxis(c vg.Canvas, a *area, m moment) {
+func (g *page) drawYAxis(c vg.Canvas, a *area, m Moment) {
 	p, line := pen.New(g.view(c, a, m)), g.axisLine()
 	faint := draw.LineStyle{Color: g.Theme.Grid, Width: line.Width}
 	hasRows := a.y.Names != nil
@@ -102,7 +102,7 @@ func (g *page) drawYAxis(c vg.Canvas, a *area, m moment) {
 }
 
 // drawXAxis draws the axis under a cell's last area.
-func (g *page) drawXAxis(c vg.Canvas, in *cell, m moment) {
+func (g *page) drawXAxis(c vg.Canvas, in *cell, m Moment) {
 	a := in.areas[len(in.areas)-1]
 	p, line := pen.New(g.view(c, a, m)), g.axisLine()
 	y := p.Min.Y

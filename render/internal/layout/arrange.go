@@ -61,29 +61,6 @@ func (c *Content) settle() (*page, error) {
 		if err != nil || len(unplaced) == 0 || c.Legend == LegendNever {
 			return page, err
 		}
-		if smaller := c.withSmallerText(page); smaller != nil {
-			return smaller, nil
-		}
 		legend = append(legend, unplaced...)
 	}
-}
-
-// withSmallerText returns a still in a tight room with text so much smaller that
-// all its labels have a place, or nil.
-func (c *Content) withSmallerText(g *page) *page {
-	const leastShare = 0.8
-	if c.Room.Height != Tight || len(g.cells[0].moments) > 1 {
-		return nil
-	}
-	for _, em := range textSizes(c.Size, c.FontSize) {
-		if em >= g.em || em < leastShare*g.em {
-			continue
-		}
-		if smaller, ok := c.arrange(em, g.legend); ok {
-			if unplaced, err := smaller.placeLabels(); err == nil && len(unplaced) == 0 {
-				return smaller
-			}
-		}
-	}
-	return nil
 }

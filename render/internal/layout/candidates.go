@@ -26,7 +26,6 @@ const (
 	ambiguousCost = 1.4 // by a point that two layers share
 	crowdedCost   = 1.6 // nearer to other ink than to its own
 	rightwardCost = 2   // of changing text at the far right
-	overhangCost  = 1.5 // past the right end of the axis
 	alongCost     = 0.4 // by a stroke, rather than its point
 	leaderCost    = 1   // so far away that it needs a line
 	acrossCost    = 2   // with other ink between it and its mark
@@ -219,9 +218,6 @@ func (p *placer) judged(box vg.Rectangle, s *survey) candidate {
 	if p.label.changes {
 		// Beside the headline, changing numbers are read together, and a GIF's changed rectangle is small.
 		c.cost += rightwardCost * float64((box.Max.X-p.within.Min.X)/p.within.Size().X)
-	}
-	if box.Max.X > p.label.area.Max.X && p.label.Still {
-		c.cost += overhangCost
 	}
 	if closest > p.ems(leaderFrom) {
 		c.cost += leaderCost

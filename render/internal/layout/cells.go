@@ -32,7 +32,7 @@ type cell struct {
 	axis    vg.Length      // the height of the x axis
 	xLabels bool
 
-	moments []moment
+	moments []Moment
 	starts  []int // the index of each step's first moment
 	labels  []*label
 }

@@ -8,7 +8,7 @@ import (
 func (p *placer) leader(c candidate, s *survey) []vg.Point {
 	from, length := nearest(c.box, c.anchor)
 	place := p.label.Label.Place
-	isHeld := s.first == s.last && (p.cell.moments[s.last].step <= SlowSteps || s.last == len(p.cell.moments)-1)
+	isHeld := s.first == s.last && (p.cell.moments[s.last].Step <= SlowSteps || s.last == len(p.cell.moments)-1)
 	if place != Near && place != Over || !isHeld || p.label.Label.Close || length < p.ems(leaderFrom) {
 		return nil
 	}

@@ -19,7 +19,7 @@ func TestLeaderNeverCrossesALabel(t *testing.T) {
 		other := &label{spots: []*spot{{box: c.other, shown: true}}}
 		p := placer{
 			page:  &page{em: 10},
-			cell:  &cell{moments: []moment{atStep(0)}, labels: []*label{other}},
+			cell:  &cell{moments: []Moment{AtStep(0)}, labels: []*label{other}},
 			label: &label{Layer: &Layer{}},
 		}
 		line := p.leader(place, &survey{ink: newCover(box(0, 0), 1)})

@@ -1,5 +1,7 @@
 package layout
 
+import "math"
+
 // SlowSteps is the last step of an animation that is slow enough to follow one
 // by one. Up to it, marks glide.
 const SlowSteps = 12
@@ -19,21 +21,34 @@ func glidesBefore(step int) int {
 	return fewGlides
 }
 
-// A moment is a picture: a step, or a share of the way to it from the step before.
-type moment struct {
-	step  int
-	share float64
+// A Moment is a picture: a step, or a share of the way to it from the step before.
+type Moment struct {
+	Step  int
+	Share float64 // 1 at the step itself
 }
 
-func atStep(step int) moment { return moment{step: step, share: 1} }
+// AtStep returns the moment of a step itself.
+func AtStep(step int) Moment { return Moment{Step: step, Share: 1} }
 
-func (m moment) isGlide() bool { return m.share < 1 }
+// IsGlide reports whether the moment lies between two steps.
+func (m Moment) IsGlide() bool { return m.Share < 1 && m.Step > 0 }
 
-func (a Axis) during(m moment) Span {
-	if !m.isGlide() || a.At(m.step-1) == a.At(m.step) {
-		return a.At(m.step)
+// Mix returns a value on its way from the step before. One that is new is there at once.
+func (m Moment) Mix(value func(step int) float64) float64 {
+	to := value(m.Step)
+	if !m.IsGlide() {
+		return to
 	}
-	return Between(a.At(m.step-1), a.At(m.step), m.share)
+	if mixed := m.Share*to + (1-m.Share)*value(m.Step-1); !math.IsNaN(mixed) {
+		return mixed
+	}
+	return to
+}
+func (a Axis) during(m Moment) Span {
+	if !m.IsGlide() || a.At(m.Step-1) == a.At(m.Step) {
+		return a.At(m.Step)
+	}
+	return Between(a.At(m.Step-1), a.At(m.Step), m.Share)
 }
 
 // Ease turns a share of the time into a share of the way, gently at both ends.

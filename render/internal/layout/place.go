@@ -105,10 +105,10 @@ func (g *page) listMoments(c *cell) {
 		c.starts = append(c.starts, len(c.moments))
 		if glides := glidesBefore(step); c.Step == EveryStep && !g.Stepwise {
 			for i := range glides {
-				c.moments = append(c.moments, moment{step: step, share: Ease(float64(i+1) / float64(glides+1))})
+				c.moments = append(c.moments, Moment{Step: step, Share: Ease(float64(i+1) / float64(glides+1))})
 			}
 		}
-		c.moments = append(c.moments, atStep(step))
+		c.moments = append(c.moments, AtStep(step))
 	}
 }
 

@@ -8,7 +8,7 @@ type rest struct {
 // rests divides a cell's moments. Each early step is a rest. The later ones make
 // ever longer rests, which leave out the steps where an axis changes stage. The
 // last step, which is held, has a rest of its own.
-func rests(moments []moment, axesChange func(step int) bool) []rest {
+func rests(moments []Moment, axesChange func(step int) bool) []rest {
 	const (
 		growth    = 0.55 // of a rest's length, over its first step
 		usualMove = 8    // steps
@@ -17,14 +17,14 @@ func rests(moments []moment, axesChange func(step int) bool) []rest {
 	)
 	var all []rest
 	at := 0
-	for ; at < len(moments) && (moments[at].step <= ridingSteps || len(moments) == 1); at++ {
-		if !moments[at].isGlide() {
+	for ; at < len(moments) && (moments[at].Step <= ridingSteps || len(moments) == 1); at++ {
+		if !moments[at].IsGlide() {
 			all = append(all, rest{first: at, last: at})
 		}
 	}
 	end := len(moments) - 1
 	changing := func(from int) (steps int) {
-		for from+steps < end && steps <= longMove && axesChange(moments[from+steps].step) {
+		for from+steps < end && steps <= longMove && axesChange(moments[from+steps].Step) {
 			steps++
 		}
 		return steps
@@ -33,12 +33,12 @@ func rests(moments []moment, axesChange func(step int) bool) []rest {
 		move := changing(at)
 		follows := move > longMove
 		if move == 0 || follows {
-			move = min(usualMove, moments[at].step/4)
+			move = min(usualMove, moments[at].Step/4)
 		}
 		first := at + move
-		last := min(first+int(growth*float64(moments[at].step)), end-usualMove)
+		last := min(first+int(growth*float64(moments[at].Step)), end-usualMove)
 		for next := first + 1; next <= last && !follows; next++ {
-			if axesChange(moments[next].step) {
+			if axesChange(moments[next].Step) {
 				last = next - 1
 			}
 		}

@@ -2,9 +2,9 @@ package layout
 
 import "testing"
 
-func stepsUpTo(last int) (moments []moment) {
+func stepsUpTo(last int) (moments []Moment) {
 	for step := range last + 1 {
-		moments = append(moments, atStep(step))
+		moments = append(moments, AtStep(step))
 	}
 	return moments
 }

@@ -12,11 +12,10 @@ import (
 
 // Costs of a route, where 1 is an em further from the mark during one rest.
 const (
-	absentCost = 14   // of a rest without the label
-	slideCost  = 0.07 // for each em that it moves, other than with its mark
-	blinkCost  = 2.5  // of hiding where it stands while ink passes
-	hopCost    = 22   // of hiding in order to come back elsewhere
-	lastWeight = 3    // of the last rest, which is held and printed
+	absentCost = 14  // of a rest without the label
+	blinkCost  = 2.5 // of hiding where it stands while ink passes
+	hopCost    = 22  // of hiding in order to come back elsewhere
+	lastWeight = 3   // of the last rest, which is held and printed
 )
 
 // maxSpeed is how far a label may slide in one picture, on average, in em.
@@ -38,8 +37,8 @@ type node struct {
 
 // textRange returns the indices of the texts that show during a rest and the move to it.
 func (p *placer) textRange(s *survey) (first, last int) {
-	offset := p.cell.moments[0].step
-	return p.cell.moments[s.start].step - offset, p.cell.moments[s.last].step - offset
+	offset := p.cell.moments[0].Step
+	return p.cell.moments[s.start].Step - offset, p.cell.moments[s.last].Step - offset
 }
 
 // bestRoute finds the cheapest route, from the last rest backward (Viterbi's method).
@@ -95,23 +94,11 @@ func (p *placer) choices(s *survey, choices []candidate, next []node) []candidat
 			Min: vg.Point{X: n.box.Min.X, Y: n.box.Max.Y - size.Y},
 			Max: vg.Point{X: n.box.Min.X + size.X, Y: n.box.Max.Y},
 		}
-		if !n.absent && len(s.anchors[p.label]) > 0 && p.keepsSide(box, s) && p.fits(box, s) {
+		if !n.absent && len(s.anchors[p.label]) > 0 && p.fits(box, s) {
 			choices = append(choices, p.judged(box, s))
 		}
 	}
 	return append(choices, candidate{absent: true, cost: absentCost})
-}
-
-// keepsSide reports whether a box is on the side of its point that the label must be on.
-func (p *placer) keepsSide(box vg.Rectangle, s *survey) bool {
-	at := s.anchors[p.label][0].at
-	switch p.label.Label.Place {
-	case Before:
-		return box.Max.X < at.X
-	case After:
-		return box.Min.X > at.X
-	}
-	return true
 }
 
 // bestNext returns the cheapest way on from a candidate, among nodes sorted by their totals.
@@ -124,9 +111,6 @@ func (p *placer) bestNext(from candidate, next []node, s *survey) (total float64
 		cost := to.total
 		if from.absent && from.cost > 0 && !to.absent && !p.label.Label.Optional {
 			cost += 2*hopCost - absentCost // else leaving would be a cheap way to hop
-		}
-		if !from.absent && !to.absent {
-			cost += p.slideCost(s) * float64(p.slide(from, to.candidate)/p.em)
 		}
 		if cost < total && !from.absent && !to.absent {
 			cost += p.breakCost(from, to.candidate, s)
@@ -152,8 +136,6 @@ func (p *placer) breakCost(from, to candidate, s *survey) float64 {
 		return 0
 	case isInRow || isBlocked && p.stays(from, to):
 		return blinkCost
-	case p.label.Still:
-		return 2 * hopCost
 	}
 	return hopCost
 }
@@ -167,18 +149,6 @@ func (c candidate) side() int {
 		return 1
 	}
 	return 0
-}
-
-// slideCost is higher where a label has less cause to move, or would jitter.
-func (p *placer) slideCost(s *survey) float64 {
-	const ofStill, atSpeed = 8, 3
-	switch {
-	case p.label.Still:
-		return ofStill * slideCost
-	case p.cell.moments[s.last].step > SlowSteps:
-		return atSpeed * slideCost
-	}
-	return slideCost
 }
 
 // slide returns how far a label moves, less what it takes to ride with its point.
@@ -195,31 +165,21 @@ func (p *placer) stays(from, to candidate) bool { return distance(from.box.Min, 
 func (p *placer) isTooFar(from, to candidate, s *survey) bool {
 	const stepwiseReach = 24 // em, where the marks themselves jump
 	reach := maxSpeed * float64(len(s.move)+1)
-	if len(s.move) == 0 && p.cell.moments[s.last].step <= SlowSteps {
+	if len(s.move) == 0 && p.cell.moments[s.last].Step <= SlowSteps {
 		reach = stepwiseReach
 	}
 	return p.slide(from, to) > p.ems(reach)
 }
 
 // boxDuring returns a sliding label's box in the i-th picture of a move, and whether
-// that is clear. It already has the size of the rest that it goes to. It runs a little
-// early or late if it must.
+// that is clear. It already has the size of the rest that it goes to.
 func (p *placer) boxDuring(from, to candidate, s *survey, i int) (box vg.Rectangle, isClear bool) {
-	const mostOffBeat = 1.5 // em
 	way := from.box.Min.Add(from.box.Max).Sub(to.box.Min.Add(to.box.Max)).Scale(0.5)
 	if from.box.Min.X == to.box.Min.X && from.box.Max.Y == to.box.Max.Y {
 		way = vg.Point{}
 	}
-	onBeat := Ease(float64(i+1) / float64(len(s.move)+1))
-	leeway := mostOffBeat / max(mostOffBeat, float64(distance(way, vg.Point{})/p.em))
-	for _, off := range []float64{0, -0.5, 0.5, -1, 1} {
-		box = to.box.Add(way.Scale(vg.Length(1 - min(max(onBeat+off*leeway, 0), 1))))
-		isClear = p.isClear(box, s.move[i], moveClearance, s.start+i)
-		if isClear || way == (vg.Point{}) {
-			break
-		}
-	}
-	return box, isClear
+	box = to.box.Add(way.Scale(vg.Length(1 - Ease(float64(i+1)/float64(len(s.move)+1)))))
+	return box, p.isClear(box, s.move[i], moveClearance, s.start+i)
 }
 
 // blocked returns the first and the last picture of a move in which the label is

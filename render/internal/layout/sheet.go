@@ -99,7 +99,7 @@ func (g *page) draw(c vg.Canvas, index int, drawn pass) {
 		}
 		for _, l := range in.labels {
 			if isDue(l.moves || l.changes) {
-				g.drawLabel(c, l, index, m.step-in.moments[0].step)
+				g.drawLabel(c, l, index, m.Step-in.moments[0].Step)
 			}
 		}
 	}
@@ -109,7 +109,7 @@ func (g *page) draw(c vg.Canvas, index int, drawn pass) {
 	}
 	for _, text := range g.slots {
 		if isDue(text.moves()) {
-			text.draw(c, m.step)
+			text.draw(c, m.Step)
 		}
 	}
 	if isDue(still) {
@@ -117,7 +117,7 @@ func (g *page) draw(c vg.Canvas, index int, drawn pass) {
 	}
 }
 
-func (g *page) drawStrip(c vg.Canvas, m moment) {
+func (g *page) drawStrip(c vg.Canvas, m Moment) {
 	if g.Header == nil || g.Header.Strip == nil {
 		return
 	}

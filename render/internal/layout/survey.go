@@ -84,7 +84,7 @@ func (g *page) fillSurvey(c *cell, s *survey, empty *cover) {
 			for i := range a.layers {
 				l := &a.layers[i]
 				isWash := l.Ink.Line.A == 0 && l.Ink.Fill.A > 0 && l.Ink.Fill.A < solidAlpha>>8
-				hasEndScales := !a.x.Moves() && a.y.At(c.moments[index].step) == a.y.At(c.moments[s.last].step)
+				hasEndScales := !a.x.Moves() && a.y.At(c.moments[index].Step) == a.y.At(c.moments[s.last].Step)
 				isInEnd := l.Still && index >= s.first && hasEndScales // surveyEnd draws just the same
 				if !isWash && !isInEnd {
 					l.plot(canvas, scales, c.moments[index])
@@ -115,7 +115,7 @@ func (g *page) surveyEnd(c *cell, s *survey, empty *cover) {
 			switch {
 			case at < 0:
 			case layer.Label.Point != nil:
-				s.anchors[c.labels[at]] = pointAnchor(pen.New(canvas, scales), layer.Label.Point, m.step)
+				s.anchors[c.labels[at]] = pointAnchor(pen.New(canvas, scales), layer.Label.Point, m.Step)
 				if layer.Label.Along {
 					along := g.strokeAnchors(t.strokes, a, alongCost)
 					s.anchors[c.labels[at]] = append(s.anchors[c.labels[at]], along...)
