@@ -7,12 +7,12 @@ import (
 	"github.com/betaplot/betaplot/internal/pen"
 	"github.com/betaplot/betaplot/posterior"
 	"github.com/betaplot/betaplot/posterior/sample"
-	"github.com/betaplot/betaplot/render/internal/kit"
+	"github.com/betaplot/betaplot/render/internal/chart"
 	"github.com/betaplot/betaplot/render/internal/layout"
 	"github.com/betaplot/betaplot/render/layer"
 )
 
-const partBinomial kit.Part = "binomial"
+const partBinomial chart.Part = "binomial"
 
 // Binomial returns the figure of the number of heads in N flips, at each
 // group's true μ, or at ½ for a group without one.
@@ -25,14 +25,14 @@ func Binomial() Figure {
 			"--mu 0.5 --flips 20 --mark 15: -o tail.pdf",
 			"--mu 1/2 --flips 40 -o binomial.gif",
 		},
-		Parts:  []kit.Part{partBinomial, kit.Mean, kit.SD},
+		Parts:  []chart.Part{partBinomial, chart.Mean, chart.SD},
 		Uses:   UsesMark,
 		Detail: sample.LengthsOnly,
 		Plan:   planBinomial,
 	}
 }
 
-func binomialAt(s kit.Series, step int) posterior.Binomial {
+func binomialAt(s chart.Series, step int) posterior.Binomial {
 	d := posterior.Binomial{N: s.States[step].Flips, Mu: fairCoin}
 	if s.Truth != nil {
 		d.Mu = *s.Truth
@@ -41,11 +41,11 @@ func binomialAt(s kit.Series, step int) posterior.Binomial {
 }
 
 func planBinomial(p *Plan) Scene {
-	var forecasts []kit.Forecast
+	var forecasts []chart.Forecast
 	for k, s := range p.Series {
-		forecasts = append(forecasts, kit.Forecast{
-			Part: partBinomial, Ink: kit.BarInk(p, k, s.Ink.Line),
-			At: kit.EachStep(p, func(step int) layer.Masses {
+		forecasts = append(forecasts, chart.Forecast{
+			Part: partBinomial, Ink: chart.BarInk(p, k, s.Ink.Line),
+			At: chart.EachStep(p, func(step int) layer.Masses {
 				return layer.Masses{Count: binomialAt(s, step), Most: s.States[step].Flips}
 			}),
 			Text: func(step int) (name, value string) {
@@ -65,13 +65,13 @@ func planBinomial(p *Plan) Scene {
 		Label: Text{Full: p.Words.Coin("m, the number of heads", "m, the number of {H}"), Brief: p.Words.Say("m")},
 		Spans: binomialSpans(p, forecasts), Whole: true,
 	}
-	peaks := kit.EachStep(p, func(step int) (peak float64) {
+	peaks := chart.EachStep(p, func(step int) (peak float64) {
 		for _, f := range forecasts {
 			peak = max(peak, f.At[step].Peak())
 		}
 		return peak
 	})
-	pane := Pane{Y: kit.ProbabilityAxis(p, x, peaks), Layers: kit.BarLayers(p, forecasts), Lane: binomialLane(p)}
+	pane := Pane{Y: chart.ProbabilityAxis(p, x, peaks), Layers: chart.BarLayers(p, forecasts), Lane: binomialLane(p)}
 	scene := Scene{Title: p.Words.Say("Binomial distribution"), X: x, Panes: []Pane{pane}}
 	if len(p.Steps) == 1 && p.Steps[0] == 1 {
 		scene.Title = p.Words.Say("Bernoulli distribution")
@@ -84,8 +84,8 @@ func planBinomial(p *Plan) Scene {
 		mu := p.Words.Given(binomialAt(p.Series[0], step).Mu)
 		return Text{Full: p.Words.Say("{0} with μ = {1}", flips, mu), Brief: flips}
 	}
-	if p.Shows(kit.Mean) && p.Shows(kit.SD) {
-		scene.Key = kit.Always(p.Say("dot and bar: mean ± sd", "mean ± sd"))
+	if p.Shows(chart.Mean) && p.Shows(chart.SD) {
+		scene.Key = chart.Always(p.Say("dot and bar: mean ± sd", "mean ± sd"))
 		if p.Several() {
 			scene.Remark = scene.Key
 		}
@@ -95,14 +95,14 @@ func planBinomial(p *Plan) Scene {
 
 // binomialLane shows the mean, on a bar of one standard deviation each way.
 func binomialLane(p *Plan) layout.Lane {
-	mean := kit.Estimate{
-		Part: kit.Mean, Name: p.Say("mean Nμ =", "mean").Form(p.Room.Narrow),
+	mean := chart.Estimate{
+		Part: chart.Mean, Name: p.Say("mean Nμ =", "mean").Form(p.Room.Narrow),
 		Marker: pen.Dot, Color: p.Series[0].Ink.Line,
 		Text: func(value float64, _ int) string { return p.Words.Amount(value) },
 	}
 	// Where the mean has no row of its own, one label says "1.20 ± 0.98".
-	sharesLabel := (p.IsTight() && !p.Asked(kit.Mean) || p.Several()) && p.Shows(kit.Mean)
-	spread := &kit.Bars{Part: kit.SD, Name: p.Say("± sd", ""), Value: func(k, step int) string {
+	sharesLabel := (p.IsTight() && !p.Asked(chart.Mean) || p.Several()) && p.Shows(chart.Mean)
+	spread := &chart.Bars{Part: chart.SD, Name: p.Say("± sd", ""), Value: func(k, step int) string {
 		variance := binomialAt(p.Series[k], step).Variance()
 		sd := p.Words.Amount(math.Sqrt(variance))
 		switch {
@@ -117,39 +117,39 @@ func binomialLane(p *Plan) layout.Lane {
 		spread.Name = Text{}
 	}
 	for _, s := range p.Series {
-		mean.Values = append(mean.Values, kit.EachStep(p, func(step int) float64 { return binomialAt(s, step).Mean() }))
+		mean.Values = append(mean.Values, chart.EachStep(p, func(step int) float64 { return binomialAt(s, step).Mean() }))
 		spread.Add(p, func(step int) posterior.Interval {
 			d := binomialAt(s, step)
 			return posterior.Interval{Low: d.Mean() - math.Sqrt(d.Variance()), High: d.Mean() + math.Sqrt(d.Variance())}
 		})
 	}
-	var marks []kit.Estimate
-	if p.Shows(kit.Mean) {
+	var marks []chart.Estimate
+	if p.Shows(chart.Mean) {
 		marks = append(marks, mean)
 	}
-	if !p.Shows(kit.SD) {
+	if !p.Shows(chart.SD) {
 		spread = nil
 	}
-	return kit.Lane(p, marks, nil, spread)
+	return chart.Lane(p, marks, nil, spread)
 }
 
 // binomialSpans shows every count up to the last step's N, unless the bars of the
 // first steps would then be spikes.
-func binomialSpans(p *Plan, forecasts []kit.Forecast) []Span {
+func binomialSpans(p *Plan, forecasts []chart.Forecast) []Span {
 	const mostFixedBars = 40
 	last := p.Steps[p.Last()]
 	switch {
 	case p.XLim != nil:
 		return []Span{*p.XLim}
 	case p.Axes == Fixed, p.Axes == Auto && last <= mostFixedBars:
-		return []Span{kit.HeadsDomain(last)}
+		return []Span{chart.HeadsDomain(last)}
 	}
-	return kit.EachStep(p, func(step int) Span {
+	return chart.EachStep(p, func(step int) Span {
 		window := pen.Nowhere()
 		for _, f := range forecasts {
 			window = window.Union(f.Window(step))
 		}
 		// The whole range gives way to the window by degrees, so the view never jumps.
-		return window.Padded(0.5).Within(kit.HeadsDomain(p.Steps[step]))
+		return window.Padded(0.5).Within(chart.HeadsDomain(p.Steps[step]))
 	})
 }

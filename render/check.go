@@ -9,7 +9,7 @@ import (
 
 	"github.com/betaplot/betaplot/posterior"
 	"github.com/betaplot/betaplot/posterior/sample"
-	"github.com/betaplot/betaplot/render/internal/kit"
+	"github.com/betaplot/betaplot/render/internal/chart"
 )
 
 // Limits on a sheet.
@@ -75,7 +75,7 @@ func (f Figure) checkParts(o Options) error {
 	if o.Axes == Follow {
 		return refuse("Axes", "the steps of an overlay or ridges share one axis; to follow them use a grid")
 	}
-	for _, part := range []kit.Part{kit.Prior, kit.Previous, kit.Likelihood, kit.Normal, kit.Flips} {
+	for _, part := range []chart.Part{chart.Prior, chart.Previous, chart.Likelihood, chart.Normal, chart.Flips} {
 		if slices.Contains(o.Show, part) {
 			return refuse("Show", part+" is not drawn in this layout; leave it out")
 		}
@@ -114,9 +114,9 @@ func checkAsked(h sample.History, o Options) error {
 	isBatched := slices.ContainsFunc(h.Tracks, func(t sample.Track) bool { return t.Flips.Batched() })
 	hasTruth := slices.ContainsFunc(h.Tracks, func(t sample.Track) bool { return t.Truth != nil })
 	switch {
-	case slices.Contains(o.Show, kit.Flips) && isBatched:
+	case slices.Contains(o.Show, chart.Flips) && isBatched:
 		return refuse("Show", "flips needs flips in order, as a sequence, a file or a simulation has; counts have none")
-	case slices.Contains(o.Show, kit.Truth) && !hasTruth:
+	case slices.Contains(o.Show, chart.Truth) && !hasTruth:
 		return refuse("Show", "truth needs a true value of μ, and none is given")
 	}
 	return nil

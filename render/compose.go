@@ -9,7 +9,7 @@ import (
 
 	"github.com/betaplot/betaplot/internal/guard"
 	"github.com/betaplot/betaplot/posterior/sample"
-	"github.com/betaplot/betaplot/render/internal/kit"
+	"github.com/betaplot/betaplot/render/internal/chart"
 	"github.com/betaplot/betaplot/render/internal/layout"
 )
 
@@ -56,7 +56,7 @@ func (f Figure) plan(h sample.History, o Options) *Plan {
 		History: h, Priors: o.Priors, Questions: o.Questions, Chain: o.Chain, Parts: f.parts(o),
 		Layout: o.Layout, Axes: o.Axes, XLim: o.XLim, Theme: o.Theme, Words: o.Words,
 	}
-	p.Series = kit.AllSeries(p)
+	p.Series = chart.AllSeries(p)
 	if f.Series != nil {
 		p.Series = f.Series(p)
 	}
@@ -74,7 +74,7 @@ func (f Figure) content(h sample.History, o Options) (layout.Content, error) {
 	c := layout.Content{
 		Steps: h.Steps, Size: o.Size, FontSize: o.FontSize, Columns: o.Columns, Room: p.Room,
 		Theme: o.Theme, Words: o.Words, Fonts: o.Fonts, Transparent: o.Transparent,
-		GridLines: p.Shows(kit.GridLines), Stepwise: o.Stepwise,
+		GridLines: p.Shows(chart.GridLines), Stepwise: o.Stepwise,
 	}
 	c.Header, c.Panels = f.panels(p, o)
 	if len(c.Panels) > 1 && o.Layout == Grid {
@@ -88,9 +88,9 @@ func (f Figure) content(h sample.History, o Options) (layout.Content, error) {
 		}
 	}
 	switch {
-	case p.Asked(kit.Legend):
+	case p.Asked(chart.Legend):
 		c.Legend = layout.LegendAlways
-	case slices.Contains(o.Hide, kit.Legend):
+	case slices.Contains(o.Hide, chart.Legend):
 		c.Legend = layout.LegendNever
 	}
 	f.head(p, o, &c)

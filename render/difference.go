@@ -9,7 +9,7 @@ import (
 	"github.com/betaplot/betaplot/internal/words"
 	"github.com/betaplot/betaplot/posterior"
 	"github.com/betaplot/betaplot/posterior/sample"
-	"github.com/betaplot/betaplot/render/internal/kit"
+	"github.com/betaplot/betaplot/render/internal/chart"
 	"github.com/betaplot/betaplot/render/internal/layout"
 )
 
@@ -23,8 +23,8 @@ func Difference() Figure {
 			"--counts old:120/1000 --counts new:150/1000 --control old --relative -o lift.svg",
 			"--mu A:0.12 --mu B:0.15 --flips 2000 -o difference.gif",
 		},
-		Parts:   []kit.Part{kit.Posterior, kit.Interval, kit.Mean, kit.Truth},
-		Extras:  []kit.Part{kit.Median},
+		Parts:   []chart.Part{chart.Posterior, chart.Interval, chart.Mean, chart.Truth},
+		Extras:  []chart.Part{chart.Median},
 		Uses:    UsesData | UsesPriors | UsesInterval | UsesControl | UsesBest | UsesStacking,
 		Refuses: refuseDifference,
 		Series:  differences,
@@ -45,7 +45,7 @@ func controlOf(p *Plan) sample.Track {
 }
 
 // differences gives each series but the control's the path of its gap to the control.
-func differences(p *Plan) (others []kit.Series) {
+func differences(p *Plan) (others []chart.Series) {
 	gapOf, formula := posterior.Difference, "{0} − {1}"
 	if p.Questions.Relative {
 		gapOf, formula = posterior.Lift, "{0} / {1} − 1"
@@ -58,7 +58,7 @@ func differences(p *Plan) (others []kit.Series) {
 			gap := func(m layout.Moment) posterior.Distribution {
 				return gapOf(own.At(m).(posterior.Belief), control.Path.At(m).(posterior.Belief))
 			}
-			s.Path = kit.NewPath(p, func(step int) posterior.Distribution { return gap(layout.AtStep(step)) }, gap)
+			s.Path = chart.NewPath(p, func(step int) posterior.Distribution { return gap(layout.AtStep(step)) }, gap)
 			s.Label = p.Words.Say(formula, s.Name, control.Name)
 			if len(p.Priors) > 1 {
 				s.Label += ", " + s.Prior.Name
@@ -77,17 +77,17 @@ func planDifference(whole *Plan) Scene {
 	if p.Questions.Relative {
 		// A lift reads best in percent, and its mean may be infinite.
 		p.Words.InPercent = true
-		if p.Shows(kit.Mean) && !p.Asked(kit.Mean) {
-			p.Show, p.Hide = append(slices.Clone(p.Show), kit.Median), append(slices.Clone(p.Hide), kit.Mean)
+		if p.Shows(chart.Mean) && !p.Asked(chart.Mean) {
+			p.Show, p.Hide = append(slices.Clone(p.Show), chart.Median), append(slices.Clone(p.Hide), chart.Mean)
 		}
 	}
 	beating := beatingControl(&p)
 	const roomForAll = false
-	marks, credible := kit.Estimates(&p, roomForAll), kit.Credibles(&p)
+	marks, credible := chart.Estimates(&p, roomForAll), chart.Credibles(&p)
 	if len(marks) == 1 {
 		marks[0].Marker = pen.Dot // on the bar, whichever it is
 	}
-	var curves []kit.Curve
+	var curves []chart.Curve
 	for k, s := range p.Series {
 		label := layout.Label{Bold: true, Text: func(step int) (name, value string) {
 			if !p.Several() {
@@ -95,26 +95,26 @@ func planDifference(whole *Plan) Scene {
 			}
 			return s.Label, p.Number("\n" + beating.Stated(&p, p.Series[k].Path.Step(step)))
 		}}
-		curves = append(curves, kit.Curve{Part: kit.Posterior, Ink: s.Ink, Path: s.Path, Label: label})
+		curves = append(curves, chart.Curve{Part: chart.Posterior, Ink: s.Ink, Path: s.Path, Label: label})
 	}
-	events := []kit.Event{beating}
-	drawn := kit.Drawn{Curves: curves, Shades: kit.EventShade(&p, beating), Events: events, Guides: gapGuides(&p)}
+	events := []chart.Event{beating}
+	drawn := chart.Drawn{Curves: curves, Shades: chart.EventShade(&p, beating), Events: events, Guides: gapGuides(&p)}
 	scene := distributionScene(&p, gapAxis(&p), drawn, marks, credible)
 	if p.Several() && scene.Remark == nil && !p.IsTight() {
 		scene.Remark = scene.Key
 	}
 	scene.Title = p.Words.Say("Difference from {0}", controlOf(&p).Name)
-	kit.Tell(&p, &scene, kit.Story{Opening: p.Say("before any data there is only the prior", "only the prior")})
+	chart.Narrate(&p, &scene, chart.Narration{Opening: p.Say("before any data there is only the prior", "only the prior")})
 	if p.HasFlips() {
 		all := *whole
-		all.Series = kit.AllSeries(whole) // the control's data belong in the headline too
-		scene.Headline = kit.Headline(&all)
+		all.Series = chart.AllSeries(whole) // the control's data belong in the headline too
+		scene.Headline = chart.Headline(&all)
 	}
 	return scene
 }
 
-func beatingControl(p *Plan) kit.Event {
-	e := kit.Exceeding(p.Words.Say("P(beats {0})", controlOf(p).Name), 0)
+func beatingControl(p *Plan) chart.Event {
+	e := chart.Exceeding(p.Words.Say("P(beats {0})", controlOf(p).Name), 0)
 	if p.Questions.BestLow {
 		e.Interval = posterior.Interval{Low: math.Inf(-1), High: math.Nextafter(0, -1)}
 	}
@@ -123,14 +123,14 @@ func beatingControl(p *Plan) kit.Event {
 }
 
 // gapGuides marks zero, and each true gap that is known.
-func gapGuides(p *Plan) []kit.Guide {
-	guides := []kit.Guide{{Ink: Ink{Line: p.Theme.Text, Width: theme.Hair}, Name: p.Words.Say("no difference")}}
+func gapGuides(p *Plan) []chart.Guide {
+	guides := []chart.Guide{{Ink: Ink{Line: p.Theme.Text, Width: theme.Hair}, Name: p.Words.Say("no difference")}}
 	control := controlOf(p).Truth
-	for _, s := range kit.Groups(p) {
-		if control == nil || s.Truth == nil || *s.Truth == *control || !p.Shows(kit.Truth) {
+	for _, s := range chart.Groups(p) {
+		if control == nil || s.Truth == nil || *s.Truth == *control || !p.Shows(chart.Truth) {
 			continue
 		}
-		g := kit.Guide{Part: kit.Truth, Ink: kit.TruthInk(p), Value: *s.Truth - *control}
+		g := chart.Guide{Part: chart.Truth, Ink: chart.TruthInk(p), Value: *s.Truth - *control}
 		if p.Questions.Relative {
 			g.Value /= *control
 		}
@@ -152,14 +152,14 @@ func gapAxis(p *Plan) Axis {
 		greatestLift   = 1e9 // it is infinite over a control at 0
 		longestTail    = 4   // of a lift, in distances from its lower end to its median
 	)
-	f := kit.Framing{Domain: Span{Min: -1, Max: 1}, ZoomBelow: 1}
+	f := chart.Framing{Domain: Span{Min: -1, Max: 1}, ZoomBelow: 1}
 	label, reach := p.Say("difference in μ from {0}", "difference", controlOf(p).Name), f.Domain
 	if p.Questions.Relative {
 		label, reach.Max = p.Say("lift in μ over {0}", "lift", controlOf(p).Name), math.Inf(1)
 	} else if p.Words.InPercent {
 		label.Full += p.Words.Say(", in percentage points")
 	}
-	f.Windows = kit.EachStepAtOnce(p, func(step int) Span {
+	f.Windows = chart.EachStepAtOnce(p, func(step int) Span {
 		window := pen.Nowhere()
 		for _, s := range p.Series {
 			gap := s.Path.Step(step)
@@ -171,10 +171,10 @@ func gapAxis(p *Plan) Axis {
 			}
 			window = window.Union(Span{Min: in.Low, Max: in.High})
 		}
-		return kit.TakeIn(window.Padded(padding), pen.Only(0).Union(window).Padded(padding/4)).Within(reach)
+		return chart.TakeIn(window.Padded(padding), pen.Only(0).Union(window).Padded(padding/4)).Within(reach)
 	})
 	if p.Questions.Relative {
 		f.Domain = f.Domain.Union(pen.UnionOf(f.Windows))
 	}
-	return Axis{Label: label, Spans: kit.XSpans(p, f), Percent: p.Words.InPercent}
+	return Axis{Label: label, Spans: chart.XSpans(p, f), Percent: p.Words.InPercent}
 }

@@ -5,7 +5,7 @@ import (
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
 
-	"github.com/betaplot/betaplot/render/internal/kit"
+	"github.com/betaplot/betaplot/render/internal/chart"
 	"github.com/betaplot/betaplot/render/internal/layout"
 	"github.com/betaplot/betaplot/render/layer"
 )
@@ -13,16 +13,16 @@ import (
 // These serve more than one figure of distributions.
 
 // distributionScene draws each series' path in the plan's layout, with its marks and intervals.
-func distributionScene(p *Plan, x Axis, drawn kit.Drawn, marks []kit.Estimate, credible *kit.Bars) Scene {
+func distributionScene(p *Plan, x Axis, drawn chart.Drawn, marks []chart.Estimate, credible *chart.Bars) Scene {
 	if p.Layout == Ridges {
 		return ridges(p, x, drawn, marks, credible)
 	}
-	scene := Scene{X: x, Key: kit.Always(kit.LaneKey(p, marks, credible))}
+	scene := Scene{X: x, Key: chart.Always(chart.LaneKey(p, marks, credible))}
 	if p.Layout == Overlay {
 		drawn.Curves, scene.Remark = overlaid(p, drawn.Curves), overlayKey(p)
 	}
-	scene.Panes = kit.Panes(p, x, drawn)
-	scene.Panes[len(scene.Panes)-1].Lane = kit.Lane(p, marks, credible, kit.Spreads(p))
+	scene.Panes = chart.Panes(p, x, drawn)
+	scene.Panes[len(scene.Panes)-1].Lane = chart.Lane(p, marks, credible, chart.Spreads(p))
 	if len(credible.All()) > 1 && !p.Moves() && scene.Remark == nil {
 		scene.Remark = scene.Key
 	}
@@ -30,7 +30,7 @@ func distributionScene(p *Plan, x Axis, drawn kit.Drawn, marks []kit.Estimate, c
 }
 
 // nested draws the k-th series' intervals of one kind on one line, the narrower the thicker.
-func nested(credible *kit.Bars, k int, m layout.Moment, model layer.Bar) plot.Plotter {
+func nested(credible *chart.Bars, k int, m layout.Moment, model layer.Bar) plot.Plotter {
 	levels := credible.Levels()
 	var plotters []plot.Plotter
 	for n, b := range levels {
@@ -44,11 +44,11 @@ func nested(credible *kit.Bars, k int, m layout.Moment, model layer.Bar) plot.Pl
 		}
 		plotters = append(plotters, b.Plotter(k, m, bar))
 	}
-	return kit.Together(plotters...)
+	return chart.Together(plotters...)
 }
 
 // rowNumbers returns the k-th series' first estimate and its interval: "0.567 [0.389, 0.736]".
-func rowNumbers(p *Plan, marks []kit.Estimate, credible *kit.Bars, k, step int) string {
+func rowNumbers(p *Plan, marks []chart.Estimate, credible *chart.Bars, k, step int) string {
 	var estimate, interval string
 	if len(marks) > 0 {
 		estimate = marks[0].Text(marks[0].Values[k][step], step)
@@ -56,5 +56,5 @@ func rowNumbers(p *Plan, marks []kit.Estimate, credible *kit.Bars, k, step int) 
 	if credible != nil {
 		interval = credible.Stated(p, k, step)
 	}
-	return p.Number(kit.Joined("  ", estimate, interval))
+	return p.Number(chart.Joined("  ", estimate, interval))
 }

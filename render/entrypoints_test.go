@@ -28,7 +28,7 @@ import (
 	"github.com/betaplot/betaplot/posterior"
 	"github.com/betaplot/betaplot/posterior/sample"
 	"github.com/betaplot/betaplot/render"
-	"github.com/betaplot/betaplot/render/internal/kit"
+	"github.com/betaplot/betaplot/render/internal/chart"
 	"github.com/betaplot/betaplot/render/internal/layout"
 	"github.com/betaplot/betaplot/render/layer"
 	"github.com/betaplot/betaplot/render/style"
@@ -224,7 +224,7 @@ func TestErrorsNameTheField(t *testing.T) {
 	}
 	figure := render.Posterior()
 	misused := render.Figure{
-		Plan: func(*render.Plan) render.Scene { return render.Scene{X: kit.FrameCurves(nil, nil)} },
+		Plan: func(*render.Plan) render.Scene { return render.Scene{X: chart.FrameCurves(nil, nil)} },
 	}
 	for want, err := range map[string]error{
 		"Questions.Level": compose(figure, history, render.Options{Questions: posterior.Questions{Level: 95}}),

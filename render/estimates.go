@@ -11,7 +11,7 @@ import (
 	"github.com/betaplot/betaplot/internal/theme"
 	"github.com/betaplot/betaplot/posterior"
 	"github.com/betaplot/betaplot/posterior/sample"
-	"github.com/betaplot/betaplot/render/internal/kit"
+	"github.com/betaplot/betaplot/render/internal/chart"
 	"github.com/betaplot/betaplot/render/internal/layout"
 	"github.com/betaplot/betaplot/render/layer"
 )
@@ -25,8 +25,8 @@ func Estimates() Figure {
 			"--prior 5,5 -o estimates.gif",
 			"--flips 1e6 --show sd -o long-run.png",
 		},
-		Parts:   []kit.Part{kit.Mean, kit.MAP, kit.MLE, kit.Interval, kit.Prior, kit.Truth, kit.Flips, kit.Best},
-		Extras:  []kit.Part{kit.Median, kit.SD},
+		Parts:   []chart.Part{chart.Mean, chart.MAP, chart.MLE, chart.Interval, chart.Prior, chart.Truth, chart.Flips, chart.Best},
+		Extras:  []chart.Part{chart.Median, chart.SD},
 		Uses:    usesBelief,
 		Refuses: refuseEstimates,
 		Detail:  sample.WithTrace,
@@ -42,8 +42,8 @@ func refuseEstimates(_ sample.History, o Options) error {
 }
 
 func planEstimates(p *Plan) Scene {
-	x, stages := kit.FlipsAxis(p)
-	credible := kit.Credibles(p)
+	x, stages := chart.FlipsAxis(p)
+	credible := chart.Credibles(p)
 	if p.Several() && credible != nil {
 		for i, span := range x.Spans {
 			x.Spans[i].Max += barPitch * float64(len(p.Series)+1) * span.Width()
@@ -52,23 +52,23 @@ func planEstimates(p *Plan) Scene {
 	bands, edges := intervalLayers(p, x, credible)
 	lines, traces := estimateTraces(p, x)
 	ys := stages.Spans(func(_, last int) Span { return settling(p, x, slices.Concat(edges, traces), last) })
-	guides := kit.Level(slices.Concat(priorMeans(p), kit.Guides(p)))
-	pane := Pane{Y: kit.MuAxis(p, ys), Layers: slices.Concat(kit.LevelRange(p), bands, guides, lines)}
+	guides := chart.Level(slices.Concat(priorMeans(p), chart.Guides(p)))
+	pane := Pane{Y: chart.MuAxis(p, ys), Layers: slices.Concat(chart.LevelRange(p), bands, guides, lines)}
 	scene := Scene{Title: p.Words.Say("Estimates of μ as the data grow"), X: x, Panes: []Pane{pane}}
 	if p.Several() {
-		key := kit.LaneKey(p, nil, credible)
-		if p.Shows(kit.Mean) {
-			key.Full = kit.Joined("; ", p.Words.Say("line: {0}", p.Words.Say("mean")), key.Full)
+		key := chart.LaneKey(p, nil, credible)
+		if p.Shows(chart.Mean) {
+			key.Full = chart.Joined("; ", p.Words.Say("line: {0}", p.Words.Say("mean")), key.Full)
 		}
-		scene.Key = kit.Always(key)
+		scene.Key = chart.Always(key)
 		scene.Remark = scene.Key
 	}
-	if p.Shows(kit.SD) {
+	if p.Shows(chart.SD) {
 		scene.Panes = append(scene.Panes, spreadPane(p, x))
 	}
-	kit.Tell(p, &scene, kit.Story{
+	chart.Narrate(p, &scene, chart.Narration{
 		Opening: p.Say("before any data there is only the prior", "only the prior"),
-		Effect:  kit.BySide(p.Say("the estimates are pulled up", "↑"), p.Say("the estimates are pulled down", "↓")),
+		Effect:  chart.BySide(p.Say("the estimates are pulled up", "↑"), p.Say("the estimates are pulled down", "↓")),
 	})
 	return scene
 }
@@ -77,14 +77,14 @@ func priorMeanInk(p *Plan) Ink {
 	return Ink{Line: p.Theme.Prior, Width: theme.Thin, Dashes: theme.Dotted()}
 }
 
-func priorMeans(p *Plan) (guides []kit.Guide) {
-	if !p.ShowsIf(kit.Prior, !p.Several()) {
+func priorMeans(p *Plan) (guides []chart.Guide) {
+	if !p.ShowsIf(chart.Prior, !p.Several()) {
 		return nil
 	}
-	owners := kit.Priors(p)
+	owners := chart.Priors(p)
 	for _, s := range owners {
-		g := kit.Guide{
-			Part: kit.Prior, Ink: priorMeanInk(p), Value: s.Prior.Distribution().Mean(),
+		g := chart.Guide{
+			Part: chart.Prior, Ink: priorMeanInk(p), Value: s.Prior.Distribution().Mean(),
 			Name: p.Words.Say("prior mean"),
 		}
 		if len(owners) > 1 {
@@ -96,32 +96,32 @@ func priorMeans(p *Plan) (guides []kit.Guide) {
 }
 
 // estimateTraces draws the mean boldest, and the others thin over it.
-func estimateTraces(p *Plan, x Axis) (layers []Layer, traces []kit.Trace) {
-	answers := kit.Answers(p)
-	for _, e := range kit.Estimates(p, !p.Several()) {
+func estimateTraces(p *Plan, x Axis) (layers []Layer, traces []chart.Trace) {
+	answers := chart.Answers(p)
+	for _, e := range chart.Estimates(p, !p.Several()) {
 		for k, s := range p.Series {
 			if e.PriorFree && s.PriorIndex != p.Series[0].PriorIndex {
 				continue
 			}
 			label, isChief := e.Label(p, k, nil), len(layers) < len(p.Series)
-			trace := kit.NewTrace(p, s, x, e.Of)
+			trace := chart.NewTrace(p, s, x, e.Of)
 			l := trace.Layer(e.Part, traceInk(p, e, k), func(step int) (name, value string) {
 				name, value = label.Text(step)
 				if isBrief(p) {
 					value = ""
 				}
 				switch {
-				case p.Several() && e.Part == kit.Mean:
+				case p.Several() && e.Part == chart.Mean:
 					name = s.Label
 				case p.Several() && name != "":
 					name = p.Words.Say("{0}: {1}", s.Label, name)
 				}
 				if isChief && !isBrief(p) {
-					value = kit.Joined("\n", append([]string{value}, answers(s, step)...)...)
+					value = chart.Joined("\n", append([]string{value}, answers(s, step)...)...)
 				}
 				return name, value
 			})
-			l.Label.Bold = e.Part == kit.Mean
+			l.Label.Bold = e.Part == chart.Mean
 			layers, traces = append(layers, l), append(traces, trace)
 		}
 	}
@@ -129,17 +129,17 @@ func estimateTraces(p *Plan, x Axis) (layers []Layer, traces []kit.Trace) {
 }
 
 // isBrief reports whether the margin has room only for names.
-func isBrief(p *Plan) bool { return p.Room.Narrow && !p.Asked(kit.Numbers) }
+func isBrief(p *Plan) bool { return p.Room.Narrow && !p.Asked(chart.Numbers) }
 
-func traceInk(p *Plan, e kit.Estimate, k int) Ink {
+func traceInk(p *Plan, e chart.Estimate, k int) Ink {
 	ink := e.Ink(p, k)
 	ink.Width = theme.Thin
 	switch {
-	case e.Part == kit.Mean:
+	case e.Part == chart.Mean:
 		ink.Width, ink.Dashes = theme.Bold, p.Series[k].Ink.Dashes
-	case e.Part == kit.MAP && ink.Line == p.Series[k].Ink.Line:
+	case e.Part == chart.MAP && ink.Line == p.Series[k].Ink.Line:
 		ink.Dashes = theme.Chained()
-	case e.Part == kit.Median:
+	case e.Part == chart.Median:
 		ink.Dashes = theme.Dashed()
 	}
 	return ink
@@ -147,7 +147,7 @@ func traceInk(p *Plan, e kit.Estimate, k int) Ink {
 
 // intervalLayers draws one series' interval as a band or, where that would invent
 // the flips inside a batch, as a column at the end of each.
-func intervalLayers(p *Plan, x Axis, credible *kit.Bars) (layers []Layer, edges []kit.Trace) {
+func intervalLayers(p *Plan, x Axis, credible *chart.Bars) (layers []Layer, edges []chart.Trace) {
 	const strength = 0.85
 	switch {
 	case credible == nil:
@@ -156,7 +156,7 @@ func intervalLayers(p *Plan, x Axis, credible *kit.Bars) (layers []Layer, edges 
 		return latestIntervals(p, x, credible), nil
 	}
 	s, levels := p.Series[0], p.Questions.Levels()
-	edges = kit.NewTraces(p, s, x, 2*len(levels), func(u kit.Update) (ends []float64) {
+	edges = chart.NewTraces(p, s, x, 2*len(levels), func(u chart.Update) (ends []float64) {
 		for _, level := range slices.Backward(levels) {
 			in, _ := posterior.Questions{Level: level, HDI: p.Questions.HDI}.Credible(u.After)
 			ends = append(ends, in.Low, in.High)
@@ -164,17 +164,17 @@ func intervalLayers(p *Plan, x Axis, credible *kit.Bars) (layers []Layer, edges 
 		return ends
 	})
 	low, wash := edges[0], Ink{Fill: p.Theme.Tint(s.Ink.Line, strength)}
-	band := kit.Layer(kit.Interval, wash, func(style theme.Style, m layout.Moment) plot.Plotter {
+	band := chart.Moving(chart.Interval, wash, func(style theme.Style, m layout.Moment) plot.Plotter {
 		var bands []plot.Plotter
 		for pair := range slices.Chunk(edges, 2) {
 			bands = append(bands, &layer.Band{
 				Low: pair[0].Points(m), High: pair[1].Points(m), Color: style.Fill, Columns: low.IsSparse(),
 			})
 		}
-		return kit.Together(bands...)
+		return chart.Together(bands...)
 	})
 	band.Label = layout.Label{Place: layout.Margin, Point: low.Tip, Text: func(step int) (name, value string) {
-		if isBrief(p) || !p.Shows(kit.Numbers) {
+		if isBrief(p) || !p.Shows(chart.Numbers) {
 			return credible.Title[0], ""
 		}
 		value = "\n" + credible.Stated(p, 0, step)
@@ -190,11 +190,11 @@ func intervalLayers(p *Plan, x Axis, credible *kit.Bars) (layers []Layer, edges 
 const barPitch = 0.014
 
 // latestIntervals draws each series' interval as a bar, side by side past the tips.
-func latestIntervals(p *Plan, x Axis, credible *kit.Bars) (layers []Layer) {
+func latestIntervals(p *Plan, x Axis, credible *chart.Bars) (layers []Layer) {
 	for k, s := range p.Series {
-		tips := kit.NewTrace(p, s, x, func(kit.Update) float64 { return 0 })
+		tips := chart.NewTrace(p, s, x, func(chart.Update) float64 { return 0 })
 		ink := Ink{Line: s.Ink.Line, Width: theme.Bold}
-		l := kit.Layer(kit.Interval, ink, func(style theme.Style, m layout.Moment) plot.Plotter {
+		l := chart.Moving(chart.Interval, ink, func(style theme.Style, m layout.Moment) plot.Plotter {
 			tip, _ := tips.Tip(m.Step)
 			view := x.At(m.Step)
 			at := view.Clamp(view.Clamp(tip) + barPitch*float64(k+1)*view.Width())
@@ -208,7 +208,7 @@ func latestIntervals(p *Plan, x Axis, credible *kit.Bars) (layers []Layer) {
 
 // settling returns the values of μ to show up to a step. That is all of them,
 // unless the traces would then lie on the floor or on one another.
-func settling(p *Plan, x Axis, traces []kit.Trace, step int) Span {
+func settling(p *Plan, x Axis, traces []chart.Trace, step int) Span {
 	const (
 		early     = 0.15 // the share of the flips whose swings may leave the view
 		nearEdge  = 0.12
@@ -228,11 +228,11 @@ func settling(p *Plan, x Axis, traces []kit.Trace, step int) Span {
 		mean, sd := s.Belief(step).Mean(), posterior.SD(s.Belief(step))
 		reach = reach.Union(Span{Min: mean - 2*sd, Max: mean + 2*sd})
 	}
-	reach = kit.WithLandmarks(p, reach.Padded(padding).Within(kit.Unit()))
+	reach = chart.WithLandmarks(p, reach.Padded(padding).Within(chart.Unit()))
 	isOnEdge := reach.Width() < narrow && (reach.Middle() < nearEdge || reach.Middle() > 1-nearEdge)
 	needsZoom := isOnEdge || p.Several() && reach.Width() < narrow
 	if p.Axes == Fixed || !(reach.Width() > 0) || p.Axes == Auto && !needsZoom {
-		return kit.Unit()
+		return chart.Unit()
 	}
 	if reach.Min < edgeSnaps*reach.Width() {
 		reach.Min = 0
@@ -246,13 +246,13 @@ func settling(p *Plan, x Axis, traces []kit.Trace, step int) Span {
 // spreadPane draws the posterior's standard deviation as it shrinks.
 func spreadPane(p *Plan, x Axis) Pane {
 	const headroom = 1.08
-	decimals, reach := kit.Decimals(p), pen.Only(0)
+	decimals, reach := chart.Decimals(p), pen.Only(0)
 	var pane Pane
 	for _, s := range p.Series {
-		trace := kit.NewTrace(p, s, x, func(u kit.Update) float64 { return posterior.SD(u.After) })
+		trace := chart.NewTrace(p, s, x, func(u chart.Update) float64 { return posterior.SD(u.After) })
 		ink := s.Ink
 		ink.Marker = pen.Dot
-		l := trace.Layer(kit.SD, ink, func(step int) (name, value string) {
+		l := trace.Layer(chart.SD, ink, func(step int) (name, value string) {
 			return p.Words.Say("sd"), p.Number(p.Words.Estimate(posterior.SD(s.Belief(step)), decimals[step]))
 		})
 		l.Label.Optional = true

@@ -10,14 +10,14 @@ import (
 	"github.com/betaplot/betaplot/internal/theme"
 	"github.com/betaplot/betaplot/posterior"
 	"github.com/betaplot/betaplot/posterior/sample"
-	"github.com/betaplot/betaplot/render/internal/kit"
+	"github.com/betaplot/betaplot/render/internal/chart"
 	"github.com/betaplot/betaplot/render/internal/layout"
 	"github.com/betaplot/betaplot/render/layer"
 )
 
 const (
-	partEvidence   kit.Part = "evidence"
-	partDirections kit.Part = "directions"
+	partEvidence   chart.Part = "evidence"
+	partDirections chart.Part = "directions"
 )
 
 // Evidence returns the figure of the Bayes factor against a null value, by default ½, or for a range.
@@ -30,7 +30,7 @@ func Evidence() Figure {
 			"--mu 0.52 --flips 2000 --range 0.45,0.55 -o nearly-fair.png",
 			"--prior 10,10 --counts 5/20 --null 0.5 -o evidence.png",
 		},
-		Parts:   []kit.Part{partEvidence, partDirections, kit.Flips},
+		Parts:   []chart.Part{partEvidence, partDirections, chart.Flips},
 		Uses:    UsesData | UsesPriors | UsesNull | UsesRange,
 		Refuses: refuseEvidence,
 		Detail:  sample.WithTrace,
@@ -59,7 +59,7 @@ func refuseEvidence(_ sample.History, o Options) error {
 type contest struct {
 	title          string
 	above, below   Text
-	logBayesFactor func(kit.Update) float64
+	logBayesFactor func(chart.Update) float64
 }
 
 const fairCoin = 0.5
@@ -74,7 +74,7 @@ func nullContest(p *Plan) contest {
 		title:          p.Words.Say("Evidence about μ = {0}", given),
 		above:          p.Say("favours μ ≠ {0}", "μ ≠ {0}", given),
 		below:          p.Say("favours μ = {0}", "μ = {0}", given),
-		logBayesFactor: func(u kit.Update) float64 { return u.Prior.LogBF10(u.Flips, null) },
+		logBayesFactor: func(u chart.Update) float64 { return u.Prior.LogBF10(u.Flips, null) },
 	}
 	// A prior with a point at the null holds both hypotheses, so it is not "biased".
 	holdsNull := slices.ContainsFunc(p.Priors, func(prior sample.Prior) bool {
@@ -96,7 +96,7 @@ func rangeContest(p *Plan, r posterior.Interval) contest {
 		title: p.Words.Say("Evidence about {0}", inside),
 		above: p.Say("favours {0}", "inside", inside),
 		below: p.Say("favours μ outside that range", "outside"),
-		logBayesFactor: func(u kit.Update) float64 {
+		logBayesFactor: func(u chart.Update) float64 {
 			return posterior.LogRangeBF(u.Prior, u.Prior.After(u.Flips), r)
 		},
 	}
@@ -108,11 +108,11 @@ func planEvidence(p *Plan) Scene {
 	if r := p.Questions.Range; r != nil {
 		c = rangeContest(p, *r)
 	}
-	x, stages := kit.FlipsAxis(p)
+	x, stages := chart.FlipsAxis(p)
 	pane := Pane{Layers: directions(p, c)}
-	var traces []kit.Trace
+	var traces []chart.Trace
 	for _, s := range p.Series {
-		trace := kit.NewTrace(p, s, x, func(u kit.Update) float64 { return c.logBayesFactor(u) / math.Ln10 })
+		trace := chart.NewTrace(p, s, x, func(u chart.Update) float64 { return c.logBayesFactor(u) / math.Ln10 })
 		ink := s.Ink
 		ink.Marker = pen.Dot
 		l := trace.Layer(partEvidence, ink, func(step int) (name, value string) {
@@ -121,14 +121,14 @@ func planEvidence(p *Plan) Scene {
 				exponent = 0 // a log axis has no place for step 0
 			}
 			if p.Several() {
-				return s.Label, p.Number(p.Words.Power(exponent, kit.PowerDigits))
+				return s.Label, p.Number(p.Words.Power(exponent, chart.PowerDigits))
 			}
 			return "", p.Number(odds(p, exponent))
 		})
 		l.Label.Bold = true
 		traces, pane.Layers = append(traces, trace), append(pane.Layers, l)
 	}
-	needed := kit.EachStep(p, func(step int) Span {
+	needed := chart.EachStep(p, func(step int) Span {
 		reach := Span{Min: -1, Max: 1}
 		for _, t := range traces {
 			reach = reach.Union(t.Reach(step, math.Inf(-1)))
@@ -138,42 +138,42 @@ func planEvidence(p *Plan) Scene {
 	pane.Y = Axis{Label: p.Say("Bayes factor BF₁₀", "BF₁₀"), Log: true, Spans: stages.Growing(needed)}
 
 	scene := Scene{Title: c.title, X: x, Panes: []Pane{pane}}
-	story := kit.Story{Opening: p.Say("with no data, neither side is favoured", "no evidence")}
+	narration := chart.Narration{Opening: p.Say("with no data, neither side is favoured", "no evidence")}
 	if !p.Several() {
-		story.Effect = func(_ bool, step int) Text {
+		narration.Effect = func(_ bool, step int) Text {
 			s := p.Series[0]
-			gain := c.logBayesFactor(kit.Update{Prior: s.Earlier(step), Flips: s.New(step), After: s.Belief(step)})
-			return p.Say("multiply the Bayes factor by {0}", "× {0}", p.Words.Power(gain/math.Ln10, kit.PowerDigits))
+			gain := c.logBayesFactor(chart.Update{Prior: s.Earlier(step), Flips: s.New(step), After: s.Belief(step)})
+			return p.Say("multiply the Bayes factor by {0}", "× {0}", p.Words.Power(gain/math.Ln10, chart.PowerDigits))
 		}
 	}
-	kit.Tell(p, &scene, story)
+	chart.Narrate(p, &scene, narration)
 	return scene
 }
 
 // odds states a Bayes factor, given as a power of ten, and its inverse if that is the larger.
 func odds(p *Plan, exponent float64) string {
-	factor := p.Words.Say("BF₁₀ = {0}", p.Words.Power(exponent, kit.PowerDigits))
+	factor := p.Words.Say("BF₁₀ = {0}", p.Words.Power(exponent, chart.PowerDigits))
 	if p.Room.Narrow {
-		return p.Words.Power(exponent, kit.PowerDigits)
+		return p.Words.Power(exponent, chart.PowerDigits)
 	}
 	if exponent >= 0 {
 		return factor
 	}
-	return factor + "\n" + p.Words.Say("BF₀₁ = {0}", p.Words.Power(-exponent, kit.PowerDigits))
+	return factor + "\n" + p.Words.Say("BF₀₁ = {0}", p.Words.Power(-exponent, chart.PowerDigits))
 }
 
 // directions says which hypothesis each side of BF = 1 favours.
 func directions(p *Plan, c contest) []Layer {
 	const strength = 0.45
-	even := kit.Still("", Ink{Line: p.Theme.Axis, Width: theme.Hair}, func(style theme.Style) plot.Plotter {
+	even := chart.Still("", Ink{Line: p.Theme.Axis, Width: theme.Hair}, func(style theme.Style) plot.Plotter {
 		return &layer.Rule{Horizontal: true, LineStyle: style.Line}
 	})
 	wash := Ink{Fill: p.Theme.Tint(p.Theme.Axis, strength)}
-	lower := kit.Still(partDirections, wash, func(style theme.Style) plot.Plotter {
+	lower := chart.Still(partDirections, wash, func(style theme.Style) plot.Plotter {
 		return &layer.Stripe{Span: Span{Min: math.Inf(-1)}, Horizontal: true, Color: style.Fill}
 	})
 	side := func(arrow string, words Text, y float64) Layer {
-		return kit.Caption(partDirections, Ink{Line: p.Theme.Muted}, layout.Label{
+		return chart.Caption(partDirections, Ink{Line: p.Theme.Muted}, layout.Label{
 			Place: layout.Corner, Optional: true,
 			Point: func(int) (float64, float64) { return math.Inf(-1), y },
 			Text:  func(int) (string, string) { return arrow + " " + words.Form(p.Room.Narrow), "" },

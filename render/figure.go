@@ -1,5 +1,5 @@
 // Package render draws Bayesian updating with gonum/plot. It has a file for
-// each figure, built from the parts in package kit.
+// each figure, built from the parts in package chart.
 //
 // A [Figure] plans a [Scene] from a history of flips: axes, layers of plotters
 // and labels, settled for all steps at once. [Compose] lays scenes out on a
@@ -10,7 +10,7 @@ import (
 	"slices"
 
 	"github.com/betaplot/betaplot/posterior/sample"
-	"github.com/betaplot/betaplot/render/internal/kit"
+	"github.com/betaplot/betaplot/render/internal/chart"
 	"github.com/betaplot/betaplot/render/internal/layout"
 )
 
@@ -21,7 +21,7 @@ type Figure struct {
 	Examples []string // of its flags, for help
 	// Parts are shown where they suit, unless hidden, and Extras on request. Every
 	// figure also has a title, a note and numbers, and on request a grid and a legend.
-	Parts, Extras []kit.Part
+	Parts, Extras []chart.Part
 	Uses          Feature
 	Detail        sample.Detail // what its history must hold
 	MaxSeries     int           // on one pair of axes; 0 means 8
@@ -29,7 +29,7 @@ type Figure struct {
 	// Refuses, if not nil, returns an error for data or options that the figure cannot draw.
 	Refuses func(sample.History, Options) error
 	// Series, if not nil, returns the series to draw in place of the plan's.
-	Series func(*Plan) []kit.Series
+	Series func(*Plan) []chart.Series
 	// Panels, if not nil, parts one step of one series into the panels of a grid.
 	Panels func(*Plan) []layout.Panel
 }
@@ -70,20 +70,20 @@ func Figures() []Figure {
 }
 
 // DefaultParts returns every part that is shown unless hidden.
-func (f Figure) DefaultParts() []kit.Part {
-	return slices.Concat(f.Parts, []kit.Part{kit.Title, kit.Note, kit.Numbers})
+func (f Figure) DefaultParts() []chart.Part {
+	return slices.Concat(f.Parts, []chart.Part{chart.Title, chart.Note, chart.Numbers})
 }
 
 // ExtraParts returns every part that is shown on request.
-func (f Figure) ExtraParts() []kit.Part {
-	return slices.Concat(f.Extras, []kit.Part{kit.GridLines, kit.Legend})
+func (f Figure) ExtraParts() []chart.Part {
+	return slices.Concat(f.Extras, []chart.Part{chart.GridLines, chart.Legend})
 }
 
 // Shows reports whether the options leave one of the figure's parts on.
-func (f Figure) Shows(o Options, part kit.Part) bool { return f.parts(o).Shows(part) }
+func (f Figure) Shows(o Options, part chart.Part) bool { return f.parts(o).Shows(part) }
 
-func (f Figure) parts(o Options) kit.Parts {
-	return kit.Parts{Usual: f.DefaultParts(), Show: o.Show, Hide: o.Hide}
+func (f Figure) parts(o Options) chart.Parts {
+	return chart.Parts{Usual: f.DefaultParts(), Show: o.Show, Hide: o.Hide}
 }
 
 // Animate returns the figure of one coin, flip by flip. True is heads.

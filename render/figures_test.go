@@ -12,7 +12,7 @@ import (
 
 	"github.com/betaplot/betaplot/posterior"
 	"github.com/betaplot/betaplot/posterior/sample"
-	"github.com/betaplot/betaplot/render/internal/kit"
+	"github.com/betaplot/betaplot/render/internal/chart"
 	"github.com/betaplot/betaplot/render/internal/layout"
 )
 
@@ -219,7 +219,7 @@ func TestDensityAxisGrowsInStagesAndNeverShrinks(t *testing.T) {
 func TestAxesFollowOnlyASpike(t *testing.T) {
 	for last, moves := range map[int]bool{300: false, 1e6: true} {
 		x := panels(t, Posterior(), coins(last, 0.4), Options{}, 0, 20, last)[0].X
-		if x.Moves() != moves || x.At(0) != kit.Unit() {
+		if x.Moves() != moves || x.At(0) != chart.Unit() {
 			t.Errorf("to %d flips, x is %v", last, x.Spans)
 		}
 	}

@@ -21,7 +21,7 @@ import (
 	"github.com/betaplot/betaplot/posterior"
 	"github.com/betaplot/betaplot/posterior/expression"
 	"github.com/betaplot/betaplot/posterior/sample"
-	"github.com/betaplot/betaplot/render/internal/kit"
+	"github.com/betaplot/betaplot/render/internal/chart"
 	"github.com/betaplot/betaplot/render/internal/layout"
 )
 
@@ -213,7 +213,7 @@ func TestPeakIsAtThePixelOfTheMode(t *testing.T) {
 		probed := Posterior()
 		probed.Plan = func(p *Plan) Scene {
 			scene := planPosterior(p)
-			probe := kit.PlotFunc(func(area draw.Canvas, plt *plot.Plot) {
+			probe := chart.PlotFunc(func(area draw.Canvas, plt *plot.Plot) {
 				x, y := plt.Transforms(&area)
 				want = vg.Point{X: x(mode), Y: y(c.Likelihood().Prob(mode))}
 			})

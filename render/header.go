@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/betaplot/betaplot/posterior/sample"
-	"github.com/betaplot/betaplot/render/internal/kit"
+	"github.com/betaplot/betaplot/render/internal/chart"
 	"github.com/betaplot/betaplot/render/internal/layout"
 )
 
@@ -13,17 +13,17 @@ import (
 func (f Figure) head(p *Plan, o Options, c *layout.Content) {
 	header := *c.Header
 	c.Header = &header
-	if o.Title != nil && p.Shows(kit.Title) {
+	if o.Title != nil && p.Shows(chart.Title) {
 		c.Title = *o.Title
 	}
-	c.Quiet = !p.Shows(kit.Title) || o.Title != nil && *o.Title == ""
+	c.Quiet = !p.Shows(chart.Title) || o.Title != nil && *o.Title == ""
 	switch {
 	case header.Headline == nil && o.Title == nil && !c.Quiet:
-		header.Headline = kit.Always(Text{Full: header.Title})
-	case c.Quiet && !p.Shows(kit.Numbers):
+		header.Headline = chart.Always(Text{Full: header.Title})
+	case c.Quiet && !p.Shows(chart.Numbers):
 		header.Headline = nil
 	}
-	if p.Shows(kit.Note) {
+	if p.Shows(chart.Note) {
 		c.Note = f.note(p, c.Panels)
 	} else {
 		header.Remark = nil
@@ -36,13 +36,13 @@ func (f Figure) note(p *Plan, panels []layout.Panel) Text {
 	if _, isSimulated := p.Tracks[0].Flips.(sample.Simulation); isSimulated && f.Uses&UsesData != 0 && p.HasFlips() {
 		origin = p.Words.Say("simulated")
 	}
-	isPrior := func(l Layer) bool { return l.Part == kit.Prior && l.Label.Text != nil }
+	isPrior := func(l Layer) bool { return l.Part == chart.Prior && l.Label.Text != nil }
 	isDrawn := !p.HasFlips() || slices.ContainsFunc(panels, func(panel layout.Panel) bool {
 		return slices.ContainsFunc(panel.Panes[0].Layers, isPrior)
 	})
-	isNamed := isDrawn && kit.PriorValue(p, p.Priors[0]) != ""
+	isNamed := isDrawn && chart.PriorValue(p, p.Priors[0]) != ""
 	if f.Uses&UsesPriors != 0 && len(p.Priors) == 1 && !isNamed && p.Priors[0].Name != "" {
-		prior = p.Words.Say("prior {0}", kit.PriorTitle(p, p.Priors[0]))
+		prior = p.Words.Say("prior {0}", chart.PriorTitle(p, p.Priors[0]))
 	}
-	return Text{Full: kit.Joined(" · ", origin, prior), Brief: cmp.Or(origin, prior)}
+	return Text{Full: chart.Joined(" · ", origin, prior), Brief: cmp.Or(origin, prior)}
 }

@@ -11,7 +11,7 @@ import (
 	"github.com/betaplot/betaplot/internal/pen"
 	"github.com/betaplot/betaplot/internal/theme"
 	"github.com/betaplot/betaplot/posterior"
-	"github.com/betaplot/betaplot/render/internal/kit"
+	"github.com/betaplot/betaplot/render/internal/chart"
 	"github.com/betaplot/betaplot/render/internal/layout"
 	"github.com/betaplot/betaplot/render/layer"
 )
@@ -46,9 +46,9 @@ func isSameLook(a, b Ink) bool { return a.Line == b.Line && a.Marker == b.Marker
 type rowDrawing func(style theme.Style, k int, m layout.Moment) plot.Plotter
 
 // inEach returns a layer that draws in every row. Close rows get smaller marks.
-func (r rows) inEach(part kit.Part, ink Ink, drawing rowDrawing) Layer {
-	return kit.Layer(part, ink, func(_ theme.Style, m layout.Moment) plot.Plotter {
-		return kit.PlotFunc(func(c draw.Canvas, plt *plot.Plot) {
+func (r rows) inEach(part chart.Part, ink Ink, drawing rowDrawing) Layer {
+	return chart.Moving(part, ink, func(_ theme.Style, m layout.Moment) plot.Plotter {
+		return chart.PlotFunc(func(c draw.Canvas, plt *plot.Plot) {
 			const roomyRow = 0.75 // em
 			p := pen.New(c, plt)
 			style := ink.At(min(p.Em, p.Size().Y/vg.Length(p.Ys.Width())/roomyRow))
@@ -68,7 +68,7 @@ func (r rows) leaders() []Layer {
 		if !r.Several() {
 			return nil
 		}
-		return kit.PlotFunc(func(c draw.Canvas, plt *plot.Plot) {
+		return chart.PlotFunc(func(c draw.Canvas, plt *plot.Plot) {
 			p := pen.New(c, plt)
 			p.Level(style.Line, p.YAt(-float64(k)), p.Min.X, p.Max.X)
 		})
@@ -82,7 +82,7 @@ func (r rows) bars() (layers []Layer) {
 		return nil
 	}
 	for _, ink := range r.inks() {
-		layers = append(layers, r.inEach(kit.Interval, ink, func(style theme.Style, k int, m layout.Moment) plot.Plotter {
+		layers = append(layers, r.inEach(chart.Interval, ink, func(style theme.Style, k int, m layout.Moment) plot.Plotter {
 			const endScale = 0.8
 			if !isSameLook(r.ink(k, m.Step), ink) {
 				return nil
@@ -95,13 +95,13 @@ func (r rows) bars() (layers []Layer) {
 }
 
 // wilsons returns each row's confidence interval, or nil unless that is asked for.
-func wilsons(p *Plan) *kit.Bars {
+func wilsons(p *Plan) *chart.Bars {
 	if !p.Shows(partConfidence) {
 		return nil
 	}
 	level := p.Questions.Level
 	name := p.Say("{0} confidence interval (Wilson)", "Wilson", p.Words.Percent(level))
-	b := &kit.Bars{Part: partConfidence, Name: name}
+	b := &chart.Bars{Part: partConfidence, Name: name}
 	for _, s := range p.Series {
 		b.Add(p, func(step int) posterior.Interval { return posterior.Wilson(s.States[step].Counts, level) })
 	}
@@ -111,7 +111,7 @@ func wilsons(p *Plan) *kit.Bars {
 // lowerBars draws the intervals that are set beside the chief one, each a little lower.
 func (r rows) lowerBars() (layers []Layer) {
 	const otherHue = 2
-	add := func(b *kit.Bars, line color.NRGBA) {
+	add := func(b *chart.Bars, line color.NRGBA) {
 		depth := float64(len(layers) + 1)
 		ink := Ink{Line: line, Width: theme.Medium}
 		l := r.inEach(b.Part, ink, func(style theme.Style, k int, m layout.Moment) plot.Plotter {
@@ -133,7 +133,7 @@ func (r rows) lowerBars() (layers []Layer) {
 
 // under draws at a height so many lines under the k-th row, and within it.
 func under(k int, lines float64, at func(y float64) plot.Plotter) plot.Plotter {
-	return kit.PlotFunc(func(c draw.Canvas, plt *plot.Plot) {
+	return chart.PlotFunc(func(c draw.Canvas, plt *plot.Plot) {
 		const ems, shareOfRow = 0.6, 0.28
 		p := pen.New(c, plt)
 		line := min(float64(p.Ems(ems)/p.Size().Y)*p.Ys.Width(), shareOfRow)
@@ -145,20 +145,20 @@ func under(k int, lines float64, at func(y float64) plot.Plotter) plot.Plotter {
 func (r rows) markers() (layers []Layer) {
 	for _, e := range slices.Backward(r.marks) {
 		key := Ink{Line: r.Theme.Posterior, Marker: e.Marker}
-		if e.Part == kit.MLE {
+		if e.Part == chart.MLE {
 			key.Line, layers = e.Color, append(layers, r.pulls(e))
 		} else {
 			layers = append(layers, r.onBars(e)...)
 		}
 		if e.Marker != pen.Dot || r.credible == nil {
-			layers = append(layers, kit.Key(e.Part, key, Text{Full: e.Name}))
+			layers = append(layers, chart.Key(e.Part, key, Text{Full: e.Name}))
 		}
 	}
 	return layers
 }
 
 // onBars draws an estimate in each row's own colour.
-func (r rows) onBars(e kit.Estimate) (layers []Layer) {
+func (r rows) onBars(e chart.Estimate) (layers []Layer) {
 	for _, look := range r.inks() {
 		ink := Ink{Line: look.Line, Marker: e.Marker}
 		layers = append(layers, r.inEach(e.Part, ink, func(style theme.Style, k int, m layout.Moment) plot.Plotter {
@@ -172,26 +172,26 @@ func (r rows) onBars(e kit.Estimate) (layers []Layer) {
 }
 
 // pulls draws each MLE under its bar, with a line to the posterior mean, toward which the prior has pulled it.
-func (r rows) pulls(mle kit.Estimate) Layer {
+func (r rows) pulls(mle chart.Estimate) Layer {
 	lines := 1.0
 	if r.confidence != nil || r.Questions.BothIntervals {
 		lines = -1 // other bars have that place
 	}
 	ink := Ink{Line: mle.Color, Width: theme.Thin, Marker: mle.Marker}
-	return r.inEach(kit.MLE, ink, func(style theme.Style, k int, m layout.Moment) plot.Plotter {
+	return r.inEach(chart.MLE, ink, func(style theme.Style, k int, m layout.Moment) plot.Plotter {
 		from, to := mle.At(k, m), r.Series[k].Path.At(m).Mean()
 		return under(k, lines, func(y float64) plot.Plotter {
 			between := posterior.Interval{Low: min(from, to), High: max(from, to)}
 			pull := &layer.Bar{Interval: between, At: y, LineStyle: style.Line}
-			return kit.Together(pull, &layer.Mark{X: from, Y: y, GlyphStyle: style.Glyph})
+			return chart.Together(pull, &layer.Mark{X: from, Y: y, GlyphStyle: style.Glyph})
 		})
 	})
 }
 
 // ticks marks a value of its own in each row that has one.
-func (r rows) ticks(part kit.Part, ink Ink, name Text, of func(kit.Series) *float64) []Layer {
+func (r rows) ticks(part chart.Part, ink Ink, name Text, of func(chart.Series) *float64) []Layer {
 	const reach = 0.4 // rows
-	if !r.Shows(part) || !slices.ContainsFunc(r.Series, func(s kit.Series) bool { return of(s) != nil }) {
+	if !r.Shows(part) || !slices.ContainsFunc(r.Series, func(s chart.Series) bool { return of(s) != nil }) {
 		return nil
 	}
 	l := r.inEach(part, ink, func(style theme.Style, k int, _ layout.Moment) plot.Plotter {
@@ -207,17 +207,17 @@ func (r rows) ticks(part kit.Part, ink Ink, name Text, of func(kit.Series) *floa
 }
 
 func (r rows) ownTruths() []Layer {
-	if kit.SharedTruth(r.Plan) != nil {
+	if chart.SharedTruth(r.Plan) != nil {
 		return nil
 	}
-	return r.ticks(kit.Truth, kit.TruthInk(r.Plan), r.Say("true μ", ""), func(s kit.Series) *float64 { return s.Truth })
+	return r.ticks(chart.Truth, chart.TruthInk(r.Plan), r.Say("true μ", ""), func(s chart.Series) *float64 { return s.Truth })
 }
 
 func (r rows) priorMeans(x, y Axis) []Layer {
 	ink, name := priorMeanInk(r.Plan), r.Say("prior mean", "prior")
-	mean := func(s kit.Series) *float64 { return new(s.Prior.Distribution().Mean()) }
-	if len(kit.Priors(r.Plan)) > 1 {
-		return r.ticks(kit.Prior, ink, name, mean)
+	mean := func(s chart.Series) *float64 { return new(s.Prior.Distribution().Mean()) }
+	if len(chart.Priors(r.Plan)) > 1 {
+		return r.ticks(chart.Prior, ink, name, mean)
 	}
-	return kit.Upright([]kit.Guide{{Part: kit.Prior, Ink: ink, Value: *mean(r.Series[0]), Name: name.Full}}, x, y)
+	return chart.Upright([]chart.Guide{{Part: chart.Prior, Ink: ink, Value: *mean(r.Series[0]), Name: name.Full}}, x, y)
 }

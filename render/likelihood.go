@@ -7,7 +7,7 @@ import (
 	"github.com/betaplot/betaplot/internal/pen"
 	"github.com/betaplot/betaplot/internal/theme"
 	"github.com/betaplot/betaplot/posterior"
-	"github.com/betaplot/betaplot/render/internal/kit"
+	"github.com/betaplot/betaplot/render/internal/chart"
 	"github.com/betaplot/betaplot/render/internal/layout"
 )
 
@@ -20,7 +20,7 @@ func Likelihood() Figure {
 			"--counts 12/20 --symbol θ -o likelihood.pdf",
 			"--flips 5000 -o likelihood.gif",
 		},
-		Parts: []kit.Part{kit.Likelihood, kit.Log, kit.Truth, kit.MLE, kit.Flips},
+		Parts: []chart.Part{chart.Likelihood, chart.Log, chart.Truth, chart.MLE, chart.Flips},
 		Uses:  UsesData,
 		Plan:  planLikelihood,
 	}
@@ -28,24 +28,24 @@ func Likelihood() Figure {
 
 func planLikelihood(p *Plan) Scene {
 	const zoomBelow = 0.15
-	windows := kit.EachStep(p, func(step int) Span {
+	windows := chart.EachStep(p, func(step int) Span {
 		window := pen.Nowhere()
 		for _, s := range p.Series {
-			window = window.Union(kit.BulkOf(s.States[step].Likelihood()))
+			window = window.Union(chart.WindowOf(s.States[step].Likelihood()))
 		}
-		return kit.WithLandmarks(p, window)
+		return chart.WithLandmarks(p, window)
 	})
-	x := kit.MuAxis(p, kit.XSpans(p, kit.Framing{Domain: kit.Unit(), Windows: windows, ZoomBelow: zoomBelow}))
+	x := chart.MuAxis(p, chart.XSpans(p, chart.Framing{Domain: chart.Unit(), Windows: windows, ZoomBelow: zoomBelow}))
 	scene := Scene{Title: p.Words.Say("Likelihood of μ"), X: x}
-	if p.Shows(kit.Likelihood) || !p.Shows(kit.Log) {
+	if p.Shows(chart.Likelihood) || !p.Shows(chart.Log) {
 		scene.Panes = append(scene.Panes, relativePane(p, x))
 	}
-	if p.Shows(kit.Log) {
+	if p.Shows(chart.Log) {
 		scene.Panes = append(scene.Panes, logLikelihoodPane(p, x, len(scene.Panes) == 0))
 	}
-	kit.Tell(p, &scene, kit.Story{
+	chart.Narrate(p, &scene, chart.Narration{
 		Opening: p.Say("with no data, every μ fits equally well", "every μ fits"),
-		Effect: kit.Multiplying(p, func(factor string) Text {
+		Effect: chart.Multiplying(p, func(factor string) Text {
 			return p.Say("multiply the likelihood by {0}", "× {0}", factor)
 		}),
 	})
@@ -53,8 +53,8 @@ func planLikelihood(p *Plan) Scene {
 }
 
 // likelihoodPath is flat before any flips.
-func likelihoodPath(p *Plan, s kit.Series) kit.Path {
-	return kit.BeliefPath(p, s, func(step int) posterior.Belief { return s.States[step].Likelihood() })
+func likelihoodPath(p *Plan, s chart.Series) chart.Path {
+	return chart.BeliefPath(p, s, func(step int) posterior.Belief { return s.States[step].Likelihood() })
 }
 
 func maxLogLikelihood(c posterior.Counts) float64 {
@@ -63,7 +63,7 @@ func maxLogLikelihood(c posterior.Counts) float64 {
 }
 
 // likelihoodInk is orange, unless the colours stand for series.
-func likelihoodInk(p *Plan, s kit.Series) Ink {
+func likelihoodInk(p *Plan, s chart.Series) Ink {
 	if p.Several() || p.Theme.Patterned {
 		return s.Ink
 	}
@@ -74,14 +74,14 @@ func likelihoodInk(p *Plan, s kit.Series) Ink {
 func relativePane(p *Plan, x Axis) Pane {
 	const top = 1.1
 	y := Axis{Label: p.Say("likelihood L / max L", "L / max"), Spans: []Span{{Max: top}}}
-	pane := Pane{Y: y, Layers: kit.Upright(kit.Guides(p), x, y)}
+	pane := Pane{Y: y, Layers: chart.Upright(chart.Guides(p), x, y)}
 	for k, s := range p.Series {
-		summit := kit.Summit{Path: likelihoodPath(p, s), Top: make([]float64, len(p.Steps))}
-		curve := summit.Layer(kit.Likelihood, likelihoodInk(p, s), math.Exp)
-		curve.Label = summitLabel(p, s, 1, func(c posterior.Counts) string {
-			return p.Words.Say("max L = {0}", p.Words.Power(maxLogLikelihood(c)/math.Ln10, kit.PowerDigits))
+		logCurve := chart.LogCurve{Path: likelihoodPath(p, s), Top: make([]float64, len(p.Steps))}
+		curve := logCurve.Layer(chart.Likelihood, likelihoodInk(p, s), math.Exp)
+		curve.Label = maximumLabel(p, s, 1, func(c posterior.Counts) string {
+			return p.Words.Say("max L = {0}", p.Words.Power(maxLogLikelihood(c)/math.Ln10, chart.PowerDigits))
 		})
-		pane.Layers = slices.Concat(pane.Layers, []Layer{curve}, maximum(p, k, summit, 1))
+		pane.Layers = slices.Concat(pane.Layers, []Layer{curve}, maximum(p, k, logCurve, 1))
 	}
 	return pane
 }
@@ -94,35 +94,35 @@ func logLikelihoodPane(p *Plan, x Axis, isAlone bool) Pane {
 	if isRelative {
 		pane.Y.Label = p.Say("log-likelihood ln L − max ln L", "ln L − max")
 	}
-	var summits []kit.Summit
+	var logCurves []chart.LogCurve
 	for k, s := range p.Series {
-		summit := kit.Summit{Path: likelihoodPath(p, s), Top: make([]float64, len(p.Steps))}
+		logCurve := chart.LogCurve{Path: likelihoodPath(p, s), Top: make([]float64, len(p.Steps))}
 		if !isRelative {
-			summit.Top[0] = maxLogLikelihood(s.States[0].Counts)
+			logCurve.Top[0] = maxLogLikelihood(s.States[0].Counts)
 		}
-		curve := summit.Layer(kit.Log, likelihoodInk(p, s), func(log float64) float64 { return log })
-		curve.Label = summitLabel(p, s, summit.Top[0], func(c posterior.Counts) string {
+		curve := logCurve.Layer(chart.Log, likelihoodInk(p, s), func(log float64) float64 { return log })
+		curve.Label = maximumLabel(p, s, logCurve.Top[0], func(c posterior.Counts) string {
 			return p.Words.Say("max ln L = {0}", p.Words.Fixed(maxLogLikelihood(c), 2))
 		})
 		curve.Label.Optional = curve.Label.Optional || !isAlone
-		summits = append(summits, summit)
-		peaks := maximum(p, k, summit, summit.Top[0])
+		logCurves = append(logCurves, logCurve)
+		peaks := maximum(p, k, logCurve, logCurve.Top[0])
 		if !isAlone {
-			peaks = kit.Unnamed(peaks)
+			peaks = chart.Unnamed(peaks)
 		}
 		pane.Layers = slices.Concat(pane.Layers, []Layer{curve}, peaks)
 	}
-	pane.Y.Spans = kit.LogSpans(p, x, summits)
-	guides := kit.Upright(kit.Guides(p), x, pane.Y)
+	pane.Y.Spans = chart.LogSpans(p, x, logCurves)
+	guides := chart.Upright(chart.Guides(p), x, pane.Y)
 	if !isAlone {
-		guides = kit.Unnamed(guides) // the pane above names them
+		guides = chart.Unnamed(guides) // the pane above names them
 	}
 	pane.Layers = append(guides, pane.Layers...)
 	return pane
 }
 
-// summitLabel names a curve among several, and else gives its maximum beside its top.
-func summitLabel(p *Plan, s kit.Series, top float64, greatest func(posterior.Counts) string) layout.Label {
+// maximumLabel names a curve among several, and else gives its maximum beside its top.
+func maximumLabel(p *Plan, s chart.Series, top float64, greatest func(posterior.Counts) string) layout.Label {
 	if p.Several() {
 		return layout.Label{Bold: true, Text: func(int) (name, value string) { return s.Label, "" }}
 	}
@@ -132,18 +132,18 @@ func summitLabel(p *Plan, s kit.Series, top float64, greatest func(posterior.Cou
 			if mle, ok := s.States[step].MLE(); ok {
 				return mle, top
 			}
-			return kit.Unit().Middle(), top // the likelihood is flat
+			return chart.Unit().Middle(), top // the likelihood is flat
 		},
 		Text: func(step int) (name, value string) { return "", p.Number(greatest(s.States[step].Counts)) },
 	}
 }
 
-// maximum marks the k-th series' MLE at the top of its summit.
-func maximum(p *Plan, k int, summit kit.Summit, height float64) (layers []Layer) {
+// maximum marks the k-th series' MLE at the top of its curve.
+func maximum(p *Plan, k int, logCurve chart.LogCurve, height float64) (layers []Layer) {
 	const roomForAll = true
-	for _, e := range kit.Estimates(p, roomForAll) {
+	for _, e := range chart.Estimates(p, roomForAll) {
 		e.Color = likelihoodInk(p, p.Series[k]).Line
-		peak := e.Peak(p, k, summit.Path, func(posterior.Distribution, float64) float64 { return height })
+		peak := e.Peak(p, k, logCurve.Path, func(posterior.Distribution, float64) float64 { return height })
 		peak.Label.Optional = p.Several()
 		layers = append(layers, peak)
 	}

@@ -4,7 +4,7 @@ import (
 	"github.com/betaplot/betaplot/internal/option"
 	"github.com/betaplot/betaplot/internal/paper"
 	"github.com/betaplot/betaplot/internal/theme"
-	"github.com/betaplot/betaplot/render/internal/kit"
+	"github.com/betaplot/betaplot/render/internal/chart"
 	"github.com/betaplot/betaplot/render/internal/layout"
 )
 
@@ -17,9 +17,9 @@ type (
 	// Theme is a figure's colours; see [theme.Theme].
 	Theme = theme.Theme
 	// Layout is how a sheet arranges the steps.
-	Layout = kit.Layout
+	Layout = chart.Layout
 	// Axes is how the axes respond to the steps.
-	Axes = kit.Axes
+	Axes = chart.Axes
 	// Sheet is a figure laid out; see [layout.Sheet].
 	Sheet = layout.Sheet
 	// OptionError is a request that cannot be drawn; see [option.Error].
@@ -28,8 +28,8 @@ type (
 
 // The types that a figure of one's own is made of.
 type (
-	// Plan is what a figure makes its scene from; see [kit.Plan].
-	Plan = kit.Plan
+	// Plan is what a figure makes its scene from; see [chart.Plan].
+	Plan = chart.Plan
 	// Scene is one figure through the steps; see [layout.Scene].
 	Scene = layout.Scene
 	// Pane is a data area; see [layout.Pane].
@@ -44,16 +44,16 @@ type (
 	Ink = theme.Ink
 )
 
-// The layouts and the choices of axes; see [kit.Layout] and [kit.Axes].
+// The layouts and the choices of axes; see [chart.Layout] and [chart.Axes].
 const (
-	Sequence = kit.Sequence
-	Grid     = kit.Grid
-	Overlay  = kit.Overlay
-	Ridges   = kit.Ridges
+	Sequence = chart.Sequence
+	Grid     = chart.Grid
+	Overlay  = chart.Overlay
+	Ridges   = chart.Ridges
 
-	Auto   = kit.Auto
-	Fixed  = kit.Fixed
-	Follow = kit.Follow
+	Auto   = chart.Auto
+	Fixed  = chart.Fixed
+	Follow = chart.Follow
 )
 
 // Light returns the theme of dark inks on white.

@@ -10,7 +10,7 @@ import (
 	"github.com/betaplot/betaplot/internal/words"
 	"github.com/betaplot/betaplot/posterior"
 	"github.com/betaplot/betaplot/posterior/sample"
-	"github.com/betaplot/betaplot/render/internal/kit"
+	"github.com/betaplot/betaplot/render/internal/chart"
 )
 
 // Options says what a figure shows and how. The zero value is the default.
@@ -32,7 +32,7 @@ type Options struct {
 
 	Title          *string // above the headline
 	XLabel, YLabel *string // nil keeps the figure's own
-	Show, Hide     []kit.Part
+	Show, Hide     []chart.Part
 	Axes           Axes
 	XLim, YLim     *Span
 }

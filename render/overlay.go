@@ -8,19 +8,19 @@ import (
 
 	"github.com/betaplot/betaplot/internal/theme"
 	"github.com/betaplot/betaplot/posterior"
-	"github.com/betaplot/betaplot/render/internal/kit"
+	"github.com/betaplot/betaplot/render/internal/chart"
 	"github.com/betaplot/betaplot/render/internal/layout"
 )
 
 // overlaid returns a curve that stands still for each step of each curve, from
 // the last to the first, stronger as the flips mount.
-func overlaid(p *Plan, curves []kit.Curve) (all []kit.Curve) {
+func overlaid(p *Plan, curves []chart.Curve) (all []chart.Curve) {
 	const mostNamed = 8 // more names than this are set only where they have room
 	for step, flips := range slices.Backward(p.Steps) {
 		for _, c := range curves {
-			frozen := kit.Curve{Part: c.Part, Ink: aged(p, c.Ink, step)}
-			frozen.Path = kit.NewPath(p, func(int) posterior.Distribution { return c.Path.Step(step) }, nil)
-			name := cmp.Or(kit.TimeOf(p, step), p.Words.Say("N = {0}", p.Words.Count(flips)))
+			frozen := chart.Curve{Part: c.Part, Ink: aged(p, c.Ink, step)}
+			frozen.Path = chart.NewPath(p, func(int) posterior.Distribution { return c.Path.Step(step) }, nil)
+			name := cmp.Or(chart.TimeOf(p, step), p.Words.Say("N = {0}", p.Words.Count(flips)))
 			if !p.Several() {
 				frozen.Label = layout.Label{
 					Text:     func(int) (string, string) { return name, "" },
@@ -41,8 +41,8 @@ func overlayKey(p *Plan) func(step int) Text {
 	if !p.Several() || len(p.Steps) == 1 {
 		return nil
 	}
-	counts := kit.EachStep(p, func(step int) string { return p.Words.Count(p.Steps[step]) })
-	return kit.Always(p.Say("from thin to bold, N = {0}", "thinner: earlier", strings.Join(counts, " · ")))
+	counts := chart.EachStep(p, func(step int) string { return p.Words.Count(p.Steps[step]) })
+	return chart.Always(p.Say("from thin to bold, N = {0}", "thinner: earlier", strings.Join(counts, " · ")))
 }
 
 // aged returns an ink that is paler and thinner the earlier its step is.

@@ -5,7 +5,7 @@ import (
 	"math"
 	"slices"
 
-	"github.com/betaplot/betaplot/render/internal/kit"
+	"github.com/betaplot/betaplot/render/internal/chart"
 )
 
 // override applies the options that mean the same in every scene.
@@ -38,7 +38,7 @@ func overrideAxis(a *Axis, option string, label *string, limits *Span) error {
 		return refuse(option, "this axis has rows, not numbers")
 	case a.Log && limits.Min <= 0:
 		return refuse(option, "a log axis must start above 0")
-	case a.Domain == kit.Unit() && limits.Within(a.Domain).Width() <= 0:
+	case a.Domain == chart.Unit() && limits.Within(a.Domain).Width() <= 0:
 		return refuse(option, "a probability lies between 0 and 1, so nothing would be in view")
 	case a.Log:
 		a.Spans = []Span{{Min: math.Log10(limits.Min), Max: math.Log10(limits.Max)}}

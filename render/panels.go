@@ -2,7 +2,7 @@ package render
 
 import (
 	"github.com/betaplot/betaplot/internal/pen"
-	"github.com/betaplot/betaplot/render/internal/kit"
+	"github.com/betaplot/betaplot/render/internal/chart"
 	"github.com/betaplot/betaplot/render/internal/layout"
 )
 
@@ -24,7 +24,7 @@ func (f Figure) panels(p *Plan, o Options) (*Scene, []layout.Panel) {
 
 // stepPanels gives each step a panel under its own headline.
 func stepPanels(p *Plan, whole *Scene) (*Scene, []layout.Panel) {
-	panels := kit.EachStep(p, func(step int) layout.Panel {
+	panels := chart.EachStep(p, func(step int) layout.Panel {
 		heading := Text{Full: p.Words.Flips(p.Steps[step])}
 		if whole.Headline != nil {
 			heading = whole.Headline(step)
@@ -44,7 +44,7 @@ func (f Figure) seriesPanels(p *Plan, whole Scene) (*Scene, []layout.Panel) {
 	var panels []layout.Panel
 	for _, s := range p.Series {
 		alone := *p
-		alone.Series = []kit.Series{s.Alone(p)}
+		alone.Series = []chart.Series{s.Alone(p)}
 		scene, heading := f.Plan(&alone), Text{Full: s.Label}
 		if counts := s.States[0].Counts; hasGroups && f.Uses&UsesData != 0 {
 			fraction := p.Words.Fraction(counts.Heads, counts.Flips)

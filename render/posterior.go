@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/betaplot/betaplot/render/internal/kit"
+	"github.com/betaplot/betaplot/render/internal/chart"
 	"github.com/betaplot/betaplot/render/internal/layout"
 )
 
@@ -19,44 +19,44 @@ func Posterior() Figure {
 			"--steps 0,1,2,5,20,100 -o grid.png",
 			"--counts A:120/1000 --counts B:150/1000 -o ab.svg",
 		},
-		Parts: []kit.Part{
-			kit.Posterior, kit.Interval, kit.Prior, kit.Truth, kit.Mean, kit.MLE, kit.Previous, kit.Flips, kit.Best,
+		Parts: []chart.Part{
+			chart.Posterior, chart.Interval, chart.Prior, chart.Truth, chart.Mean, chart.MLE, chart.Previous, chart.Flips, chart.Best,
 		},
-		Extras: []kit.Part{kit.Likelihood, kit.Median, kit.MAP, kit.SD, kit.Normal},
+		Extras: []chart.Part{chart.Likelihood, chart.Median, chart.MAP, chart.SD, chart.Normal},
 		Uses:   usesBelief | UsesStacking,
 		Plan:   planPosterior,
 	}
 }
 
 func planPosterior(p *Plan) Scene {
-	curves := kit.Posteriors(p)
+	curves := chart.Posteriors(p)
 	if !p.Layout.IsStacked() {
 		curves = withContext(p, curves)
 	}
 	roomForAll := !p.Several() && !p.IsTight() && p.Layout != Ridges
-	marks, credible := kit.Estimates(p, roomForAll), kit.Credibles(p)
-	drawn := kit.Drawn{Curves: curves, Shades: kit.Shades(p, credible), Events: kit.Events(p), Guides: kit.Guides(p)}
-	scene := distributionScene(p, kit.FrameCurves(p, curves), drawn, marks, credible)
+	marks, credible := chart.Estimates(p, roomForAll), chart.Credibles(p)
+	drawn := chart.Drawn{Curves: curves, Shades: chart.Shades(p, credible), Events: chart.Events(p), Guides: chart.Guides(p)}
+	scene := distributionScene(p, chart.FrameCurves(p, curves), drawn, marks, credible)
 	scene.Title = p.Words.Say("Posterior distribution of μ")
 	if !p.HasFlips() {
 		scene.Title = p.Words.Say("Prior distribution of μ")
 	}
-	kit.Tell(p, &scene, kit.BayesStory(p))
+	chart.Narrate(p, &scene, chart.BayesNarration(p))
 	return scene
 }
 
 // withContext adds the curves that a posterior is seen against.
-func withContext(p *Plan, curves []kit.Curve) []kit.Curve {
-	if p.Layout == Grid && len(p.Steps) > 1 && !p.Several() && !p.Shows(kit.Likelihood) {
+func withContext(p *Plan, curves []chart.Curve) []chart.Curve {
+	if p.Layout == Grid && len(p.Steps) > 1 && !p.Several() && !p.Shows(chart.Likelihood) {
 		for i, c := range curves {
 			curves[i].Label = valueOnly(c.Label) // the title names it
 		}
 	}
-	curves = slices.Concat(curves, kit.Normals(p), kit.Likelihoods(p), kit.PreviousPosteriors(p))
-	if p.ShowsIf(kit.Prior, !p.Several()) {
-		curves = append(curves, kit.PriorCurves(p)...)
+	curves = slices.Concat(curves, chart.Normals(p), chart.Likelihoods(p), chart.PreviousPosteriors(p))
+	if p.ShowsIf(chart.Prior, !p.Several()) {
+		curves = append(curves, chart.PriorCurves(p)...)
 	}
-	return kit.Distinct(p, curves)
+	return chart.Distinct(p, curves)
 }
 
 func valueOnly(label layout.Label) layout.Label {

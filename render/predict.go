@@ -9,11 +9,11 @@ import (
 	"github.com/betaplot/betaplot/internal/pen"
 	"github.com/betaplot/betaplot/posterior"
 	"github.com/betaplot/betaplot/posterior/sample"
-	"github.com/betaplot/betaplot/render/internal/kit"
+	"github.com/betaplot/betaplot/render/internal/chart"
 	"github.com/betaplot/betaplot/render/layer"
 )
 
-const partPredictive kit.Part = "predictive"
+const partPredictive chart.Part = "predictive"
 
 // Predict returns the figure of the heads to expect in the next flips.
 func Predict() Figure {
@@ -25,8 +25,8 @@ func Predict() Figure {
 			"--counts 4/15 --next 5 --mark 3: -o three-or-more.pdf",
 			"--prior 5,5 --flips 50 -o predict.gif",
 		},
-		Parts:   []kit.Part{partPredictive, kit.Interval, kit.MLE, kit.Flips},
-		Extras:  []kit.Part{kit.Truth},
+		Parts:   []chart.Part{partPredictive, chart.Interval, chart.MLE, chart.Flips},
+		Extras:  []chart.Part{chart.Truth},
 		Uses:    UsesData | UsesPriors | UsesNext | UsesInterval | UsesMark,
 		Refuses: refusePredict,
 		Plan:    planPredict,
@@ -43,7 +43,7 @@ func refusePredict(_ sample.History, o Options) error {
 func planPredict(p *Plan) Scene {
 	const zoomBelow = 0.3
 	next, predictives := p.Questions.Next, predictives(p)
-	windows := kit.EachStep(p, func(step int) Span {
+	windows := chart.EachStep(p, func(step int) Span {
 		window := pen.Nowhere()
 		for _, f := range predictives {
 			window = window.Union(f.Window(step))
@@ -55,7 +55,7 @@ func planPredict(p *Plan) Scene {
 			Full:  p.Words.Coin("heads in the next {0}", "{H} in the next {0}", p.Words.Flips(next)),
 			Brief: p.Words.Coin("heads", "{H}"),
 		},
-		Spans: kit.XSpans(p, kit.Framing{Domain: kit.HeadsDomain(next), Windows: windows, ZoomBelow: zoomBelow}),
+		Spans: chart.XSpans(p, chart.Framing{Domain: chart.HeadsDomain(next), Windows: windows, ZoomBelow: zoomBelow}),
 		Whole: true,
 	}
 	interval := predictiveIntervals(p, predictives)
@@ -63,28 +63,28 @@ func planPredict(p *Plan) Scene {
 		predictives = nil
 	}
 	forecasts := slices.Concat(predictives, plugIns(p, len(predictives)))
-	pane := Pane{Y: kit.ProbabilityAxis(p, x, forecastPeaks(p, x, forecasts)), Layers: kit.BarLayers(p, forecasts)}
-	pane.Lane = kit.Lane(p, nil, interval, nil)
+	pane := Pane{Y: chart.ProbabilityAxis(p, x, forecastPeaks(p, x, forecasts)), Layers: chart.BarLayers(p, forecasts)}
+	pane.Lane = chart.Lane(p, nil, interval, nil)
 
 	scene := Scene{Title: p.Words.Say("Predicting what comes next"), X: x, Panes: []Pane{pane}}
-	scene.Key = kit.Always(kit.LaneKey(p, nil, interval))
-	if !p.Moves() && !p.Several() && !p.IsTight() && p.Shows(kit.Numbers) {
+	scene.Key = chart.Always(chart.LaneKey(p, nil, interval))
+	if !p.Moves() && !p.Several() && !p.IsTight() && p.Shows(chart.Numbers) {
 		scene.Remark = func(step int) Text {
 			chance := p.Words.IsProbability(p.Series[0].Belief(step).Mean())
 			return Text{Full: p.Words.Say("P(next is {0})", p.Words.Side(true, 1)) + " " + chance}
 		}
 	}
-	kit.Tell(p, &scene, kit.Story{
+	chart.Narrate(p, &scene, chart.Narration{
 		Opening: p.Say("the forecast from the prior alone", "only the prior"),
-		Effect:  kit.BySide(p.Say("the forecast moves right", "→"), p.Say("the forecast moves left", "←")),
+		Effect:  chart.BySide(p.Say("the forecast moves right", "→"), p.Say("the forecast moves left", "←")),
 	})
 	return scene
 }
 
-func predictives(p *Plan) (forecasts []kit.Forecast) {
+func predictives(p *Plan) (forecasts []chart.Forecast) {
 	for k, s := range p.Series {
-		f := kit.Forecast{Part: partPredictive, Ink: kit.BarInk(p, k, s.Ink.Line)}
-		f.At = kit.EachStep(p, func(step int) layer.Masses {
+		f := chart.Forecast{Part: partPredictive, Ink: chart.BarInk(p, k, s.Ink.Line)}
+		f.At = chart.EachStep(p, func(step int) layer.Masses {
 			return layer.Masses{Count: posterior.Predict(s.Belief(step), p.Questions.Next), Most: p.Questions.Next}
 		})
 		f.Text = func(step int) (name, value string) {
@@ -104,16 +104,16 @@ func predictives(p *Plan) (forecasts []kit.Forecast) {
 }
 
 // predictiveIntervals returns bars that reach over the counts in each interval, or nil if they are hidden.
-func predictiveIntervals(p *Plan, predictives []kit.Forecast) *kit.Bars {
+func predictiveIntervals(p *Plan, predictives []chart.Forecast) *chart.Bars {
 	const halfBar = 0.42
-	if !p.Shows(kit.Interval) {
+	if !p.Shows(chart.Interval) {
 		return nil
 	}
-	var all []*kit.Bars
+	var all []*chart.Bars
 	for _, level := range slices.Backward(p.Questions.Levels()) {
 		percent := p.Words.Percent(level)
-		b := &kit.Bars{
-			Part: kit.Interval, Name: p.Say("{0} predictive interval", "{0} interval", percent), Tag: percent,
+		b := &chart.Bars{
+			Part: chart.Interval, Name: p.Say("{0} predictive interval", "{0} interval", percent), Tag: percent,
 			Title: append([]string{percent}, strings.SplitN(p.Words.Say("predictive interval"), " ", 2)...),
 			Text:  func(end float64, _ int) string { return p.Words.Count(int(math.Round(end))) },
 		}
@@ -137,9 +137,9 @@ func moments(p *Plan, c posterior.Count) string {
 }
 
 // plugIns returns the binomials at each group's MLE and true value, to stand after so many other forecasts.
-func plugIns(p *Plan, others int) (forecasts []kit.Forecast) {
-	groups := kit.Groups(p)
-	add := func(part kit.Part, s kit.Series, name Text, line color.NRGBA, mu func(step int) (float64, bool)) {
+func plugIns(p *Plan, others int) (forecasts []chart.Forecast) {
+	groups := chart.Groups(p)
+	add := func(part chart.Part, s chart.Series, name Text, line color.NRGBA, mu func(step int) (float64, bool)) {
 		slot := others + len(forecasts)
 		if p.Several() {
 			line = p.Theme.Line(slot).Line
@@ -147,8 +147,8 @@ func plugIns(p *Plan, others int) (forecasts []kit.Forecast) {
 		if len(groups) > 1 {
 			name = Text{Full: p.Words.Say("{0}: {1}", s.Name, name.Shortest())}
 		}
-		f := kit.Forecast{Part: part, Ink: kit.BarInk(p, slot, line)}
-		f.At = kit.EachStep(p, func(step int) layer.Masses {
+		f := chart.Forecast{Part: part, Ink: chart.BarInk(p, slot, line)}
+		f.At = chart.EachStep(p, func(step int) layer.Masses {
 			if mu, ok := mu(step); ok {
 				return layer.Masses{Count: posterior.Binomial{N: p.Questions.Next, Mu: mu}, Most: p.Questions.Next}
 			}
@@ -165,13 +165,13 @@ func plugIns(p *Plan, others int) (forecasts []kit.Forecast) {
 		}
 	}
 	for _, s := range groups {
-		if p.ShowsIf(kit.MLE, !p.Several() && p.Questions.Mark == nil) {
+		if p.ShowsIf(chart.MLE, !p.Several() && p.Questions.Mark == nil) {
 			mle := func(step int) (float64, bool) { return s.States[step].MLE() }
-			add(kit.MLE, s, p.Say("plug-in at the MLE", "plug-in"), p.Theme.Likelihood, mle)
+			add(chart.MLE, s, p.Say("plug-in at the MLE", "plug-in"), p.Theme.Likelihood, mle)
 		}
-		if s.Truth != nil && p.Shows(kit.Truth) {
+		if s.Truth != nil && p.Shows(chart.Truth) {
 			truth := func(int) (float64, bool) { return *s.Truth, true }
-			add(kit.Truth, s, p.Say("at the true μ", "true μ"), p.Theme.Muted, truth)
+			add(chart.Truth, s, p.Say("at the true μ", "true μ"), p.Theme.Muted, truth)
 		}
 	}
 	return forecasts
@@ -179,16 +179,16 @@ func plugIns(p *Plan, others int) (forecasts []kit.Forecast) {
 
 // forecastPeaks returns the height that each step needs. A plug-in that is
 // certain must flatten neither the predictive nor later frames.
-func forecastPeaks(p *Plan, x Axis, forecasts []kit.Forecast) []float64 {
+func forecastPeaks(p *Plan, x Axis, forecasts []chart.Forecast) []float64 {
 	const mostRatio, mostRatioInPassing = 7, 1.6
-	return kit.EachStepAtOnce(p, func(step int) (peak float64) {
+	return chart.EachStepAtOnce(p, func(step int) (peak float64) {
 		ratio := mostRatioInPassing
-		if step == p.Last() || kit.HasOwnY(p, x) {
+		if step == p.Last() || chart.HasOwnY(p, x) {
 			ratio = mostRatio
 		}
 		for _, f := range forecasts {
 			height := f.At[step].Peak()
-			if f.Part == kit.MLE && forecasts[0].Part == partPredictive {
+			if f.Part == chart.MLE && forecasts[0].Part == partPredictive {
 				height = min(height, ratio*forecasts[0].At[step].Peak())
 			}
 			peak = max(peak, height)

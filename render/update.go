@@ -6,7 +6,7 @@ import (
 
 	"github.com/betaplot/betaplot/posterior"
 	"github.com/betaplot/betaplot/posterior/sample"
-	"github.com/betaplot/betaplot/render/internal/kit"
+	"github.com/betaplot/betaplot/render/internal/chart"
 	"github.com/betaplot/betaplot/render/internal/layout"
 )
 
@@ -20,11 +20,11 @@ func Update() Figure {
 			"--prior 5,5 --counts 12/20 --show log,priormean -o map.pdf",
 			"--sequence HHTH --chain -o chain.gif",
 		},
-		Parts: []kit.Part{
-			kit.Prior, kit.Likelihood, kit.Posterior, kit.Truth, kit.Mean, kit.MAP, kit.MLE, kit.Flips, kit.Best,
+		Parts: []chart.Part{
+			chart.Prior, chart.Likelihood, chart.Posterior, chart.Truth, chart.Mean, chart.MAP, chart.MLE, chart.Flips, chart.Best,
 		},
-		Extras: []kit.Part{
-			kit.Interval, kit.Previous, kit.Median, kit.PriorMean, kit.SD, kit.Normal, kit.Log, kit.Product,
+		Extras: []chart.Part{
+			chart.Interval, chart.Previous, chart.Median, chart.PriorMean, chart.SD, chart.Normal, chart.Log, chart.Product,
 		},
 		Uses:    usesBelief | UsesChain,
 		Refuses: refuseUpdate,
@@ -35,79 +35,79 @@ func Update() Figure {
 
 func refuseUpdate(_ sample.History, o Options) error {
 	hasPoints := func(prior sample.Prior) bool { return len(prior.Distribution().Atoms()) > 0 }
-	if slices.Contains(o.Show, kit.Log) && slices.ContainsFunc(o.Priors, hasPoints) {
+	if slices.Contains(o.Show, chart.Log) && slices.ContainsFunc(o.Priors, hasPoints) {
 		return refuse("Show", "log draws the logarithm of a density, and this prior has points")
 	}
 	return nil
 }
 
 func planUpdate(p *Plan) Scene {
-	credible := kit.Credibles(p)
-	curves := kit.Distinct(p, updateCurves(p, credible != nil))
-	x := kit.FrameCurves(p, curves)
-	drawn := kit.Drawn{Curves: curves, Shades: kit.Shades(p, credible), Events: kit.Events(p), Guides: kit.Guides(p)}
-	panes := kit.Panes(p, x, drawn)
+	credible := chart.Credibles(p)
+	curves := chart.Distinct(p, updateCurves(p, credible != nil))
+	x := chart.FrameCurves(p, curves)
+	drawn := chart.Drawn{Curves: curves, Shades: chart.Shades(p, credible), Events: chart.Events(p), Guides: chart.Guides(p)}
+	panes := chart.Panes(p, x, drawn)
 	pane := &panes[len(panes)-1]
 
 	// An estimate that is a peak stands on it, and the others go in the lane.
-	var inLane []kit.Estimate
+	var inLane []chart.Estimate
 	roomForAll := !p.Several() && (!p.IsTight() || len(p.Steps) == 1)
-	for _, e := range kit.Estimates(p, roomForAll) {
-		top := slices.IndexFunc(curves, func(c kit.Curve) bool {
-			return e.Part == kit.MAP && c.Part == kit.Posterior || e.Part == kit.MLE && c.Part == kit.Likelihood
+	for _, e := range chart.Estimates(p, roomForAll) {
+		top := slices.IndexFunc(curves, func(c chart.Curve) bool {
+			return e.Part == chart.MAP && c.Part == chart.Posterior || e.Part == chart.MLE && c.Part == chart.Likelihood
 		})
 		if top < 0 || p.Several() || curves[top].Path.HasPoints() {
 			inLane = append(inLane, e)
 		} else {
-			pane.Layers = append(pane.Layers, e.Peak(p, 0, curves[top].Path, kit.DensityAt))
+			pane.Layers = append(pane.Layers, e.Peak(p, 0, curves[top].Path, chart.DensityAt))
 		}
 	}
 	scene := Scene{Title: p.Words.Say("From prior to posterior"), X: x, Panes: panes}
-	pane.Lane = kit.Lane(p, inLane, credible, kit.Spreads(p))
-	scene.Key = kit.Always(kit.LaneKey(p, inLane, credible))
-	if p.Shows(kit.Product) {
-		scene.Panes = append(scene.Panes, kit.ProductPanes(p, x)...)
+	pane.Lane = chart.Lane(p, inLane, credible, chart.Spreads(p))
+	scene.Key = chart.Always(chart.LaneKey(p, inLane, credible))
+	if p.Shows(chart.Product) {
+		scene.Panes = append(scene.Panes, chart.ProductPanes(p, x)...)
 	}
-	if p.Shows(kit.Log) {
-		scene.Panes = append(scene.Panes, kit.LogPane(p, x))
+	if p.Shows(chart.Log) {
+		scene.Panes = append(scene.Panes, chart.LogPane(p, x))
 	}
-	story := kit.BayesStory(p)
+	narration := chart.BayesNarration(p)
 	if p.Chain {
 		scene.Title = p.Words.Say("Each posterior is the next prior")
-		story.Effect = kit.Multiplying(p, func(factor string) Text {
+		narration.Effect = chart.Multiplying(p, func(factor string) Text {
 			return p.Say("the last posterior is the prior; multiply it by {0}", "× {0}", factor)
 		})
 	}
 	if !p.Moves() && !p.Several() && p.HasFlips() && !p.IsTight() {
-		scene.Remark = func(step int) Text { return arithmetic(p, kit.UpdateAt(p, p.Series[0], step)) }
+		scene.Remark = func(step int) Text { return arithmetic(p, chart.UpdateAt(p, p.Series[0], step)) }
 	}
-	kit.Tell(p, &scene, story)
+	chart.Narrate(p, &scene, narration)
 	return scene
 }
 
 // updateCurves returns the curves from front to back. One series has its prior
 // shaded, and its posterior too unless a shade there stands for a probability.
-func updateCurves(p *Plan, hasInterval bool) []kit.Curve {
+func updateCurves(p *Plan, hasInterval bool) []chart.Curve {
 	const priorStrength = 0.7
-	posteriors := kit.Posteriors(p)
-	var priors []kit.Curve
-	if p.Shows(kit.Prior) {
-		priors = kit.PriorCurves(p)
+	posteriors := chart.Posteriors(p)
+	var priors []chart.Curve
+	if p.Shows(chart.Prior) {
+		priors = chart.PriorCurves(p)
 	}
 	if len(priors) == 1 && !p.Several() {
 		priors[0].Ink.Dashes, priors[0].Ink.Fill = nil, p.Theme.Tint(p.Theme.Prior, priorStrength)
 		priors[0].Label.Bold = true
 	}
-	if len(posteriors) == 1 && !hasInterval && kit.Events(p) == nil {
+	if len(posteriors) == 1 && !hasInterval && chart.Events(p) == nil {
 		posteriors[0].Ink.Fill = p.Theme.Tint(posteriors[0].Ink.Line, 1)
 	}
-	return slices.Concat(posteriors, kit.Normals(p), kit.Likelihoods(p), kit.PreviousPosteriors(p), priors)
+	return slices.Concat(posteriors, chart.Normals(p), chart.Likelihoods(p), chart.PreviousPosteriors(p), priors)
 }
 
 // arithmetic says how the flips turn the prior into the posterior.
-func arithmetic(p *Plan, u kit.Update) Text {
+func arithmetic(p *Plan, u chart.Update) Text {
 	prior, isBeta := u.Prior.(posterior.Beta)
-	if !isBeta || !p.Shows(kit.Numbers) {
+	if !isBeta || !p.Shows(chart.Numbers) {
 		return p.Say("the posterior is prior × likelihood, rescaled", "")
 	}
 	sum := func(parameter float64, count int) string {
@@ -122,20 +122,20 @@ func arithmetic(p *Plan, u kit.Update) Text {
 
 // updatePanels gives the prior, the likelihood and the posterior a panel each, on the same scales.
 func updatePanels(p *Plan) (panels []layout.Panel) {
-	whole, u := planUpdate(p), kit.UpdateAt(p, p.Series[0], 0)
+	whole, u := planUpdate(p), chart.UpdateAt(p, p.Series[0], 0)
 	for _, panel := range []struct {
-		parts   []kit.Part
+		parts   []chart.Part
 		heading Text
 	}{{
-		parts:   []kit.Part{kit.Prior, kit.PriorMean},
+		parts:   []chart.Part{chart.Prior, chart.PriorMean},
 		heading: p.Say("prior {0}", "prior", oneLineFormula(p, u.Prior)),
 	}, {
-		parts:   []kit.Part{kit.Likelihood, kit.MLE},
+		parts:   []chart.Part{chart.Likelihood, chart.MLE},
 		heading: p.Say("likelihood of {0}", "likelihood", p.Words.Tally(u.Flips.Heads, u.Flips.Flips)),
 	}, {
-		parts: []kit.Part{
-			kit.Posterior, kit.Interval, kit.Previous, kit.Mean, kit.Median, kit.MAP,
-			kit.SD, kit.Normal, kit.Product, kit.Log,
+		parts: []chart.Part{
+			chart.Posterior, chart.Interval, chart.Previous, chart.Mean, chart.Median, chart.MAP,
+			chart.SD, chart.Normal, chart.Product, chart.Log,
 		},
 		heading: p.Say("posterior {0}", "posterior", oneLineFormula(p, u.After)),
 	}} {
@@ -144,9 +144,9 @@ func updatePanels(p *Plan) (panels []layout.Panel) {
 			continue
 		}
 		alone := *p
-		alone.Parts = p.Only(append(panel.parts, kit.Truth, kit.Numbers)...)
+		alone.Parts = p.Only(append(panel.parts, chart.Truth, chart.Numbers)...)
 		alone.Room.Height = layout.Tight
-		if own != kit.Posterior {
+		if own != chart.Posterior {
 			alone.Questions.Range, alone.Questions.Null = nil, nil
 		}
 		scene := planUpdate(&alone)
@@ -175,5 +175,5 @@ func updatePanels(p *Plan) (panels []layout.Panel) {
 func noText(int) (name, value string) { return "", "" }
 
 func oneLineFormula(p *Plan, d posterior.Distribution) string {
-	return strings.ReplaceAll(strings.TrimSpace(kit.Formula(p, d)), "\n", " + ")
+	return strings.ReplaceAll(strings.TrimSpace(chart.Formula(p, d)), "\n", " + ")
 }

@@ -66,7 +66,7 @@ func literals(t *testing.T) (all, said []string) {
 		return value, err == nil
 	}
 	folders := []string{
-		".", "../../render", "../../render/internal/kit", "../../render/internal/layout", "../../frames",
+		".", "../../render", "../../render/internal/chart", "../../render/internal/layout", "../../frames",
 		"../../cmd/betaplot", "../../cmd/betaplot/internal/table",
 	}
 	for _, folder := range folders {

@@ -1,0 +1,160 @@
+package chart
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"github.com/betaplot/betaplot/internal/pen"
+	"github.com/betaplot/betaplot/posterior/sample"
+	"github.com/betaplot/betaplot/render/internal/layout"
+)
+
+// Unit returns every value that μ can take.
+func Unit() layout.Span { return layout.Span{Max: 1} }
+
+// MuAxis returns an axis for the probability of heads.
+func MuAxis(p *Plan, spans []layout.Span) layout.Axis {
+	label := layout.Text{Full: p.Words.MuAxis(), Brief: p.Words.Say("μ")}
+	return layout.Axis{Label: label, Spans: spans, Percent: p.Words.InPercent, Domain: Unit()}
+}
+
+// A Framing is what an x axis must show.
+type Framing struct {
+	Domain  layout.Span
+	Windows []layout.Span // what matters at each step
+	// ZoomBelow is the share of the domain that the windows must be under for less than all of it to show.
+	ZoomBelow float64
+	// Curves are the spans of single series, which may be spikes in a wide window.
+	Curves []layout.Span
+}
+
+// XSpans settles an x axis.
+func XSpans(p *Plan, f Framing) []layout.Span {
+	const spikeShare = 1.0 / 24
+	switch {
+	case p.XLim != nil:
+		return []layout.Span{*p.XLim}
+	case p.Axes == Fixed:
+		return []layout.Span{f.Domain}
+	}
+	widen := func(window layout.Span) layout.Span {
+		if isEmpty(window) || window.Width() > f.ZoomBelow*f.Domain.Width() {
+			return f.Domain
+		}
+		return window
+	}
+	shared := widen(pen.UnionOf(f.Windows))
+	if p.Layout.IsStacked() && p.Steps[0] == 0 && len(p.Steps) > 1 { // a wide prior must not squeeze all the rest
+		shared = widen(TakeIn(pen.UnionOf(f.Windows[1:]), f.Windows[0]))
+	}
+	isSpike := func(w layout.Span) bool { return w.Width() < spikeShare*shared.Width() }
+	hasSpike := slices.ContainsFunc(slices.Concat(f.Windows, f.Curves), isSpike)
+	if p.Layout.IsStacked() || p.Axes == Auto && !hasSpike || slices.ContainsFunc(f.Windows, isEmpty) {
+		return []layout.Span{shared}
+	}
+	spans := slices.Clone(f.Windows)
+	if p.Layout == Grid {
+		for i, window := range f.Windows {
+			if p.Axes == Auto {
+				spans[i] = widen(window)
+			}
+		}
+		return spans
+	}
+	// Each window also holds those to come, so the view closes in and never sways.
+	const lookAhead = 2 // widths
+	for i := len(spans) - 2; i >= 0; i-- {
+		spans[i] = f.Windows[i].Union(spans[i+1]).Within(f.Windows[i].Padded(lookAhead))
+	}
+	return spans
+}
+
+// isEmpty reports whether a window is too narrow for its ends to be told apart.
+func isEmpty(window layout.Span) bool {
+	const resolution = 1e-12
+	return !(window.Width() > resolution*max(math.Abs(window.Min), math.Abs(window.Max)))
+}
+
+// HasOwnY reports whether each step has a y axis of its own.
+func HasOwnY(p *Plan, x layout.Axis) bool {
+	return !p.Layout.IsStacked() && (p.Axes == Follow || p.Axes == Auto && (p.Layout == Grid || x.Moves()))
+}
+
+// Heights settles a y axis that rises from 0, from the peak at each step.
+func Heights(p *Plan, x layout.Axis, peaks []float64) []layout.Span {
+	const (
+		headroom     = 1.08
+		slack        = 1.3 // by which an axis that follows may be too high before it shrinks
+		openingSteps = 5
+		growth       = 2.4
+		leastPeak    = 1e-300
+	)
+	needed := make([]layout.Span, len(peaks))
+	var top float64
+	for step, peak := range peaks {
+		if !(peak > leastPeak) || math.IsInf(peak, 0) {
+			peak = cmp.Or(top, 1) // nothing is in view
+		}
+		if p.Moves() && HasOwnY(p, x) {
+			top = min(max(top, peak), slack*peak)
+		} else {
+			top = peak
+		}
+		needed[step] = layout.Span{Max: headroom * top}
+	}
+	switch {
+	case HasOwnY(p, x):
+		return needed
+	case p.Moves() && p.Axes == Auto:
+		tops := EachStep(p, func(step int) float64 { return needed[step].Max })
+		return NewStages(tops, min(openingSteps, len(tops)/2), growth).Growing(needed)
+	}
+	return []layout.Span{pen.UnionOf(needed)}
+}
+
+// ProbabilityAxis returns the y axis that holds bars of these heights.
+func ProbabilityAxis(p *Plan, x layout.Axis, peaks []float64) layout.Axis {
+	return layout.Axis{Label: p.Say("probability", "P"), Spans: Heights(p, x, peaks), Percent: p.Words.InPercent}
+}
+
+// FlipsAxis returns an axis of the number of flips, logarithmic for a long run,
+// and the stages by which it grows in an animation.
+func FlipsAxis(p *Plan) (layout.Axis, Stages) {
+	const (
+		logFromRatio            = 100 // of the last step to the first batch
+		linearGrowth, logGrowth = 5, 2
+	)
+	last := p.Steps[p.Last()]
+	axis := layout.Axis{Label: layout.Text{Full: p.Words.FlipsAxis(), Brief: p.Words.Say("N")}, Whole: true}
+	if slices.ContainsFunc(p.Tracks, func(t sample.Track) bool { return t.States[p.Last()].Flips != last }) {
+		axis.Label.Full += p.Words.Say(" in the largest group")
+	}
+	first := last // the end of the earliest batch
+	for _, t := range p.Tracks {
+		if len(t.Trace) > 1 {
+			first = min(first, t.Trace[1].Step)
+		}
+	}
+	limitsAllowLog := p.XLim == nil || p.XLim.Min > 0 && p.XLim.Max > sample.LongRun
+	axis.Log = last > sample.LongRun && last >= logFromRatio*first && limitsAllowLog
+	upTo, growth := func(n int) layout.Span { return layout.Span{Max: float64(max(n, 1))} }, float64(linearGrowth)
+	if axis.Log {
+		axis.Label.Full += p.Words.Say(" (log scale)")
+		growth = logGrowth
+		upTo = func(n int) layout.Span {
+			low := math.Floor(math.Log10(float64(max(first, 1))))
+			return layout.Span{Min: low, Max: math.Log10(float64(max(n, 10*first)))}
+		}
+	}
+	stages := oneStage(len(p.Steps))
+	if p.Moves() && p.Axes != Fixed && p.XLim == nil {
+		widths := EachStep(p, func(step int) float64 { return upTo(p.Steps[step]).Width() })
+		stages = NewStages(widths, layout.SlowSteps, growth)
+	}
+	if p.Layout == Grid && p.Axes == Follow {
+		stages.starts = EachStep(p, func(step int) int { return step })
+	}
+	axis.Spans = stages.Spans(func(_, last int) layout.Span { return upTo(p.Steps[last]) })
+	return axis, stages
+}

@@ -1,0 +1,92 @@
+package chart
+
+import (
+	"slices"
+	"strings"
+
+	"gonum.org/v1/plot"
+
+	"github.com/betaplot/betaplot/posterior"
+	"github.com/betaplot/betaplot/render/internal/layout"
+	"github.com/betaplot/betaplot/render/layer"
+)
+
+// Bars is an interval of every series at every step.
+type Bars struct {
+	Part  Part
+	Name  layout.Text
+	Title []string // the name in lines, for the margin
+	Tag   string   // tells it from the others, such as "50%" or "95% HDI"
+	// Of holds it by series and then by step, as one piece or several, ascending.
+	Of [][][]posterior.Interval
+	// Text words the value of an end. If Value is not nil, that and the name label the bar instead.
+	Text  func(end float64, step int) string
+	Value func(k, step int) string
+
+	Others      []*Bars // of narrower levels, or of the other kind
+	IsOtherKind bool
+}
+
+// All returns the bars with their others, or none for nil.
+func (b *Bars) All() []*Bars {
+	if b == nil {
+		return nil
+	}
+	return append([]*Bars{b}, b.Others...)
+}
+
+// Levels returns those of the bars that are of the first kind, from the widest.
+func (b *Bars) Levels() []*Bars {
+	return slices.DeleteFunc(b.All(), func(each *Bars) bool { return each.IsOtherKind })
+}
+
+// Add adds the next series, from its one interval at each step.
+func (b *Bars) Add(p *Plan, at func(step int) posterior.Interval) {
+	onePiece := func(step int) []posterior.Interval { return []posterior.Interval{at(step)} }
+	b.Of = append(b.Of, EachStepAtOnce(p, onePiece))
+}
+
+// At returns the k-th series' pieces at a moment.
+func (b *Bars) At(k int, m layout.Moment) []posterior.Interval {
+	pieces := b.Of[k][m.Step]
+	if !m.IsGlide() || len(b.Of[k][m.Step-1]) != len(pieces) {
+		return pieces
+	}
+	mixed := make([]posterior.Interval, len(pieces))
+	for n := range mixed {
+		mixed[n].Low = m.Mix(func(step int) float64 { return b.Of[k][step][n].Low })
+		mixed[n].High = m.Mix(func(step int) float64 { return b.Of[k][step][n].High })
+	}
+	return mixed
+}
+
+// Plotter returns the k-th series' pieces at a moment, each drawn like a model. One without width is a dot.
+func (b *Bars) Plotter(k int, m layout.Moment, model layer.Bar) plot.Plotter {
+	var plotters []plot.Plotter
+	for _, piece := range b.At(k, m) {
+		bar := model
+		bar.Interval = piece
+		plotters = append(plotters, &bar)
+	}
+	return Together(plotters...)
+}
+
+// Span returns from where to where the k-th series' pieces reach at a step.
+func (b *Bars) Span(k, step int) layout.Span {
+	pieces := b.Of[k][step]
+	return layout.Span{Min: pieces[0].Low, Max: pieces[len(pieces)-1].High}
+}
+
+// Contains reports whether one of the k-th series' pieces holds a value.
+func (b *Bars) Contains(k, step int, value float64) bool {
+	return slices.ContainsFunc(b.Of[k][step], func(piece posterior.Interval) bool { return piece.Contains(value) })
+}
+
+// Stated returns "[0.389, 0.736]".
+func (b *Bars) Stated(p *Plan, k, step int) string {
+	var pieces []string
+	for _, piece := range b.Of[k][step] {
+		pieces = append(pieces, "["+p.Words.Pair(b.Text(piece.Low, step), b.Text(piece.High, step))+"]")
+	}
+	return strings.Join(pieces, " ")
+}

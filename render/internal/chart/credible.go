@@ -1,0 +1,92 @@
+package chart
+
+import (
+	"slices"
+	"strings"
+	"sync/atomic"
+
+	"github.com/betaplot/betaplot/posterior"
+	"github.com/betaplot/betaplot/render/internal/layout"
+)
+
+// Credibles returns the widest credible interval with any others that are asked for, or nil if they are hidden.
+func Credibles(p *Plan) *Bars {
+	if !p.Shows(Interval) {
+		return nil
+	}
+	kinds, decimals := []bool{p.Questions.HDI}, Decimals(p)
+	if p.Questions.BothIntervals {
+		kinds = append(kinds, !p.Questions.HDI)
+	}
+	var all []*Bars
+	for n, wantsHDI := range kinds {
+		for _, level := range slices.Backward(p.Questions.Levels()) {
+			b := credibles(p, level, wantsHDI)
+			b.IsOtherKind = n > 0
+			b.Text = func(end float64, step int) string {
+				if end == 0 || end == 1 {
+					return p.Words.Given(end)
+				}
+				return p.Words.Estimate(end, decimals[step])
+			}
+			all = append(all, b)
+		}
+	}
+	all[0].Others = all[1:]
+	return all[0]
+}
+
+// credibles returns the intervals of one level. Where there is no HDI they are equal-tailed, and say so.
+func credibles(p *Plan, level float64, wantsHDI bool) *Bars {
+	b := &Bars{Part: Interval}
+	var hasHDI, hasETI atomic.Bool
+	for _, s := range p.Series {
+		b.Of = append(b.Of, EachStepAtOnce(p, func(step int) []posterior.Interval {
+			if wantsHDI {
+				if pieces := posterior.HDIs(s.Path.Step(step), level); pieces != nil {
+					hasHDI.Store(true)
+					return pieces
+				}
+			}
+			hasETI.Store(true)
+			return []posterior.Interval{posterior.ETI(s.Path.Step(step), level)}
+		}))
+	}
+	var kind string
+	switch someHDI, someETI := hasHDI.Load(), hasETI.Load(); {
+	case someHDI && someETI:
+		kind = p.Words.Say("HDI or ETI")
+	case someHDI:
+		kind = p.Words.Say("HDI")
+	case wantsHDI:
+		kind = p.Words.Say("ETI, no HDI")
+	case p.Questions.BothIntervals:
+		kind = p.Words.Say("ETI")
+	}
+	percent := p.Words.Percent(level)
+	b.Name, b.Tag = p.Say("{0} credible interval", "{0} interval", percent), Joined(" ", percent, kind)
+	b.Title = append([]string{percent}, strings.SplitN(p.Words.Say("credible interval"), " ", 2)...)
+	if kind != "" {
+		b.Name = layout.Text{Full: b.Name.Full + " (" + kind + ")", Brief: b.Tag}
+		b.Title = []string{percent, b.Title[1], kind}
+	}
+	return b
+}
+
+// Spreads returns each series' mean ± its standard deviation, or nil if that is hidden.
+func Spreads(p *Plan) *Bars {
+	if !p.Shows(SD) {
+		return nil
+	}
+	decimals := Decimals(p)
+	b := &Bars{Part: SD, Name: p.Say("± sd", ""), Value: func(k, step int) string {
+		return p.Words.Estimate(posterior.SD(p.Series[k].Path.Step(step)), decimals[step])
+	}}
+	for _, s := range p.Series {
+		b.Add(p, func(step int) posterior.Interval {
+			mean, sd := s.Path.Step(step).Mean(), posterior.SD(s.Path.Step(step))
+			return posterior.Interval{Low: mean - sd, High: mean + sd}
+		})
+	}
+	return b
+}

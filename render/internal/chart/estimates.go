@@ -1,0 +1,160 @@
+package chart
+
+import (
+	"image/color"
+	"math"
+	"slices"
+
+	"gonum.org/v1/plot"
+
+	"github.com/betaplot/betaplot/internal/pen"
+	"github.com/betaplot/betaplot/internal/theme"
+	"github.com/betaplot/betaplot/posterior"
+	"github.com/betaplot/betaplot/render/internal/layout"
+	"github.com/betaplot/betaplot/render/layer"
+)
+
+// An Estimate is one number that sums up an update.
+type Estimate struct {
+	Part   Part
+	Name   string
+	Marker pen.Marker
+	Color  color.NRGBA // when there is one series
+	// Of returns NaN where there is no estimate.
+	Of        func(Update) float64
+	PriorFree bool // all priors of a group share it
+
+	// Values holds it by series and then by step, and Text words one of them.
+	Values [][]float64
+	Text   func(value float64, step int) string
+}
+
+func orNaN(v float64, ok bool) float64 {
+	if !ok {
+		return math.NaN()
+	}
+	return v
+}
+
+func allEstimates(p *Plan) []Estimate {
+	blue, orange, mle := p.Series[0].Ink.Line, p.Theme.Likelihood, p.Words.Say("MLE")
+	if p.Chain {
+		mle = p.Words.Say("new MLE")
+	}
+	return []Estimate{{
+		Part: Mean, Name: p.Words.Say("mean"), Marker: pen.Dot, Color: blue,
+		Of: func(u Update) float64 { return u.After.Mean() },
+	}, {
+		Part: Median, Name: p.Words.Say("median"), Marker: pen.Square, Color: blue,
+		Of: func(u Update) float64 { return posterior.QuantileOf(u.After, 0.5) },
+	}, {
+		Part: MAP, Name: p.Words.Say("MAP"), Marker: pen.Diamond, Color: blue,
+		Of: func(u Update) float64 { return orNaN(posterior.ModeOf(u.After)) },
+	}, {
+		Part: MLE, Name: mle, Marker: pen.Triangle, Color: orange, PriorFree: true,
+		Of: func(u Update) float64 { return orNaN(u.Flips.MLE()) },
+	}, {
+		Part: PriorMean, Name: p.Words.Say("prior mean"), Marker: pen.Ring, Color: p.Theme.Prior,
+		Of: func(u Update) float64 { return u.Prior.Mean() },
+	}}
+}
+
+// Estimates returns those that are shown. Unless there is room for all, those
+// but the mean wait to be asked for. Any that agree at every step, as MAP and
+// MLE do under a flat prior, become one whose name says so.
+func Estimates(p *Plan, roomForAll bool) (shown []Estimate) {
+	decimals := Decimals(p)
+	for _, e := range allEstimates(p) {
+		if !p.ShowsIf(e.Part, roomForAll || e.Part == Mean) {
+			continue
+		}
+		e.Text = func(value float64, step int) string { return p.Words.Estimate(value, decimals[step]) }
+		for _, s := range p.Series {
+			e.Values = append(e.Values, EachStepAtOnce(p, func(step int) float64 { return e.Of(UpdateAt(p, s, step)) }))
+		}
+		same := slices.IndexFunc(shown, func(other Estimate) bool { return agree(p, e, other) })
+		switch {
+		case !slices.ContainsFunc(slices.Concat(e.Values...), func(v float64) bool { return !math.IsNaN(v) }):
+		case same < 0:
+			shown = append(shown, e)
+		default:
+			shown[same].Name += " = " + e.Name
+			if shown[same].Part == MAP && e.Part == MLE {
+				shown[same].Color = e.Color
+			}
+		}
+	}
+	return shown
+}
+
+// agree reports whether two estimates are equal wherever they are drawn.
+func agree(p *Plan, e, other Estimate) bool {
+	same := func(a, b float64) bool { return a == b || math.IsNaN(a) && math.IsNaN(b) }
+	for k, s := range p.Series {
+		if !slices.EqualFunc(e.Values[k], other.Values[k], same) {
+			return false
+		}
+		for _, at := range s.Trace {
+			if u := updateBy(s, at.Counts); !same(e.Of(u), other.Of(u)) {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+// At returns the k-th series' estimate at a moment.
+func (e Estimate) At(k int, m layout.Moment) float64 {
+	return m.Mix(func(step int) float64 { return e.Values[k][step] })
+}
+
+// Ink colours an estimate by its kind when there is one series, and by the k-th series when there are several.
+func (e Estimate) Ink(p *Plan, k int) theme.Ink {
+	ink := theme.Ink{Line: e.Color, Marker: e.Marker}
+	if p.Several() {
+		ink.Line = p.Series[k].Ink.Line
+	}
+	return ink
+}
+
+// Label returns the k-th series' name and value, to stand by a point at some height.
+func (e Estimate) Label(p *Plan, k int, height func(step int) float64) layout.Label {
+	return layout.Label{
+		Point: func(step int) (x, y float64) { return e.Values[k][step], height(step) },
+		Text: func(step int) (name, value string) {
+			if math.IsNaN(e.Values[k][step]) {
+				return "", ""
+			}
+			return e.Name, p.Number(e.Text(e.Values[k][step], step))
+		},
+	}
+}
+
+// A Height returns how high the curve of a distribution is drawn at x.
+type Height func(d posterior.Distribution, x float64) float64
+
+// Peak returns the k-th series' estimate as a stem up to the peak of a curve.
+func (e Estimate) Peak(p *Plan, k int, path Path, height Height) layout.Layer {
+	top := func(m layout.Moment) (x, y float64) {
+		d := path.At(m)
+		x, ok := posterior.ModeOf(d)
+		if !ok {
+			return math.NaN(), math.NaN()
+		}
+		return x, height(d, x)
+	}
+	ink := e.Ink(p, k)
+	ink.Width = theme.Hair
+	l := Moving(e.Part, ink, func(style theme.Style, m layout.Moment) plot.Plotter {
+		x, y := top(m)
+		return &layer.Mark{X: x, Y: y, GlyphStyle: style.Glyph, Stem: style.Line}
+	})
+	l.Label = e.Label(p, k, func(step int) float64 {
+		_, y := top(layout.AtStep(step))
+		return y
+	})
+	return l
+}
+
+// DensityAt returns the height of a density.
+func DensityAt(d posterior.Distribution, x float64) float64 { return math.Exp(d.LogDensity()(x)) }

@@ -1,0 +1,64 @@
+package chart
+
+import (
+	"slices"
+	"sync"
+
+	"github.com/betaplot/betaplot/posterior"
+	"github.com/betaplot/betaplot/render/internal/layout"
+)
+
+// A Path is a distribution through the steps. It is nil where there is none.
+type Path struct {
+	steps   []posterior.Distribution
+	between func(layout.Moment) posterior.Distribution
+	glides  *sync.Map // from a Moment to its distribution, which several layers ask for
+}
+
+// NewPath returns a path from its steps and, unless that is nil, what lies between them.
+func NewPath(p *Plan, at func(step int) posterior.Distribution, between func(layout.Moment) posterior.Distribution) Path {
+	return Path{steps: EachStepAtOnce(p, at), between: between, glides: &sync.Map{}}
+}
+
+// BeliefPath returns the path of a belief that learns from a series' flips. It
+// glides by raising the likelihood of the new flips to a power from 0 to 1.
+func BeliefPath(p *Plan, s Series, at func(step int) posterior.Belief) Path {
+	return NewPath(p,
+		func(step int) posterior.Distribution { return at(step) },
+		func(m layout.Moment) posterior.Distribution { return at(m.Step-1).Toward(s.New(m.Step), m.Share) },
+	)
+}
+
+// Step returns the distribution at a step.
+func (c Path) Step(step int) posterior.Distribution { return c.steps[step] }
+
+// At returns the distribution at a moment.
+func (c Path) At(m layout.Moment) posterior.Distribution {
+	if !m.IsGlide() || c.between == nil || c.steps[m.Step] == nil {
+		return c.steps[m.Step]
+	}
+	known, ok := c.glides.Load(m)
+	if !ok {
+		known, _ = c.glides.LoadOrStore(m, c.between(m))
+	}
+	d, _ := known.(posterior.Distribution)
+	return d
+}
+
+// HasPoints reports whether the path has atoms at some step.
+func (c Path) HasPoints() bool {
+	return slices.ContainsFunc(c.steps, func(d posterior.Distribution) bool { return d != nil && len(d.Atoms()) > 0 })
+}
+
+// HasDensity reports whether the path has a density at some step.
+func (c Path) HasDensity() bool {
+	return slices.ContainsFunc(c.steps, func(d posterior.Distribution) bool { return d != nil && len(d.Knots()) > 0 })
+}
+
+func (c Path) isEmpty() bool {
+	return !slices.ContainsFunc(c.steps, func(d posterior.Distribution) bool { return d != nil })
+}
+
+func (c Path) isStill() bool {
+	return !slices.ContainsFunc(c.steps, func(d posterior.Distribution) bool { return !equal(d, c.steps[0]) })
+}

@@ -1,0 +1,132 @@
+package chart
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/betaplot/betaplot/internal/theme"
+	"github.com/betaplot/betaplot/internal/typeset"
+	"github.com/betaplot/betaplot/internal/words"
+	"github.com/betaplot/betaplot/posterior"
+	"github.com/betaplot/betaplot/posterior/sample"
+)
+
+// Series is one prior's view of one group, ready to draw.
+type Series struct {
+	sample.Series
+	GroupIndex, PriorIndex int // among the history's tracks and the plan's priors
+	Ink                    theme.Ink
+	// Path is the distribution that the series draws, at first its posterior.
+	Path Path
+
+	beliefs []posterior.Belief // by step
+}
+
+// longestLabel is in characters. A cell of a file can be of any length.
+const longestLabel = 200
+
+// AllSeries crosses every prior of a plan with every group, prior by prior.
+func AllSeries(p *Plan) []Series {
+	var all []Series
+	var names [][]string
+	for k, plain := range p.History.Series(p.Priors) {
+		s := Series{Series: plain, GroupIndex: k % len(p.Tracks), PriorIndex: k / len(p.Tracks)}
+		s.Label = fmt.Sprintf("%.*s", longestLabel, seriesLabel(p, plain))
+		s.beliefs = EachStepAtOnce(p, func(step int) posterior.Belief {
+			belief := plain.Belief(step)
+			belief.Mean() // one that is worked out on demand is worked out here, on all cores
+			return belief
+		})
+		s.Path = BeliefPath(p, s, s.Belief)
+		all, names = append(all, s), append(names, s.names(p))
+	}
+	for k, ink := range p.Theme.Lines(names) {
+		all[k].Ink = ink
+	}
+	if len(all) == 1 {
+		all[0] = all[0].Alone(p)
+	}
+	return all
+}
+
+// names returns those by which a theme may colour the series. A group's name or a
+// prior's is enough unless other series share it.
+func (s Series) names(p *Plan) []string {
+	names := []string{s.Label}
+	if len(p.Priors) == 1 {
+		names = append(names, s.Name)
+	}
+	if len(p.Tracks) == 1 {
+		names = append(names, s.Prior.Name)
+	}
+	return names
+}
+
+// Alone returns the series as it looks with no other on its axes: in its own
+// colour if it has one by name, and else in the posterior's.
+func (s Series) Alone(p *Plan) Series {
+	s.Ink = theme.Ink{Line: cmp.Or(p.Theme.ColorOf(s.names(p)...), p.Theme.Posterior), Width: theme.Bold}
+	return s
+}
+
+// seriesLabel names a posterior among several priors by the one that it comes from.
+func seriesLabel(p *Plan, s sample.Series) string {
+	if s.Name != "" {
+		upright := typeset.Plain(p.Words.Say("μ = "))
+		if value, isOfMu := strings.CutPrefix(s.Label, upright); isOfMu {
+			return p.Words.Say("μ = ") + value
+		}
+		return s.Label
+	}
+	name, formula := priorNames(p, s.Prior)
+	if formula == "" && strings.Contains(name, "(") { // an expression
+		name, formula = "", name
+	}
+	if formula != "" && p.HasFlips() {
+		formula = p.Words.Say("from {0}", formula)
+	}
+	return Joined(", ", name, formula)
+}
+
+// Belief returns the posterior at a step.
+func (s Series) Belief(step int) posterior.Belief { return s.beliefs[step] }
+
+// Earlier returns the posterior at the step before.
+func (s Series) Earlier(step int) posterior.Belief {
+	if step > 0 {
+		return s.beliefs[step-1]
+	}
+	return s.Prior.Distribution().After(s.Before(0))
+}
+
+// New returns the flips that came since the step before.
+func (s Series) New(step int) posterior.Counts { return s.States[step].Since(s.Before(step)) }
+
+// Groups returns one series for each group on the axes.
+func Groups(p *Plan) []Series { return firsts(p.Series, func(s Series) int { return s.GroupIndex }) }
+
+// Priors returns one series for each prior on the axes.
+func Priors(p *Plan) []Series { return firsts(p.Series, func(s Series) int { return s.PriorIndex }) }
+
+func firsts(series []Series, kind func(Series) int) (kept []Series) {
+	for _, s := range series {
+		if !slices.ContainsFunc(kept, func(other Series) bool { return kind(other) == kind(s) }) {
+			kept = append(kept, s)
+		}
+	}
+	return kept
+}
+
+// Decimals returns, for each step, the decimals that the narrowest series so
+// far deserves. They never fall, so they cannot flicker.
+func Decimals(p *Plan) []int {
+	most := 0
+	return EachStep(p, func(step int) int {
+		for _, s := range p.Series {
+			most = max(most, words.Decimals(posterior.SD(s.Path.Step(step))))
+		}
+		return most
+	})
+}

@@ -1,0 +1,93 @@
+package chart
+
+import (
+	"math"
+
+	"gonum.org/v1/plot"
+	"gonum.org/v1/plot/vg/draw"
+
+	"github.com/betaplot/betaplot/internal/pen"
+	"github.com/betaplot/betaplot/internal/theme"
+	"github.com/betaplot/betaplot/posterior"
+	"github.com/betaplot/betaplot/render/internal/layout"
+	"github.com/betaplot/betaplot/render/layer"
+)
+
+// Shades returns the areas under the posteriors: that of the first event that is
+// asked about or else, for one series, that of its interval.
+func Shades(p *Plan, credible *Bars) []layout.Layer {
+	if events := Events(p); events != nil {
+		return EventShade(p, events[0]) // two shades would hide each other
+	}
+	if credible == nil || p.Several() || !p.Shows(Posterior) {
+		return nil
+	}
+	s := p.Series[0]
+	nested := credible.Levels()
+	wash := theme.Ink{Fill: p.Theme.Tint(s.Ink.Line, 1/math.Sqrt(float64(len(nested))))}
+	return []layout.Layer{Moving(Interval, wash, func(style theme.Style, m layout.Moment) plot.Plotter {
+		var areas []plot.Plotter
+		for _, b := range nested {
+			for _, piece := range b.At(0, m) {
+				areas = append(areas, &layer.Area{Distribution: s.Path.At(m), Interval: piece, Color: style.Fill})
+			}
+		}
+		return Together(areas...)
+	})}
+}
+
+// EventShade shades an event under each series' curve. One series has its number on the shade.
+func EventShade(p *Plan, e Event) (layers []layout.Layer) {
+	const strongest = 1.4
+	for _, s := range p.Series {
+		wash := theme.Ink{Fill: p.Theme.Tint(s.Ink.Line, strongest/float64(min(len(p.Series), 2)))}
+		l := Moving("", wash, func(style theme.Style, m layout.Moment) plot.Plotter {
+			return &layer.Area{Distribution: s.Path.At(m), Interval: e.Interval, Color: style.Fill}
+		})
+		if !p.Several() {
+			l.Label = e.label(p, s)
+		}
+		layers = append(layers, l)
+	}
+	return append(layers, rangeFoot(p)...)
+}
+
+// label returns the event's probability for a series, to stand in the middle of its area.
+func (e Event) label(p *Plan, s Series) layout.Label {
+	const (
+		heightShare = 0.35
+		tail        = 0.01 // in which no label is set
+	)
+	return layout.Label{
+		Place: layout.Over,
+		Point: func(step int) (x, y float64) {
+			d, span := s.Path.Step(step), layout.Span{Min: e.Interval.Low, Max: e.Interval.High}
+			half := (d.Below(span.Min) + d.Below(span.Max)) / 2
+			x = span.Clamp(posterior.QuantileOf(d, min(max(half, tail), 1-tail)))
+			return x, heightShare * DensityAt(d, x)
+		},
+		Text: func(step int) (name, value string) {
+			return e.Name, p.Number(p.Words.IsProbability(e.Prob(s.Path.Step(step))))
+		},
+	}
+}
+
+// rangeFoot marks the range's ends on the baseline, for there may be no area to see.
+func rangeFoot(p *Plan) []layout.Layer {
+	r := p.Questions.Range
+	if r == nil {
+		return nil
+	}
+	ink := theme.Ink{Line: p.Theme.Muted, Width: theme.Thin}
+	return []layout.Layer{Still("", ink, func(style theme.Style) plot.Plotter {
+		return PlotFunc(func(c draw.Canvas, plt *plot.Plot) {
+			const height = 0.6 // em
+			at := pen.New(c, plt)
+			for _, end := range []float64{r.Low, r.High} {
+				if at.Xs.Contains(end) {
+					at.Upright(style.Line, at.XAt(end), at.Min.Y, at.Min.Y+at.Ems(height))
+				}
+			}
+		})
+	})}
+}

@@ -1,0 +1,143 @@
+package chart
+
+import (
+	"math"
+	"slices"
+
+	"gonum.org/v1/plot"
+
+	"github.com/betaplot/betaplot/internal/pen"
+	"github.com/betaplot/betaplot/internal/theme"
+	"github.com/betaplot/betaplot/posterior"
+	"github.com/betaplot/betaplot/render/internal/layout"
+	"github.com/betaplot/betaplot/render/layer"
+)
+
+// stemPane draws the curves' points. If there is a pane of densities too, that names the guides.
+func stemPane(p *Plan, x layout.Axis, curves []Curve, drawn Drawn, isMixed bool) layout.Pane {
+	const labelRoom = 1.1 // for the number on the highest stem
+	peaks := EachStep(p, func(step int) (peak float64) {
+		for _, c := range curves {
+			peak = max(peak, layer.NewStems(c.Path.Step(step)).Peak())
+		}
+		return labelRoom * peak
+	})
+	y := ProbabilityAxis(p, x, peaks)
+	guides := Upright(drawn.Guides, x, y)
+	if isMixed {
+		y.Label, guides = p.Say("probability of a point", "P"), Unnamed(guides)
+	}
+	layers := slices.Concat(eventStripes(p, drawn.Events, isMixed), guides, StemLayers(p, curves))
+	if !p.Several() && !p.Layout.IsStacked() {
+		for n, c := range slices.Backward(curves) {
+			layers = append(layers, stemNumbers(p, x, c, n == 0)...)
+		}
+	}
+	return layout.Pane{Y: y, Layers: layers}
+}
+
+// StemLayers returns the layers of points that are given from front to back. All
+// but a posterior's are open, so that those on one stem can be told apart.
+func StemLayers(p *Plan, curves []Curve) (layers []layout.Layer) {
+	// In em. The front set stands exactly on its points, with the prior just before it.
+	asides := map[Part]float64{Prior: -0.55, Previous: -0.55, Likelihood: 0.55}
+	for n, c := range slices.Backward(curves) {
+		ink := theme.Ink{Line: c.Ink.Line, Width: theme.Hair, Marker: pen.Ring}
+		switch {
+		case c.Part == Likelihood:
+			ink.Marker = pen.Square
+		case c.Part == Posterior || n == 0:
+			ink.Width, ink.Marker = min(c.Ink.Width, theme.Medium), pen.Dot
+		}
+		if ink.Marker == pen.Dot && !p.Several() && !p.Layout.IsStacked() {
+			ink.Fill = p.Theme.Tint(ink.Line, 1)
+		}
+		l := Moving(c.Part, ink, func(style theme.Style, m layout.Moment) plot.Plotter {
+			stems := layer.NewStems(c.Path.At(m))
+			stems.LineStyle, stems.Glyph, stems.FillColor = style.Line, style.Glyph, style.Fill
+			if n > 0 {
+				stems.Aside = asides[c.Part]
+			}
+			return stems
+		})
+		l.Label, l.Still = c.Label, c.Path.isStill()
+		l.Label.Close = true
+		if c.Path.HasDensity() && !p.Several() {
+			l.Label = layout.Label{} // its numbers bear its name
+		} else if c.Path.HasDensity() && c.Label.Text != nil { // its density has the whole label
+			l.Label.Optional, l.Label.Text = true, func(step int) (name, value string) {
+				name, _ = c.Label.Text(step)
+				return name, ""
+			}
+		}
+		layers = append(layers, l)
+	}
+	return layers
+}
+
+// stemNumbers sets each point's probability on its stem, if there are only a few.
+func stemNumbers(p *Plan, x layout.Axis, c Curve, isFront bool) (layers []layout.Layer) {
+	const most = 7
+	last := c.Path.Step(p.Last())
+	if last == nil || len(last.Atoms()) > most || c.Part != Posterior && c.Part != Prior {
+		return nil
+	}
+	var name string
+	if c.Path.HasDensity() && c.Label.Text != nil {
+		name, _ = c.Label.Text(p.Last())
+	}
+	place := layout.Near
+	if !isFront {
+		place = layout.Before // on the side where its stems stand
+	}
+	for n := range last.Atoms() {
+		atom := func(step int) posterior.Atom {
+			if d := c.Path.Step(step); d != nil && n < len(d.Atoms()) && x.At(step).Contains(d.Atoms()[n].At) {
+				return d.Atoms()[n]
+			}
+			return posterior.Atom{At: math.NaN(), Prob: math.NaN()}
+		}
+		layers = append(layers, Caption(c.Part, c.Ink, layout.Label{
+			Place: place, Close: true, Optional: !isFront,
+			Point: func(step int) (x, y float64) { return atom(step).At, atom(step).Prob },
+			Text: func(step int) (string, string) {
+				if math.IsNaN(atom(step).Prob) {
+					return "", ""
+				}
+				return name, p.Number(p.Words.Probability(atom(step).Prob))
+			},
+			Spoken: func(step int) string {
+				point := atom(step)
+				if !isFront || math.IsNaN(point.Prob) {
+					return ""
+				}
+				return p.Words.Say("P(μ = {0})", p.Words.Given(point.At)) + " " + p.Words.IsProbability(point.Prob)
+			},
+		}))
+	}
+	return layers
+}
+
+// eventStripes shades behind the points that are in the first event.
+func eventStripes(p *Plan, events []Event, isMixed bool) (layers []layout.Layer) {
+	const strength = 0.6
+	s := p.Series[0]
+	wash := theme.Ink{Fill: p.Theme.Tint(s.Ink.Line, strength)}
+	if p.Several() {
+		wash.Fill = p.Theme.Tint(p.Theme.Muted, strength)
+	}
+	for _, e := range events[:min(1, len(events))] {
+		span := layout.Span{Min: e.Interval.Low, Max: e.Interval.High}
+		l := Still("", wash, func(style theme.Style) plot.Plotter {
+			return &layer.Stripe{Span: span, Color: style.Fill}
+		})
+		if !isMixed && !p.Several() {
+			l.Label = e.label(p, s)
+			l.Label.Place = layout.Near
+			middle := span.Within(layout.Span{Min: -1, Max: 1}).Middle() // an event's end may be infinite
+			l.Label.Point = func(int) (x, y float64) { return middle, math.Inf(1) }
+		}
+		layers = append(layers, l)
+	}
+	return layers
+}
