@@ -355,6 +355,8 @@ func totalCases() []readCase {
 		{"counted in its place", "g,m,n|Total,2,7|A,5,10|B,1,9", mn + "by=g lines=1:", "Total:2/7 A:5/10 B:1/9"},
 		{"rows as groups", "g,m,n|Total,6,19|A,5,10|B,1,9", mn + "rows=groups", "1:5/10 2:1/9"},
 		{"above flips", "name,flip|Total,2|S01,1|S02,0|S03,1", "column=flip", "2/3"},
+		{"of one head, on top", "name,y|Total,1|a,1|b,0|c,0", "column=y", "1/3"},
+		{"of each outcome", "g,y,n|Alle,H,3|Alle,T,7|a,H,1|a,T,3|b,H,2|b,T,4", "column=y weight=n", "!--lines 1,4:"},
 		{"above weights", "side,count|Total,20|H,12|T,8", "column=side weight=count", "12/20"},
 		{"above many rows", "g,m,n|Total,40000,300000|" + long, mn, "40000/300000"},
 		{"below many rows", "g,m,n|" + long + "Alle,40000,300000", mn, "!--lines 1:30001 "},
@@ -376,6 +378,9 @@ func nameCases() []readCase {
 		{"None as the other outcome", "x|Mild|None|None", "success=mild", "1/3"},
 		{"a percentage", "m,n|42%,500|45%,800", "column=m trials=n", "!is a rate"},
 		{"a count among repeats", "d,y,Freq|a,H,3|a,H,4|a,T,2|b,T,2|b,T,1", "column=y", "!--weight Freq"},
+		{"a count in camel case", "y,userCount|H,3|H,4|T,2|T,2|T,1", "column=y", "!--weight userCount"},
+		{"a discount", "y,discount|H,3|H,4|T,2|T,2|T,1", "column=y", "2/5"},
+		{"counts like row numbers", "count,y|1,H|2,H|3,T", "column=y", "!--weight count"},
 		{"a count in a bare data frame", ",y,count|1,H,3|2,H,4|3,T,2|4,T,2|5,T,1", "column=y", "2/5"},
 	}
 }

@@ -64,7 +64,8 @@ func (c *counter) release(atEnd bool) error {
 		isLastSum := atEnd && hasAmount && e.label >= nameless && c.rows > 0 && c.isSum(amount, c.sum)
 		isFlip := got.isData() && !hasAmount
 		inFooter = inFooter || isLastSum || atEnd && e.label == totalLabel && c.rows > 0 && !isFlip
-		mayBeTotal := e.label >= nameless && (c.hasBatches() || !got.isData()) ||
+		isOnTop := e.label == totalLabel && c.rows == 0 && c.Lines == "" && !c.settlesTotals // so it is never counted
+		mayBeTotal := e.label >= nameless && (c.hasBatches() || !got.isData()) || isOnTop ||
 			got.fault != "" && (atEnd || e.label == hinted || len(c.entries) == 0)
 		switch {
 		case isLastSum, inFooter && !got.isData():
@@ -98,7 +99,7 @@ func (c *counter) take(r *row, got *rowCounts, label label) error {
 	}
 	last := len(c.entries) - 1
 	switch {
-	case label != ordinary, c.hasCounts() && (last < maxEntries || 3*got.Flips >= c.sum.Flips):
+	case label != ordinary, c.hasBatches() && (last < maxEntries || 3*got.Flips >= c.sum.Flips):
 		e := entry{Counts: got.Counts, label: label, rows: 1, line: r.line, name: c.nameOf(r), group: g}
 		c.entries = append(c.entries, &e)
 	case last >= 0 && c.entries[last].line == 0:

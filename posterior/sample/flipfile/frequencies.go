@@ -12,8 +12,10 @@ import (
 const smallTable = 4
 
 // countName matches the headers that frequencies often have.
-var countName = regexp.MustCompile(`(^|[\W_])(n|counts?|cnt|freq|frequency|frequencies|weights?|wt|qty|quantity)($|[\W_])` +
-	`|^(num|number|total|cases|times|occurrences)$|^(num|number)[ _]of|^(кол-во|количество|число|частота|вес)|[次人頻频個个][數数]|[數数]量`)
+var countName = regexp.MustCompile(
+	`(?i:(^|[\W_])(n|counts?|cnt|freq|frequency|frequencies|weights?|wt|qty|quantity|anzahl)($|[\W_]))` +
+		`|[a-z](Count|Freq|Weight)|^[Nn]um[A-Z_ ]|(?i:^(num|number|total|cases|times|occurrences)$|^number[ _]of)` +
+		`|(?i:^(кол-во|количество|число|частота|вес))|[次人頻频個个][數数]|[數数]量`)
 
 // askIfFrequencies asks where another column may say how many flips a row stands for.
 func (p *cellReader) askIfFrequencies() error {
@@ -23,7 +25,7 @@ func (p *cellReader) askIfFrequencies() error {
 	var q question
 	for column, profile := range p.columns {
 		// Right of the outcomes, 7, 8, 9 may be counts rather than row numbers.
-		isIndex := profile.kind == rowNumbers && column < p.first
+		isIndex := profile.kind == rowNumbers && column < p.first && (len(p.head) > smallTable || !p.isNamedCount(column))
 		if !p.isFree(column) || !profile.numeric || isIndex || !p.isNamedCount(column) && !p.listsEachCaseOnce(column) {
 			continue
 		}
@@ -43,7 +45,7 @@ func (p *cellReader) askIfFrequencies() error {
 // for frequencies would need a column that tells equal outcomes apart.
 func (p *cellReader) isNamedCount(column int) bool {
 	isBareFrame := len(p.columns) == 3 && p.header.cell(0) == "" && p.columns[0].kind == rowNumbers
-	return countName.MatchString(normal(p.header.cell(column))) && most(p.columns[column].cells, isCount) && !isBareFrame
+	return countName.MatchString(p.header.cell(column)) && most(p.columns[column].cells, isCount) && !isBareFrame
 }
 
 // listsEachCaseOnce reports whether, the weights aside, the table is laid out as

@@ -150,7 +150,7 @@ func explain(err error, s settings, read func(*collector) error) *Error {
 	}
 	cause := err.Error()
 	// Of two readings, the one that is not offered may be the one that was meant.
-	isOneMissing := len(q.readings) == 2 && trial.failure != "" && !q.isFault
+	isOneMissing := len(q.readings) == 2 && trial.failure != "" && !q.isFault && q.replaced == ""
 	if isOneMissing && (q.listsAll || len(offers) < 2) || len(offers) == 0 && q.advice == "" && trial.failure != "" {
 		cause += " (" + trial.failure + ")"
 	}

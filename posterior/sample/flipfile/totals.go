@@ -160,6 +160,7 @@ func (c *counter) findSums() {
 	for _, e := range ofRowsAbove {
 		e.isSum = true
 	}
+	c.findSumsOfOutcomes()
 	sum, rows := c.sum, c.rows
 	for _, e := range c.entries {
 		if e.isSum && e.held == nil {
@@ -168,6 +169,18 @@ func (c *counter) findSums() {
 	}
 	for _, e := range c.entries {
 		e.isSum = e.isSum || sumsRest(e, sum, rows)
+	}
+}
+
+// findSumsOfOutcomes marks two weighted rows of one name that sum the other heads
+// and the other tails.
+func (c *counter) findSumsOfOutcomes() {
+	const fewestRows = 5 // with two names, equal weights are no sum
+	halves := slices.DeleteFunc(slices.Clone(c.entries), func(e *entry) bool {
+		return e.line == 0 || e.held != nil || 2*e.Heads != c.sum.Heads && 2*e.Tails() != c.sum.Tails()
+	})
+	if c.weight != noColumn && c.rows >= fewestRows && len(halves) == 2 && halves[0].name == halves[1].name {
+		halves[0].isSum, halves[1].isSum = true, true
 	}
 }
 
