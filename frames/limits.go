@@ -3,7 +3,6 @@ package frames
 import (
 	"errors"
 	"fmt"
-	"math"
 
 	"gonum.org/v1/plot/vg"
 
@@ -21,7 +20,7 @@ const maxPixels = 5e10
 
 // refuse returns the error for a field whose value cannot be met.
 func refuse(field, reason string, values ...any) error {
-	return &option.Error{Option: field, Reason: fmt.Sprintf(reason, values...)}
+	return option.Refuse(field, fmt.Sprintf(reason, values...))
 }
 
 // Check returns the error that writing a story of so many frames would begin
@@ -50,10 +49,8 @@ func (f Format) time(size paper.Size, s script, pace Pace) (t timing, err error)
 }
 
 func (f Format) checkSize(size paper.Size, frames int) error {
-	for _, value := range []float64{size.Width, size.Height, size.DPI} {
-		if !(value >= 0) || math.IsInf(value, 0) {
-			return refuse("Size", "%g × %g at %g dpi is negative or not finite", size.Width, size.Height, size.DPI)
-		}
+	if err := size.Check(); err != nil {
+		return err
 	}
 	extent, pixels := size.Extent(), size.Pixels()
 	switch {

@@ -55,9 +55,9 @@ func TestAWrongSourceIsAnErrorAndLeavesNoFile(t *testing.T) {
 		"Frames: there are -1":  Plots(-1, small, ordinary),
 		"limit of 20,000":       Plots(math.MaxInt, small, ordinary),
 		"given to Plots is nil": Plots(2, small, nil),
-		"Size: NaN":             Plots(2, render.Size{Width: math.NaN()}, ordinary),
-		"Size: -5":              Plots(2, render.Size{Width: -5, Height: -5}, ordinary),
-		"+Inf dpi":              Plots(2, render.Size{DPI: math.Inf(1)}, ordinary),
+		"Size: Width":           Plots(2, render.Size{Width: math.NaN()}, ordinary),
+		"from 0, the default":   Plots(2, render.Size{Width: -5, Height: -5}, ordinary),
+		"to a million":          Plots(2, render.Size{DPI: math.Inf(1)}, ordinary),
 		"plot 8: it is nil":     spoiled(func(*plot.Plot) *plot.Plot { return nil }),
 		"plot 8: panic":         spoiled(func(*plot.Plot) *plot.Plot { return &plot.Plot{} }),
 		"misuse_test.go":        spoiled(func(*plot.Plot) *plot.Plot { panic("no plot") }),
@@ -115,6 +115,7 @@ func TestWrongArgumentsAreErrors(t *testing.T) {
 		"WriteEach is nil": png.WriteEach(ctx, source, Options{}, nil),
 		"in Progress":      gif.Write(ctx, io.Discard, source, Options{Progress: func(int) { panic("in Progress") }}),
 		"in Mark":          png.WriteEach(ctx, source, Options{Mark: func(int) string { panic("in Mark") }}, ignore),
+		"Mark: ":           png.WriteEach(ctx, source, Options{Mark: func(int) string { return "<" }}, ignore),
 		"in save":          png.WriteEach(ctx, source, Options{}, func(int, []byte) error { panic("in save") }),
 	} {
 		wantError(t, want, err, want)

@@ -164,7 +164,7 @@ func TestPlotsLookAsVgimgDrawsThem(t *testing.T) {
 // vgimg is no model here: it kerns too much at small sizes.
 func TestTextIsAsWideAsGonumMeasuredIt(t *testing.T) {
 	face := font.DefaultCache.Lookup(plot.DefaultFont, 24)
-	canvas := raster.New(image.Pt(300, 40), 72, nil)
+	canvas := raster.New(image.Pt(300, 40), 72, raster.Palette(white, []color.NRGBA{{A: 255}}, raster.Fine))
 	canvas.FillString(face, vg.Point{Y: 10}, "AVAVAVAVA")
 	right := 0
 	for i, index := range canvas.Image().Pix {

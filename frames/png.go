@@ -30,10 +30,11 @@ func pngStills(j job) worker {
 			pngChunk(pngSignature),
 			pngChunk("iTXtDescription\x00\x00\x00\x00\x00"+j.describe(frame)),
 		)
-		if mark := j.mark(frame); mark != "" {
+		mark, err := j.mark(frame)
+		if mark != "" {
 			metadata = append(metadata, pngChunk("tEXtComment\x00"+mark)...)
 		}
-		return slices.Insert(file.Bytes(), afterHeader, metadata...), nil
+		return slices.Insert(file.Bytes(), afterHeader, metadata...), err
 	}
 }
 

@@ -39,10 +39,14 @@ func (f film) fragment(fragments *vector.Fragments, draw func(vg.Canvas)) (strin
 func vectorStills(write func(io.Writer, vector.Document) error) func(job) worker {
 	return func(j job) worker {
 		return func(frame int) ([]byte, error) {
+			mark, err := j.mark(frame)
+			if err != nil {
+				return nil, err
+			}
 			var file bytes.Buffer
 			still := j.document(frame, frame, func(int) error { return nil })
-			still.Mark = j.mark(frame)
-			err := write(&file, still)
+			still.Mark = mark
+			err = write(&file, still)
 			return file.Bytes(), err
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"regexp"
 
 	"github.com/betaplot/betaplot/internal/guard"
 )
@@ -20,11 +21,18 @@ type Options struct {
 	Mark func(frame int) string
 }
 
-func (o Options) mark(frame int) string {
+// plainMark matches the marks that need no escape in any format.
+var plainMark = regexp.MustCompile(`^[A-Za-z0-9 ]*$`)
+
+func (o Options) mark(frame int) (string, error) {
 	if o.Mark == nil {
-		return ""
+		return "", nil
 	}
-	return o.Mark(frame)
+	mark := o.Mark(frame)
+	if !plainMark.MatchString(mark) {
+		return "", refuse("Mark", "%q has more than ASCII letters, digits and spaces", mark)
+	}
+	return mark, nil
 }
 
 func (o Options) report(frames int) {

@@ -18,7 +18,7 @@ type Camera struct {
 	Fineness   Fineness
 	Background color.NRGBA     // transparent if zero
 	Inks       []color.NRGBA   // in every palette, so that it need not change as they come and go
-	Backdrop   func(vg.Canvas) // if not nil, is under every picture, and drawn once for each palette
+	Backdrop   func(vg.Canvas) // is under every picture, and drawn once for each palette
 
 	canvas         *Canvas
 	expected       survey // what the canvas's palette was made for
@@ -47,9 +47,7 @@ func (c *Camera) load(colors survey) {
 		canvas.glyphs, canvas.dots = c.canvas.glyphs, c.canvas.dots
 	}
 	canvas.crisp, canvas.drawn = tight, survey{background: c.Background}
-	if c.Backdrop != nil {
-		c.Backdrop(canvas)
-	}
+	c.Backdrop(canvas)
 	c.canvas, c.expected = canvas, colors
 	c.backdrop, c.backdropColors = slices.Clone(canvas.image.Pix), canvas.drawn
 }
@@ -59,8 +57,6 @@ func (c *Camera) expose(draw func(vg.Canvas)) survey {
 	copy(c.canvas.image.Pix, c.backdrop)
 	c.canvas.resetState()
 	c.canvas.drawn = c.backdropColors.clone()
-	if draw != nil {
-		draw(c.canvas)
-	}
+	draw(c.canvas)
 	return c.canvas.drawn.without(c.Inks)
 }

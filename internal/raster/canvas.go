@@ -6,14 +6,13 @@ import (
 	"image"
 	"image/color"
 	"math"
-	"slices"
 
 	"gonum.org/v1/plot/vg"
 )
 
 // Canvas implements vg.Canvas, with butt caps, round joins and the non-zero
 // rule. It leaves out what cannot be drawn, such as a point that is not a number.
-// It is not safe for concurrent use. The zero value has no pixels.
+// It is not safe for concurrent use.
 type Canvas struct {
 	painter
 	dpi     float64
@@ -42,20 +41,8 @@ type state struct {
 // MaxSide is the most pixels that a canvas has along a side.
 const MaxSide = 8192
 
-const defaultDPI = 96
-
-// New returns a canvas filled with the first colour of the palette, of which it
-// uses at most 255. A side is cut to the range from 0 to [MaxSide]. The defaults
-// are 96 dpi and the shades of black on white.
+// New returns a canvas filled with the first colour of the palette, which has at most 255.
 func New(size image.Point, dpi float64, palette color.Palette) *Canvas {
-	size = image.Pt(min(max(size.X, 0), MaxSide), min(max(size.Y, 0), MaxSide))
-	if !(dpi > 0) {
-		dpi = defaultDPI
-	}
-	if len(palette) == 0 || slices.Contains(palette, nil) {
-		palette = Palette(color.NRGBA{R: 255, G: 255, B: 255, A: 255}, []color.NRGBA{{A: 255}}, Fine)
-	}
-	palette = palette[:min(len(palette), maxColors)]
 	c := &Canvas{
 		painter: newPainter(image.NewPaletted(image.Rectangle{Max: size}, palette)),
 		dpi:     dpi,
@@ -154,7 +141,7 @@ func (c *Canvas) addArea(path vg.Path) {
 	})
 }
 
-func (c *Canvas) visible() bool { return c.image != nil && c.state.ink.A > 0 }
+func (c *Canvas) visible() bool { return c.state.ink.A > 0 }
 
 // selectInk readies the brush for the current ink, and notes what it is used for.
 func (c *Canvas) selectInk(use purpose) {

@@ -16,9 +16,6 @@ const surveyedPixels = 4096
 // DrawImage implements vg.Canvas. It interpolates between pixels, as vgimg does.
 // An image with more pixels than the largest canvas is left out.
 func (c *Canvas) DrawImage(area vg.Rectangle, img image.Image) {
-	if c.image == nil || img == nil {
-		return
-	}
 	resampled := c.resample(area, img)
 	box := resampled.Rect
 	stride := 1 + int(math.Sqrt(float64(box.Dx()*box.Dy())/surveyedPixels))

@@ -64,16 +64,12 @@ func nearest(shades []shade, want shade) (index int, distance2 float32) {
 
 // Palette returns at most 255 colours for drawing the inks on the background,
 // which comes first. It holds the inks, the tints where translucent ones
-// overlap, and the shades between them that smooth an edge. A fineness below 1
-// means [Fine].
+// overlap, and the shades between them that smooth an edge.
 func Palette(background color.NRGBA, inks []color.NRGBA, fineness Fineness) color.Palette {
 	return paletteOf(smoothShades(background, inks, fineness))
 }
 
 func smoothShades(background color.NRGBA, inks []color.NRGBA, fineness Fineness) []shade {
-	if !(fineness >= 1) {
-		fineness = Fine
-	}
 	// Exact colours are merged only when there are too many to smooth their edges.
 	const coarser = 1.25
 	for step, merge := float32(fineness), float32(0.5); ; step, merge = step*coarser, merge*coarser {

@@ -43,18 +43,10 @@ func (c *Canvas) addDashes(line []point) {
 	c.dash = dash
 }
 
-// Limits on half a line's width, in pixels.
-const (
-	finestLine = 1e-6
-	widest     = reach - MaxSide // a wider line would show where it was confined
-)
-
 // addLine adds the outline of a line: along one side, and back along the other.
 func (c *Canvas) addLine(line []point) {
+	const widest = reach - MaxSide // pixels; a wider line would show where it was confined
 	half := min(float64(c.state.width)*c.state.scale()/2, widest)
-	if !(half > finestLine) {
-		return
-	}
 	left, right := c.sides[0][:0], c.sides[1][:0]
 	at, before := line[0], point{}
 	for _, to := range line[1:] {

@@ -39,7 +39,7 @@ type glyph struct {
 func (c *Canvas) FillString(face font.Face, at vg.Point, text string) {
 	s := &c.state
 	pen, size := s.toPixels(at), float64(face.Font.Size)*s.right.x
-	if !c.visible() || face.Face == nil || face.Face.UnitsPerEm() == 0 || !(face.Font.Size > 0) {
+	if !c.visible() || !(face.Font.Size > 0) {
 		return
 	}
 	c.selectInk(written)

@@ -12,11 +12,7 @@ import (
 	"gonum.org/v1/plot/vg"
 )
 
-var (
-	errRange = errors.New("vector: a coordinate or size is not finite, or is far off the page")
-	errFace  = errors.New("vector: text has no font")
-	errPop   = errors.New("vector: Pop without Push")
-)
+var errRange = errors.New("vector: a coordinate or size is not finite, or is far off the page")
 
 // A device writes marks in one format. They reach it checked and in page
 // coordinates, so it needs no transforms and no stack.
@@ -69,7 +65,6 @@ func newCanvas(d device) *canvas {
 	return c
 }
 
-func (c *canvas) failure() error { return c.err }
 func (c *canvas) fail(err error) { c.err = cmp.Or(c.err, err) }
 
 func (c *canvas) SetLineWidth(width vg.Length) { c.width = width }
@@ -93,10 +88,6 @@ func (c *canvas) Push() { c.stack = append(c.stack, c.state) }
 
 func (c *canvas) Pop() {
 	last := len(c.stack) - 1
-	if last < 0 {
-		c.fail(errPop)
-		return
-	}
 	c.state, c.stack = c.stack[last], c.stack[:last]
 }
 
@@ -113,9 +104,6 @@ func (c *canvas) Stroke(path vg.Path) {
 }
 
 func (c *canvas) FillString(face font.Face, at vg.Point, s string) {
-	if face.Face == nil || face.Face.UnitsPerEm() == 0 {
-		c.fail(errFace)
-	}
 	c.fillText(face, at, text.XLeft, s)
 }
 

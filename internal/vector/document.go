@@ -5,15 +5,8 @@
 package vector
 
 import (
-	"errors"
-	"fmt"
-	"io"
-	"strings"
-	"unicode"
-
 	"gonum.org/v1/plot/vg"
 
-	"github.com/betaplot/betaplot/internal/guard"
 	"github.com/betaplot/betaplot/internal/typeset"
 )
 
@@ -36,35 +29,8 @@ type Document struct {
 	Pages              int            // at least 1; only PDF may have more
 
 	// Draw paints a page, counted from 0, with the origin at the bottom left.
-	// What it leaves unpainted is transparent. An error or a panic stops the writer.
+	// What it leaves unpainted is transparent. An error stops the writer.
 	Draw func(c vg.Canvas, page int) error
-}
-
-func (d Document) validateFor(w io.Writer, maxPages int) error {
-	if w == nil {
-		return errors.New("vector: the writer is nil")
-	}
-	return d.validate(maxPages)
-}
-
-func (d Document) validate(maxPages int) error {
-	if d.Draw == nil {
-		return errors.New("vector: Document.Draw is nil")
-	}
-	if !(0 < d.Width && d.Width <= maxLength && 0 < d.Height && d.Height <= maxLength) {
-		return fmt.Errorf("vector: cannot make a page of %g × %g pt", d.Width, d.Height)
-	}
-	if strings.ContainsFunc(d.Mark, needsEscape) {
-		return fmt.Errorf("vector: the mark %q has more than ASCII letters, digits and spaces", d.Mark)
-	}
-	if d.Pages < 1 || d.Pages > maxPages {
-		return fmt.Errorf("vector: this format cannot hold %d pages", d.Pages)
-	}
-	return nil
-}
-
-func needsEscape(char rune) bool {
-	return char > unicode.MaxASCII || char != ' ' && !unicode.In(char, unicode.Letter, unicode.Digit)
 }
 
 // markBetween returns the mark in a format's brackets, or nothing if there is none.
@@ -73,18 +39,4 @@ func (d Document) markBetween(before, after string) string {
 		return ""
 	}
 	return before + d.Mark + after
-}
-
-// A recorder is a canvas that keeps its first error, for vg.Canvas returns none.
-type recorder interface {
-	vg.Canvas
-	failure() error
-}
-
-func (d Document) drawPage(c recorder, page int) (err error) {
-	defer guard.Recover(&err)
-	if err := d.Draw(c, page); err != nil {
-		return err
-	}
-	return c.failure()
 }

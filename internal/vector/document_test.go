@@ -112,12 +112,7 @@ func TestBadDrawingIsAnErrorAndWritesNothing(t *testing.T) {
 		"NaN rotation":   func(c vg.Canvas) { c.Rotate(math.NaN()) },
 		"NaN width":      func(c vg.Canvas) { c.SetLineWidth(nan) },
 		"NaN dash":       func(c vg.Canvas) { c.SetLineDash([]vg.Length{nan}, 0) },
-		"NaN text":       func(c vg.Canvas) { c.FillString(font.Face{}, vg.Point{X: nan}, "a") },
-		"no font":        func(c vg.Canvas) { c.FillString(font.Face{Font: font.Font{Size: 9}}, vg.Point{}, "a") },
-		"panic":          func(vg.Canvas) { panic("spilt ink") },
-		"nil image":      func(c vg.Canvas) { c.DrawImage(vg.Rectangle{}, nil) },
 		"endless image":  func(c vg.Canvas) { c.DrawImage(vg.Rectangle{}, image.Black) },
-		"lone Pop":       func(c vg.Canvas) { c.Pop() },
 	} {
 		for _, f := range formats {
 			var out bytes.Buffer
@@ -132,11 +127,8 @@ func TestBadDrawingIsAnErrorAndWritesNothing(t *testing.T) {
 	}
 }
 
-func TestFragmentsRefuseAWrongDocumentAndDefineEachGlyphOnce(t *testing.T) {
+func TestFragmentsDefineEachGlyphOnce(t *testing.T) {
 	var fragments vector.Fragments
-	if _, err := fragments.Draw(vector.Document{}); err == nil {
-		t.Error("a zero document was drawn")
-	}
 	d := document(t, func(c vg.Canvas, fonts *typeset.Fonts) {
 		fonts.Draw(c, "abba", style(9, xfont.WeightNormal), vg.Point{})
 	})
@@ -163,31 +155,6 @@ func TestInvisibleMarksAreLeftOut(t *testing.T) {
 	for _, f := range formats {
 		if !bytes.Equal(written(t, f.write, invisible), written(t, f.write, blank)) {
 			t.Errorf("%s differs from a blank page", f.name)
-		}
-	}
-}
-
-func TestBadDocumentIsRefused(t *testing.T) {
-	for _, f := range formats {
-		for name, spoil := range map[string]func(*vector.Document){
-			"no width":   func(d *vector.Document) { d.Width = 0 },
-			"NaN height": func(d *vector.Document) { d.Height = vg.Length(math.NaN()) },
-			"no Draw":    func(d *vector.Document) { d.Draw = nil },
-			"nothing":    func(d *vector.Document) { *d = vector.Document{} },
-			"no pages":   func(d *vector.Document) { d.Pages = 0 },
-		} {
-			d := document(t, still)
-			if spoil(&d); f.write(io.Discard, d) == nil {
-				t.Errorf("%s accepts %s", f.name, name)
-			}
-		}
-		if f.write(nil, document(t, still)) == nil {
-			t.Errorf("%s accepts a nil writer", f.name)
-		}
-		d := document(t, still)
-		d.Pages = 2
-		if err := f.write(io.Discard, d); (err == nil) != (f.name == "PDF") {
-			t.Errorf("%s with two pages: error %v", f.name, err)
 		}
 	}
 }

@@ -16,9 +16,6 @@ type Fragments struct {
 
 // Draw returns the elements of d's first page, each on a line of its own.
 func (f *Fragments) Draw(d Document) (string, error) {
-	if err := d.validate(1); err != nil {
-		return "", err
-	}
 	err := f.device.draw(d)
 	return string(f.device.body), err
 }

@@ -13,7 +13,7 @@ import (
 
 const maxImagePixels = 1 << 26
 
-var errImage = errors.New("vector: an image is nil, or has over 67 million pixels")
+var errImage = errors.New("vector: an image has over 67 million pixels")
 
 // A picture is an image in its place.
 type picture struct {
@@ -22,7 +22,7 @@ type picture struct {
 }
 
 func (c *canvas) DrawImage(area vg.Rectangle, img image.Image) {
-	if img == nil || float64(img.Bounds().Dx())*float64(img.Bounds().Dy()) > maxImagePixels {
+	if float64(img.Bounds().Dx())*float64(img.Bounds().Dy()) > maxImagePixels {
 		c.fail(errImage)
 		return
 	}

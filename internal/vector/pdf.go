@@ -1,10 +1,9 @@
 package vector
 
 import (
-	"fmt"
+	"cmp"
 	"image/color"
 	"io"
-	"math"
 
 	"golang.org/x/image/font/sfnt"
 	"gonum.org/v1/plot/vg"
@@ -37,12 +36,6 @@ func FitsPDF(width, height vg.Length) bool {
 // than this takes for a figure, holds every page in memory, and cannot embed
 // CFF fonts or collections, in which Chinese fonts come.
 func PDF(w io.Writer, d Document) error {
-	if err := d.validateFor(w, math.MaxInt); err != nil {
-		return err
-	}
-	if !FitsPDF(d.Width, d.Height) {
-		return fmt.Errorf("vector: a PDF cannot have a page of %g × %g pt", d.Width, d.Height)
-	}
 	file := newPDFFile(w)
 	file.object(infoObject, "<</Producer(betaplot)/Title%s/Subject%s%s>>",
 		pdfString(d.Title), pdfString(d.Description), d.markBetween("/Keywords(", ")"))
@@ -57,8 +50,8 @@ func PDF(w io.Writer, d Document) error {
 	for page := range d.Pages {
 		c.state, c.stack = start, nil
 		p.newPage()
-		if err := d.drawPage(c, page); err != nil {
-			return err
+		if err := d.Draw(c, page); err != nil || c.err != nil {
+			return cmp.Or(err, c.err)
 		}
 		id := file.next()
 		kids.whole(id).add(" 0 R\n")

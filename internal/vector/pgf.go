@@ -1,6 +1,7 @@
 package vector
 
 import (
+	"cmp"
 	"fmt"
 	"image/color"
 	"io"
@@ -25,9 +26,6 @@ const (
 // PGF writes d for LaTeX's \input, which needs only \usepackage{pgf}. Text is
 // set in the surrounding font family, and is escaped as by [EscapeTeX].
 func PGF(w io.Writer, d Document) error {
-	if err := d.validateFor(w, 1); err != nil {
-		return err
-	}
 	p := &pgfDevice{extent: max(d.Width, d.Height).Points()}
 	b := p.out.add(PGFSignature)
 	for _, comment := range []string{d.Title, d.Description, d.Mark} {
@@ -41,8 +39,9 @@ func PGF(w io.Writer, d Document) error {
 	b.add("\\begin{pgfpicture}%\n" + `\pgfpathrectangle{\pgfpointorigin}{\pgfqpoint{`)
 	b.numbers(4, "bp}{", d.Width.Points(), d.Height.Points()).add("bp}}%\n")
 	b.add(`\pgfusepath{use as bounding box}\pgfsetbuttcap\pgfsetroundjoin\pgfsetnonzerorule` + "%\n")
-	if err := d.drawPage(pgfCanvas{newCanvas(p)}, 0); err != nil {
-		return err
+	c := pgfCanvas{newCanvas(p)}
+	if err := d.Draw(c, 0); err != nil || c.err != nil {
+		return cmp.Or(err, c.err)
 	}
 	if p.extent > texMaxLength {
 		return fmt.Errorf("vector: the figure reaches %.0f pt, and TeX stops at %d", p.extent, texMaxLength)

@@ -1,6 +1,7 @@
 package vector
 
 import (
+	"cmp"
 	"encoding/xml"
 	"fmt"
 	"hash/fnv"
@@ -19,9 +20,6 @@ import (
 // SVG writes d with its text as outlines, so that it looks the same without
 // the fonts. Each run of text keeps its string in an aria-label.
 func SVG(w io.Writer, d Document) error {
-	if err := d.validateFor(w, 1); err != nil {
-		return err
-	}
 	var s svgDevice
 	if err := s.draw(d); err != nil {
 		return err
@@ -70,7 +68,8 @@ func (s *svgDevice) draw(d Document) error {
 	// SVG's y axis points down.
 	c.Translate(vg.Point{Y: d.Height})
 	c.Scale(1, -1)
-	return d.drawPage(c, 0)
+	err := d.Draw(c, 0)
+	return cmp.Or(err, c.err)
 }
 
 func (s *svgDevice) fill(shape []segment, ink color.NRGBA) {
