@@ -11,6 +11,7 @@ import (
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
 
+	"github.com/betaplot/betaplot/internal/graphics"
 	"github.com/betaplot/betaplot/internal/guard"
 	"github.com/betaplot/betaplot/internal/paper"
 )
@@ -122,7 +123,7 @@ func (p *plots) record(frame int, before tape) (_ recordedPlot, err error) {
 	figure.Draw(draw.Canvas{Canvas: r, Rectangle: vg.Rectangle{Max: p.size.Extent()}})
 	recorded := recordedPlot{tape: r.tape, title: figure.Title.Text}
 	if figure.BackgroundColor != nil {
-		recorded.background = color.NRGBAModel.Convert(figure.BackgroundColor).(color.NRGBA)
+		recorded.background = graphics.InkOf(figure.BackgroundColor)
 	}
 	return recorded, r.err
 }

@@ -12,6 +12,7 @@ import (
 	"gonum.org/v1/plot/font"
 	"gonum.org/v1/plot/vg"
 
+	"github.com/betaplot/betaplot/internal/graphics"
 	"github.com/betaplot/betaplot/internal/raster"
 )
 
@@ -81,11 +82,8 @@ func (r *recorder) Stroke(path vg.Path) {
 }
 
 func (r *recorder) SetColor(ink color.Color) {
-	if ink == nil {
-		ink = color.Black
-	}
 	r.add(setColor)
-	r.inks = append(r.inks, color.NRGBAModel.Convert(ink).(color.NRGBA))
+	r.inks = append(r.inks, graphics.InkOf(ink))
 }
 
 func (r *recorder) SetLineWidth(width vg.Length) { r.add(setWidth, float64(width)) }

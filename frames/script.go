@@ -1,6 +1,10 @@
 package frames
 
-import "math"
+import (
+	"math"
+
+	"github.com/betaplot/betaplot/internal/pace"
+)
 
 // A script is what the pace needs to know of a source.
 type script struct {
@@ -37,12 +41,8 @@ func (s script) glidesTo(frame int) int {
 // A story's turns, in seconds. Its first steps leave time to read, the slow
 // ones time to follow, and the rest run together.
 const (
-	openingTurn = 1.5
-
-	firstSteps = 5
-	firstTurn  = 1.2
-
-	slowSteps                 = 12
+	openingTurn               = 1.5
+	firstTurn                 = 1.2
 	slowestTurn, lastSlowTurn = 0.7, 0.3
 
 	quickening  = 0.85 // of the turn before
@@ -58,13 +58,13 @@ func (s script) turn(frame int) float64 {
 		return min(max(math.Round(100*total/float64(s.frames))/100, shortest), longest)
 	case frame == 0:
 		return openingTurn
-	case frame <= firstSteps:
+	case frame <= pace.FirstSteps:
 		return firstTurn
-	case frame <= slowSteps:
-		along := float64(frame-firstSteps-1) / (slowSteps - firstSteps - 1)
+	case frame <= pace.SlowSteps:
+		along := float64(frame-pace.FirstSteps-1) / (pace.SlowSteps - pace.FirstSteps - 1)
 		return slowestTurn * math.Pow(lastSlowTurn/slowestTurn, along)
 	}
-	return max(lastSlowTurn*math.Pow(quickening, float64(frame-slowSteps)), fastestTurn)
+	return max(lastSlowTurn*math.Pow(quickening, float64(frame-pace.SlowSteps)), fastestTurn)
 }
 
 // A glide is the pictures that lead to a frame.

@@ -8,17 +8,18 @@ import (
 	"math"
 
 	"gonum.org/v1/plot/vg"
+
+	"github.com/betaplot/betaplot/internal/graphics"
 )
 
 // Canvas implements vg.Canvas, with butt caps, round joins and the non-zero
 // rule. It leaves out what cannot be drawn, such as a point that is not a number.
 // It is not safe for concurrent use.
 type Canvas struct {
+	graphics.Stack
 	painter
 	dpi     float64
 	scanner scanner
-	state   state
-	saved   []state
 	glyphs  map[glyphKey]glyph
 	dots    map[dot][]span
 	drawn   survey
@@ -27,15 +28,6 @@ type Canvas struct {
 	points, dash []point // scratch
 	sides        [2][]point
 	glyphScanner scanner
-}
-
-type state struct {
-	ink        color.NRGBA
-	width      vg.Length
-	dashes     []vg.Length
-	dashOffset vg.Length
-	// The transform to pixels maps (1, 0) to origin+right and (0, 1) to origin+up.
-	origin, right, up point
 }
 
 // MaxSide is the most pixels that a canvas has along a side.
@@ -56,9 +48,7 @@ func New(size image.Point, dpi float64, palette color.Palette) *Canvas {
 
 func (c *Canvas) resetState() {
 	scale := c.dpi / vg.Inch.Points()
-	c.state = state{origin: point{0, float64(c.scanner.size.Y)}, right: point{scale, 0}, up: point{0, -scale}}
-	c.saved = c.saved[:0]
-	vg.Initialize(c)
+	c.Stack = graphics.NewStack(graphics.Matrix{scale, 0, 0, -scale, 0, float64(c.scanner.size.Y)})
 }
 
 // Image returns the canvas's own pixels, which the caller may change.
@@ -66,48 +56,6 @@ func (c *Canvas) Image() *image.Paletted { return c.image }
 
 // DPI returns the pixels per inch.
 func (c *Canvas) DPI() float64 { return c.dpi }
-
-// SetLineWidth implements vg.Canvas.
-func (c *Canvas) SetLineWidth(width vg.Length) { c.state.width = width }
-
-// SetLineDash implements vg.Canvas.
-func (c *Canvas) SetLineDash(pattern []vg.Length, offset vg.Length) {
-	c.state.dashes, c.state.dashOffset = pattern, offset
-}
-
-// SetColor implements vg.Canvas. A colour that the palette lacks is drawn as
-// the nearest that it has; a [Camera] finds the palette that a drawing needs.
-func (c *Canvas) SetColor(ink color.Color) {
-	if ink == nil {
-		ink = color.Black
-	}
-	c.state.ink = color.NRGBAModel.Convert(ink).(color.NRGBA)
-}
-
-// Rotate implements vg.Canvas.
-func (c *Canvas) Rotate(radians float64) {
-	sin, cos := math.Sincos(radians)
-	s := &c.state
-	s.right, s.up = s.right.times(cos).plus(s.up.times(sin)), s.up.times(cos).minus(s.right.times(sin))
-}
-
-// Translate implements vg.Canvas.
-func (c *Canvas) Translate(by vg.Point) { c.state.origin = c.state.toPixels(by) }
-
-// Scale implements vg.Canvas.
-func (c *Canvas) Scale(x, y float64) {
-	c.state.right, c.state.up = c.state.right.times(x), c.state.up.times(y)
-}
-
-// Push implements vg.Canvas.
-func (c *Canvas) Push() { c.saved = append(c.saved, c.state) }
-
-// Pop implements vg.Canvas.
-func (c *Canvas) Pop() {
-	if last := len(c.saved) - 1; last >= 0 {
-		c.state, c.saved = c.saved[last], c.saved[:last]
-	}
-}
 
 // Fill implements vg.Canvas.
 func (c *Canvas) Fill(path vg.Path) {
@@ -119,9 +67,9 @@ func (c *Canvas) Fill(path vg.Path) {
 
 // Stroke implements vg.Canvas.
 func (c *Canvas) Stroke(path vg.Path) {
-	if c.visible() && c.state.width > 0 {
+	if c.visible() && c.Width > 0 {
 		c.selectInk(stroked)
-		c.paint(c.scan(path, c.state.width, func() { c.flatten(path, true, c.addDashes) }), image.Point{})
+		c.paint(c.scan(path, c.Width, func() { c.flatten(path, true, c.addDashes) }), image.Point{})
 	}
 }
 
@@ -130,7 +78,7 @@ func (c *Canvas) addArea(path vg.Path) {
 	c.flatten(path, false, func(corners []point) {
 		low, high, isRectangle := rectangle(corners)
 		if isRectangle && c.coveredBy(low, high) && len(path) <= rectangleParts {
-			c.drawn.cover(c.state.ink)
+			c.drawn.cover(c.Ink)
 		}
 		if isRectangle && c.crisp && high.x-low.x >= 1 && high.y-low.y >= 1 {
 			for i, corner := range corners {
@@ -141,12 +89,12 @@ func (c *Canvas) addArea(path vg.Path) {
 	})
 }
 
-func (c *Canvas) visible() bool { return c.state.ink.A > 0 }
+func (c *Canvas) visible() bool { return c.Ink.A > 0 }
 
 // selectInk readies the brush for the current ink, and notes what it is used for.
 func (c *Canvas) selectInk(use purpose) {
-	c.drawn.note(c.state.ink, use)
-	c.setBrush(c.state.ink)
+	c.drawn.note(c.Ink, use)
+	c.setBrush(c.Ink)
 }
 
 // coveredBy allows for a page whose size is not a whole number of pixels.
@@ -155,9 +103,7 @@ func (c *Canvas) coveredBy(low, high point) bool {
 	return low.x < 1 && low.y < 1 && high.x > float64(size.X-1) && high.y > float64(size.Y-1)
 }
 
-func (s *state) toPixels(p vg.Point) point {
-	return s.origin.plus(s.right.times(float64(p.X))).plus(s.up.times(float64(p.Y)))
+func (c *Canvas) toPixels(p vg.Point) point {
+	x, y := c.Transform.Apply(float64(p.X), float64(p.Y))
+	return point{x, y}
 }
-
-// scale returns the pixels per unit of length.
-func (s *state) scale() float64 { return math.Sqrt(math.Abs(s.right.x*s.up.y - s.right.y*s.up.x)) }

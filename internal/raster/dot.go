@@ -4,6 +4,8 @@ import (
 	"slices"
 
 	"gonum.org/v1/plot/vg"
+
+	"github.com/betaplot/betaplot/internal/graphics"
 )
 
 // Limits on the dots that a canvas keeps.
@@ -14,9 +16,9 @@ const (
 
 // A dot is a disc or a ring, with all that settles its pixels.
 type dot struct {
-	circles           [2]circle
-	width             vg.Length // 0 for a fill
-	origin, right, up point
+	circles   [2]circle
+	width     vg.Length // 0 for a fill
+	transform graphics.Matrix
 }
 
 // A circle is three parts of a path: a move, an arc and a close.
@@ -41,13 +43,12 @@ func circlesOf(path vg.Path) (circles [2]circle, ok bool) {
 // scan returns the spans of what add gives the scanner for a path. It remembers
 // those of dots, since a tally or a scatter draws hundreds again in every frame.
 func (c *Canvas) scan(path vg.Path, width vg.Length, add func()) []span {
-	s := &c.state
 	circles, isDot := circlesOf(path)
-	if !isDot || width > 0 && len(s.dashes) > 0 {
+	if !isDot || width > 0 && len(c.Dashes) > 0 {
 		add()
 		return c.scanner.sweep()
 	}
-	key := dot{circles: circles, width: width, origin: s.origin, right: s.right, up: s.up}
+	key := dot{circles: circles, width: width, transform: c.Transform}
 	if spans, known := c.dots[key]; known {
 		return spans
 	}

@@ -52,8 +52,8 @@ func (c *Canvas) resample(area vg.Rectangle, img image.Image) *image.RGBA {
 	if bounds.Empty() || width*height > MaxSide*MaxSide {
 		return &image.RGBA{}
 	}
-	corner := c.state.toPixels(vg.Point{X: area.Min.X, Y: area.Max.Y})
-	across, down := c.state.toPixels(area.Max).minus(corner), c.state.toPixels(area.Min).minus(corner)
+	corner := c.toPixels(vg.Point{X: area.Min.X, Y: area.Max.Y})
+	across, down := c.toPixels(area.Max).minus(corner), c.toPixels(area.Min).minus(corner)
 	const farthest, thinnest = 1 << 28, 0.1 // pixels
 	thickness := math.Abs(across.x*down.y-across.y*down.x) / max(across.length(), down.length())
 	if !(corner.length()+across.length()+down.length() < farthest && thickness > thinnest) {

@@ -64,7 +64,7 @@ func (c *Canvas) flatten(path vg.Path, gaps bool, emit func([]point)) {
 		switch part := &path[i]; {
 		case part.Type == vg.MoveComp:
 			finish()
-			add(c.state.toPixels(part.Pos))
+			add(c.toPixels(part.Pos))
 		case part.Type == vg.ArcComp:
 			c.flattenArc(part, add)
 		case len(line) > 0 && part.Type == vg.CloseComp:
@@ -72,7 +72,7 @@ func (c *Canvas) flatten(path vg.Path, gaps bool, emit func([]point)) {
 		case len(line) > 0 && part.Type == vg.CurveComp && len(part.Control) > 0:
 			c.flattenCurve(line[len(line)-1], part, add)
 		case part.Type == vg.LineComp:
-			add(c.state.toPixels(part.Pos))
+			add(c.toPixels(part.Pos))
 		}
 	}
 	finish()
@@ -86,20 +86,20 @@ func chords(depth float64) float64 {
 }
 
 func (c *Canvas) flattenArc(arc *vg.PathComp, add func(point)) {
-	n := chords(arc.Angle * arc.Angle * float64(arc.Radius) * c.state.scale())
+	n := chords(arc.Angle * arc.Angle * float64(arc.Radius) * c.Transform.MeanScale())
 	for i := 0.0; i <= n; i++ {
 		sin, cos := math.Sincos(arc.Start + arc.Angle*i/n)
-		add(c.state.toPixels(arc.Pos.Add(vg.Point{X: vg.Length(cos), Y: vg.Length(sin)}.Scale(arc.Radius))))
+		add(c.toPixels(arc.Pos.Add(vg.Point{X: vg.Length(cos), Y: vg.Length(sin)}.Scale(arc.Radius))))
 	}
 }
 
 func (c *Canvas) flattenCurve(start point, curve *vg.PathComp, add func(point)) {
-	first, end := c.state.toPixels(curve.Control[0]), c.state.toPixels(curve.Pos)
+	first, end := c.toPixels(curve.Control[0]), c.toPixels(curve.Pos)
 	var second point
 	if len(curve.Control) == 1 {
 		first, second = start.toward(first, 2.0/3), end.toward(first, 2.0/3)
 	} else {
-		second = c.state.toPixels(curve.Control[1])
+		second = c.toPixels(curve.Control[1])
 	}
 	// The bend is how far the control points lie from those of a straight line.
 	bend := first.minus(start.toward(end, 1.0/3)).length() + second.minus(start.toward(end, 2.0/3)).length()

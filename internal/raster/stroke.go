@@ -7,13 +7,13 @@ import (
 
 // addDashes adds the line, cut by the dash pattern if there is one.
 func (c *Canvas) addDashes(line []point) {
-	pattern, scale := c.state.dashes, c.state.scale()
+	pattern, scale := c.Dashes, c.Transform.MeanScale()
 	var period float64
 	for _, length := range pattern {
 		period += float64(length) * scale
 	}
 	// The pattern repeats after two rounds, since an odd one swaps its dashes and gaps.
-	offset := math.Mod(float64(c.state.dashOffset)*scale, 2*period)
+	offset := math.Mod(float64(c.DashOffset)*scale, 2*period)
 	const finest = 0.5 // pixels
 	if !(period >= finest) || math.IsNaN(offset) || slices.Min(pattern) < 0 {
 		c.addLine(line)
@@ -46,7 +46,7 @@ func (c *Canvas) addDashes(line []point) {
 // addLine adds the outline of a line: along one side, and back along the other.
 func (c *Canvas) addLine(line []point) {
 	const widest = reach - MaxSide // pixels; a wider line would show where it was confined
-	half := min(float64(c.state.width)*c.state.scale()/2, widest)
+	half := min(float64(c.Width)*c.Transform.MeanScale()/2, widest)
 	left, right := c.sides[0][:0], c.sides[1][:0]
 	at, before := line[0], point{}
 	for _, to := range line[1:] {

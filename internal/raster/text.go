@@ -9,7 +9,7 @@ import (
 	"gonum.org/v1/plot/font"
 	"gonum.org/v1/plot/vg"
 
-	"github.com/betaplot/betaplot/internal/kerning"
+	"github.com/betaplot/betaplot/internal/graphics"
 	"github.com/betaplot/betaplot/internal/typeset"
 )
 
@@ -37,20 +37,20 @@ type glyph struct {
 
 // FillString implements vg.Canvas. Level text sits on a row of pixels.
 func (c *Canvas) FillString(face font.Face, at vg.Point, text string) {
-	s := &c.state
-	pen, size := s.toPixels(at), float64(face.Font.Size)*s.right.x
+	m := c.Transform
+	pen, size := c.toPixels(at), float64(face.Font.Size)*m[0]
 	if !c.visible() || !(face.Font.Size > 0) {
 		return
 	}
 	c.selectInk(written)
-	level := s.right.y == 0 && s.up.x == 0 && s.right.x == -s.up.y
+	level := m[1] == 0 && m[2] == 0 && m[0] == -m[3]
 	if !(level && size > 0 && size <= largestKept && pen.length() < reach) {
 		c.fillOutlines(face, at, text)
 		return
 	}
 	key := glyphKey{face: face.Face, size: int32(size*sizeSteps + 0.5)}
 	for _, char := range text {
-		pen.x += kerning.Between(face, key.char, char) * size
+		pen.x += graphics.Kerning(face, key.char, char) * size
 		key.char = char
 		x := math.Floor(pen.x + 0.5/phases)
 		key.phase = int((pen.x-x)*phases + 0.5)
@@ -71,7 +71,7 @@ func (c *Canvas) fillOutlines(face font.Face, at vg.Point, text string) {
 	c.Scale(float64(face.Font.Size), float64(face.Font.Size))
 	var previous rune
 	for _, char := range text {
-		c.Translate(vg.Point{X: vg.Length(kerning.Between(face, previous, char))})
+		c.Translate(vg.Point{X: vg.Length(graphics.Kerning(face, previous, char))})
 		previous = char
 		c.flatten(typeset.Outline(face.Face, char), false, c.scanner.addPolygon)
 		c.paint(c.scanner.sweep(), image.Point{})
@@ -83,11 +83,8 @@ func (c *Canvas) newGlyph(key glyphKey) glyph {
 	size := float64(key.size) / sizeSteps
 	// The scratch canvas reaches 1 em left of the origin, 4 right, and 2 above and below.
 	g := glyph{origin: image.Pt(int(size)+1, 2*int(size)+1), advance: typeset.Advance(key.face, key.char) * size}
-	scratch := Canvas{points: c.points, state: state{
-		origin: point{float64(g.origin.X) + float64(key.phase)/phases, float64(g.origin.Y)},
-		right:  point{size, 0},
-		up:     point{0, -size},
-	}}
+	x, y := float64(g.origin.X)+float64(key.phase)/phases, float64(g.origin.Y)
+	scratch := Canvas{points: c.points, Stack: graphics.NewStack(graphics.Matrix{size, 0, 0, -size, x, y})}
 	c.glyphScanner.resize(image.Pt(5*g.origin.X, 2*g.origin.Y))
 	scratch.flatten(typeset.Outline(key.face, key.char), false, c.glyphScanner.addPolygon)
 	g.spans, c.points = slices.Clone(c.glyphScanner.sweep()), scratch.points

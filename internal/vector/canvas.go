@@ -10,6 +10,8 @@ import (
 	"gonum.org/v1/plot/font"
 	"gonum.org/v1/plot/text"
 	"gonum.org/v1/plot/vg"
+
+	"github.com/betaplot/betaplot/internal/graphics"
 )
 
 var errRange = errors.New("vector: a coordinate or size is not finite, or is far off the page")
@@ -38,68 +40,33 @@ func (p pen) equal(q pen) bool {
 type run struct {
 	text  string
 	face  font.Face
-	place matrix          // from em, with the origin on the baseline, to the page
+	place graphics.Matrix // from em, with the origin on the baseline, to the page
 	align text.XAlignment // left, except in PGF
-}
-
-type state struct {
-	transform matrix
-	ink       color.NRGBA
-	width     vg.Length
-	dashes    []vg.Length
-	phase     vg.Length
 }
 
 // canvas is the vg.Canvas of every format.
 type canvas struct {
-	state
-	stack  []state
+	graphics.Stack
 	device device
 	tracer tracer
 	err    error
 }
 
 func newCanvas(d device) *canvas {
-	c := &canvas{device: d, state: state{transform: scaling(1, 1)}}
-	vg.Initialize(c)
-	return c
+	return &canvas{device: d, Stack: graphics.NewStack(graphics.Scaling(1, 1))}
 }
 
 func (c *canvas) fail(err error) { c.err = cmp.Or(c.err, err) }
 
-func (c *canvas) SetLineWidth(width vg.Length) { c.width = width }
-
-func (c *canvas) SetLineDash(dashes []vg.Length, phase vg.Length) {
-	c.dashes, c.phase = slices.Clone(dashes), phase
-}
-
-func (c *canvas) SetColor(ink color.Color) {
-	if ink == nil {
-		ink = color.Black
-	}
-	c.ink = color.NRGBAModel.Convert(ink).(color.NRGBA)
-}
-
-func (c *canvas) Rotate(angle float64)  { c.transform = rotation(angle).then(c.transform) }
-func (c *canvas) Translate(by vg.Point) { c.transform = translation(by).then(c.transform) }
-func (c *canvas) Scale(x, y float64)    { c.transform = scaling(x, y).then(c.transform) }
-
-func (c *canvas) Push() { c.stack = append(c.stack, c.state) }
-
-func (c *canvas) Pop() {
-	last := len(c.stack) - 1
-	c.state, c.stack = c.stack[last], c.stack[:last]
-}
-
 func (c *canvas) Fill(path vg.Path) {
 	if shape := c.trace(path); c.visible() && len(shape) > 1 {
-		c.device.fill(shape, c.ink)
+		c.device.fill(shape, c.Ink)
 	}
 }
 
 func (c *canvas) Stroke(path vg.Path) {
 	if shape, p := c.trace(path), c.pen(); c.visible() && len(shape) > 1 && p.width > 0 {
-		c.device.stroke(shape, c.ink, p)
+		c.device.stroke(shape, c.Ink, p)
 	}
 }
 
@@ -109,14 +76,14 @@ func (c *canvas) FillString(face font.Face, at vg.Point, s string) {
 
 func (c *canvas) fillText(face font.Face, at vg.Point, align text.XAlignment, s string) {
 	size := float64(face.Font.Size)
-	place := scaling(size, size).then(translation(at)).then(c.transform)
+	place := graphics.Scaling(size, size).Then(graphics.Translation(at)).Then(c.Transform)
 	c.check(place[:]...)
 	if c.visible() && size > 0 && s != "" {
-		c.device.text(run{text: s, face: face, place: place, align: align}, c.ink)
+		c.device.text(run{text: s, face: face, place: place, align: align}, c.Ink)
 	}
 }
 
-func (c *canvas) visible() bool { return c.err == nil && c.ink.A > 0 }
+func (c *canvas) visible() bool { return c.err == nil && c.Ink.A > 0 }
 
 func (c *canvas) check(lengths ...float64) {
 	for _, length := range lengths {
@@ -127,16 +94,16 @@ func (c *canvas) check(lengths ...float64) {
 }
 
 func (c *canvas) trace(path vg.Path) []segment {
-	shape, err := c.tracer.trace(path, c.transform.then(scaling(unitsPerPoint, unitsPerPoint)))
+	shape, err := c.tracer.trace(path, c.Transform.Then(graphics.Scaling(unitsPerPoint, unitsPerPoint)))
 	c.fail(err)
 	return shape
 }
 
 // pen stays round under a scaling that differs between the axes.
 func (c *canvas) pen() pen {
-	scale := c.transform.meanScale()
-	p := pen{width: float64(c.width) * scale, phase: float64(c.phase) * scale}
-	for _, dash := range c.dashes {
+	scale := c.Transform.MeanScale()
+	p := pen{width: float64(c.Width) * scale, phase: float64(c.DashOffset) * scale}
+	for _, dash := range c.Dashes {
 		p.dashes = append(p.dashes, max(0, float64(dash)*scale))
 	}
 	c.check(p.width, p.phase)

@@ -9,6 +9,8 @@ import (
 	"image/png"
 
 	"gonum.org/v1/plot/vg"
+
+	"github.com/betaplot/betaplot/internal/graphics"
 )
 
 const maxImagePixels = 1 << 26
@@ -17,8 +19,8 @@ var errImage = errors.New("vector: an image has over 67 million pixels")
 
 // A picture is an image in its place.
 type picture struct {
-	*image.NRGBA        // from the origin, with no gaps between its rows
-	place        matrix // from the unit square, with y up, to the page
+	*image.NRGBA                 // from the origin, with no gaps between its rows
+	place        graphics.Matrix // from the unit square, with y up, to the page
 }
 
 func (c *canvas) DrawImage(area vg.Rectangle, img image.Image) {
@@ -27,9 +29,9 @@ func (c *canvas) DrawImage(area vg.Rectangle, img image.Image) {
 		return
 	}
 	size := area.Size()
-	place := scaling(float64(size.X), float64(size.Y)).then(translation(area.Min)).then(c.transform)
+	place := graphics.Scaling(float64(size.X), float64(size.Y)).Then(graphics.Translation(area.Min)).Then(c.Transform)
 	c.check(place[:]...)
-	if c.err != nil || img.Bounds().Empty() || place.meanScale() == 0 {
+	if c.err != nil || img.Bounds().Empty() || place.MeanScale() == 0 {
 		return
 	}
 	pixels := image.NewNRGBA(image.Rectangle{Max: img.Bounds().Size()})
@@ -38,8 +40,8 @@ func (c *canvas) DrawImage(area vg.Rectangle, img image.Image) {
 }
 
 // fromPixels returns the transform from the image's own coordinates to the page.
-func (p picture) fromPixels() matrix {
-	return matrix{1 / float64(p.Rect.Dx()), 0, 0, -1 / float64(p.Rect.Dy()), 0, 1}.then(p.place)
+func (p picture) fromPixels() graphics.Matrix {
+	return graphics.Matrix{1 / float64(p.Rect.Dx()), 0, 0, -1 / float64(p.Rect.Dy()), 0, 1}.Then(p.place)
 }
 
 func (s *svgDevice) image(p picture) error {
@@ -80,7 +82,7 @@ const maxTeXRuns = 20_000
 // image draws a rectangle for each run of equal pixels, as PGF can only take an image from another file.
 func (p *pgfDevice) image(img picture) error {
 	c := newCanvas(p)
-	c.transform = img.fromPixels()
+	c.Transform = img.fromPixels()
 	width, height, runs := img.Rect.Dx(), img.Rect.Dy(), 0
 	overlap := vg.Length(0)
 	if img.Opaque() {
@@ -88,8 +90,8 @@ func (p *pgfDevice) image(img picture) error {
 	}
 	for y := range height {
 		for from, to := 0, 0; from < width; from = to {
-			c.ink = img.NRGBAAt(from, y)
-			for to < width && img.NRGBAAt(to, y) == c.ink {
+			c.Ink = img.NRGBAAt(from, y)
+			for to < width && img.NRGBAAt(to, y) == c.Ink {
 				to++
 			}
 			runs++

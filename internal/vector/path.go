@@ -7,6 +7,7 @@ import (
 	"golang.org/x/image/font/sfnt"
 	"gonum.org/v1/plot/vg"
 
+	"github.com/betaplot/betaplot/internal/graphics"
 	"github.com/betaplot/betaplot/internal/typeset"
 )
 
@@ -18,33 +19,6 @@ const (
 	unitsPerEm    = 1000
 	maxLength     = 1e7 // in points; its units fit in 32 bits
 )
-
-// A matrix takes (x, y) to (m[0]x + m[2]y + m[4], m[1]x + m[3]y + m[5]), as
-// in all three formats.
-type matrix [6]float64
-
-func scaling(x, y float64) matrix    { return matrix{x, 0, 0, y, 0, 0} }
-func translation(by vg.Point) matrix { return matrix{1, 0, 0, 1, float64(by.X), float64(by.Y)} }
-
-func rotation(angle float64) matrix {
-	sin, cos := math.Sincos(angle)
-	return matrix{cos, sin, -sin, cos, 0, 0}
-}
-
-func (m matrix) then(n matrix) matrix {
-	x, y := n.apply(m[4], m[5])
-	return matrix{
-		m[0]*n[0] + m[1]*n[2], m[0]*n[1] + m[1]*n[3],
-		m[2]*n[0] + m[3]*n[2], m[2]*n[1] + m[3]*n[3],
-		x, y,
-	}
-}
-
-func (m matrix) apply(x, y float64) (float64, float64) {
-	return m[0]*x + m[2]*y + m[4], m[1]*x + m[3]*y + m[5]
-}
-
-func (m matrix) meanScale() float64 { return math.Sqrt(math.Abs(m[0]*m[3] - m[1]*m[2])) }
 
 type verb uint8
 
@@ -71,13 +45,13 @@ func (s *segment) points() []image.Point {
 // A tracer reduces paths to the segments that every format has.
 type tracer struct {
 	shape      []segment
-	transform  matrix
+	transform  graphics.Matrix
 	start, end vg.Point // of the current subpath
 	err        error
 }
 
 // trace returns the transformed path, which is valid until the next call.
-func (t *tracer) trace(path vg.Path, transform matrix) ([]segment, error) {
+func (t *tracer) trace(path vg.Path, transform graphics.Matrix) ([]segment, error) {
 	*t = tracer{shape: t.shape[:0], transform: transform}
 	for _, part := range path {
 		switch {
@@ -130,7 +104,7 @@ func (t *tracer) arc(arc vg.PathComp) {
 func (t *tracer) add(v verb, points ...vg.Point) {
 	s := segment{verb: v}
 	for i, p := range points {
-		x, y := t.transform.apply(float64(p.X), float64(p.Y))
+		x, y := t.transform.Apply(float64(p.X), float64(p.Y))
 		if !(math.Abs(x)+math.Abs(y) <= maxLength*unitsPerPoint) {
 			t.err = errRange
 		}
@@ -145,6 +119,6 @@ func (t *tracer) add(v verb, points ...vg.Point) {
 // glyph returns the shape of char, in unitsPerEm.
 func (t *tracer) glyph(face *sfnt.Font, char rune) []segment {
 	// Outlines are a few em across, so never out of range.
-	shape, _ := t.trace(typeset.Outline(face, char), scaling(unitsPerEm, unitsPerEm))
+	shape, _ := t.trace(typeset.Outline(face, char), graphics.Scaling(unitsPerEm, unitsPerEm))
 	return shape
 }

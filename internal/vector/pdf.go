@@ -8,7 +8,7 @@ import (
 	"golang.org/x/image/font/sfnt"
 	"gonum.org/v1/plot/vg"
 
-	"github.com/betaplot/betaplot/internal/kerning"
+	"github.com/betaplot/betaplot/internal/graphics"
 	"github.com/betaplot/betaplot/internal/typeset"
 )
 
@@ -44,11 +44,9 @@ func PDF(w io.Writer, d Document) error {
 	// The size is on every page, as not all that import one look at its parent.
 	size := *new(buffer).numbers(4, " ", d.Width.Points(), d.Height.Points())
 	p := &pdfDevice{file: file, fonts: d.Fonts, subsetOf: map[*sfnt.Font]*subset{}}
-	c := newCanvas(p)
-	start := c.state
 	var kids buffer
 	for page := range d.Pages {
-		c.state, c.stack = start, nil
+		c := newCanvas(p)
 		p.newPage()
 		if err := d.Draw(c, page); err != nil || c.err != nil {
 			return cmp.Or(err, c.err)
@@ -114,12 +112,12 @@ func (p *pdfDevice) text(r run, ink color.NRGBA) {
 	p.setInk(ink)
 	// The size is kept out of the matrix, for editors to show it as asked.
 	size := r.face.Font.Size.Points()
-	place := scaling(1/size, 1/size).then(r.place)
+	place := graphics.Scaling(1/size, 1/size).Then(r.place)
 	b := p.content.add("BT/F").whole(font.number).add(" ").numbers(3, "", size).add(" Tf ")
 	b.numbers(5, " ", place[:4]...).add(" ").numbers(pointDecimals, " ", place[4:]...).add(" Tm<")
 	var previous rune
 	for _, char := range r.text {
-		if kern := kerning.Between(r.face, previous, char); kern != 0 {
+		if kern := graphics.Kerning(r.face, previous, char); kern != 0 {
 			b.add(">Tj[").numbers(0, "", -kern*unitsPerEm).add("]TJ<")
 		}
 		previous = char
@@ -131,10 +129,10 @@ func (p *pdfDevice) text(r run, ink color.NRGBA) {
 
 func (p *pdfDevice) outlines(r run, ink color.NRGBA) {
 	c := newCanvas(p)
-	c.transform, c.ink = r.place, ink
+	c.Transform, c.Ink = r.place, ink
 	var previous rune
 	for _, char := range r.text {
-		c.Translate(vg.Point{X: vg.Length(kerning.Between(r.face, previous, char))})
+		c.Translate(vg.Point{X: vg.Length(graphics.Kerning(r.face, previous, char))})
 		previous = char
 		c.Fill(typeset.Outline(r.face.Face, char))
 		c.Translate(vg.Point{X: vg.Length(typeset.Advance(r.face.Face, char))})

@@ -11,6 +11,8 @@ import (
 	"gonum.org/v1/plot/font"
 	"gonum.org/v1/plot/text"
 	"gonum.org/v1/plot/vg"
+
+	"github.com/betaplot/betaplot/internal/graphics"
 )
 
 const (
@@ -94,7 +96,7 @@ func (p *pgfDevice) stroke(shape []segment, ink color.NRGBA, with pen) {
 
 func (p *pgfDevice) text(r run, ink color.NRGBA) {
 	p.setInk(ink)
-	place := scaling(1/texFontSize, 1/texFontSize).then(r.place)
+	place := graphics.Scaling(1/texFontSize, 1/texFontSize).Then(r.place)
 	p.extent = max(p.extent, math.Abs(place[4]), math.Abs(place[5]))
 	b := p.out.add(`{\pgftransformcm{`).numbers(5, "}{", place[:4]...)
 	b.add(`}{\pgfqpoint{`).numbers(pointDecimals, "bp}{", place[4:]...).add(`bp}}\pgftext[base`)

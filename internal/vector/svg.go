@@ -13,7 +13,7 @@ import (
 	"golang.org/x/image/font/sfnt"
 	"gonum.org/v1/plot/vg"
 
-	"github.com/betaplot/betaplot/internal/kerning"
+	"github.com/betaplot/betaplot/internal/graphics"
 	"github.com/betaplot/betaplot/internal/typeset"
 )
 
@@ -88,13 +88,13 @@ func (s *svgDevice) stroke(shape []segment, ink color.NRGBA, p pen) {
 }
 
 func (s *svgDevice) text(r run, ink color.NRGBA) {
-	place := scaling(1.0/unitsPerEm, 1.0/unitsPerEm).then(r.place)
+	place := graphics.Scaling(1.0/unitsPerEm, 1.0/unitsPerEm).Then(r.place)
 	b := s.body.add(`<g aria-label="`).xml(r.text).add(`"`).svgPaint("fill", ink)
 	b.add(` transform="matrix(`).numbers(6, " ", place[:4]...)
 	b.add(" ").numbers(pointDecimals, " ", place[4:]...).add(`)">`)
 	x, previous := 0.0, rune(0)
 	for _, char := range r.text {
-		x += kerning.Between(r.face, previous, char) * unitsPerEm
+		x += graphics.Kerning(r.face, previous, char) * unitsPerEm
 		previous = char
 		g := s.glyph(r.face.Face, char)
 		if g.id != "" {

@@ -1,21 +1,25 @@
 package layout
 
-import "math"
+import (
+	"math"
+
+	"github.com/betaplot/betaplot/internal/pace"
+)
 
 // SlowSteps is the last step of an animation that is slow enough to follow one
 // by one. Up to it, marks glide.
-const SlowSteps = 12
+const SlowSteps = pace.SlowSteps
 
 // ridingSteps is the last step at which marks still move too far for labels to wait for them.
 const ridingSteps = 36
 
 // glidesBefore returns how many pictures lie between a step and the one before.
 func glidesBefore(step int) int {
-	const slowest, manyGlides, fewGlides = 5, 9, 5
+	const manyGlides, fewGlides = 9, 5
 	switch {
 	case step < 1 || step > SlowSteps:
 		return 0
-	case step <= slowest:
+	case step <= pace.FirstSteps:
 		return manyGlides
 	}
 	return fewGlides

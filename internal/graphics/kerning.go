@@ -1,5 +1,4 @@
-// Package kerning lets the canvases space letters as their text was measured.
-package kerning
+package graphics
 
 import (
 	xfont "golang.org/x/image/font"
@@ -7,11 +6,11 @@ import (
 	"gonum.org/v1/plot/font"
 )
 
-// Between returns what to add to the space between two characters, in em.
+// Kerning returns what to add to the space between two characters, in em.
 // Before the first character, previous is 0.
 //
 // gonum's text handlers kern, and name the typeface. Package typeset does neither.
-func Between(face font.Face, previous, char rune) float64 {
+func Kerning(face font.Face, previous, char rune) float64 {
 	if face.Font.Typeface == "" || previous == 0 {
 		return 0
 	}
