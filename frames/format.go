@@ -21,11 +21,11 @@ type Format struct {
 	Raster    bool // it is measured in pixels
 	Loops     bool // it heeds Pace.Plays
 
-	all       writer                             // every frame in one file
-	clock     func(Pace, script) (timing, error) // for an animation
-	stills    func(job) worker                   // one frame in a file
-	onPaper   bool                               // it is or becomes a PDF page
-	signature string                             // in the metadata of every still
+	all       writer                               // every frame in one file
+	clock     func(Pace, sequence) (timing, error) // for an animation
+	stills    func(job) worker                     // one frame in a file
+	onPaper   bool                                 // it is or becomes a PDF page
+	signature string                               // in the metadata of every still
 }
 
 type writer func(context.Context, io.Writer, job) error

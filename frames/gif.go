@@ -20,7 +20,7 @@ const gifTicksPerSecond = 100
 // gifMaxFPS keeps delays from 2 hundredths of a second up. Browsers play shorter ones as 10.
 const gifMaxFPS = 50
 
-func gifClock(pace Pace, s script) (timing, error) {
+func gifClock(pace Pace, s sequence) (timing, error) {
 	pictures, seconds, err := pace.schedule(s, gifMaxFPS)
 	return inTicks(pictures, seconds, gifTicksPerSecond), err
 }
@@ -30,13 +30,13 @@ func gifClock(pace Pace, s script) (timing, error) {
 // blocks are joined under one header.
 func writeGIF(ctx context.Context, w io.Writer, j job) error {
 	// The first frame's palette is the file's. A frame with other colours brings its own.
-	global := withUnchanged(j.camera(raster.Compact).Shoot(j.moving(j.pictures[0])).Palette)
+	global := withUnchanged(j.renderer(raster.Compact).Render(j.moving(j.pictures[0])).Palette)
 	starts := runs(len(j.ticks), j.size.Pixels())
 	newWorker := func() worker {
 		e := newFrameEncoder(j, global)
 		return func(run int) ([]byte, error) { return e.encode(starts[run], j.ticks[starts[run]:starts[run+1]]) }
 	}
-	err := inOrder(ctx, j.film, len(starts)-1, newWorker, func(run int, blocks []byte) error {
+	err := inOrder(ctx, j.fullSource, len(starts)-1, newWorker, func(run int, blocks []byte) error {
 		j.report(j.framesBefore(starts[run+1]))
 		_, err := w.Write(blocks)
 		return err
@@ -85,7 +85,7 @@ func withUnchanged(palette color.Palette) color.Palette {
 
 // A frameEncoder turns runs of pictures into image blocks. Each worker has one.
 type frameEncoder struct {
-	shoot  func(picture int) *image.Paletted
+	render func(picture int) *image.Paletted
 	config image.Config
 	loop   []byte          // the block that follows the header
 	shown  *image.Paletted // the frame before; its last colour is "unchanged"
@@ -94,9 +94,9 @@ type frameEncoder struct {
 }
 
 func newFrameEncoder(j job, global color.Palette) *frameEncoder {
-	camera, size := j.camera(raster.Compact), j.size.Pixels()
+	renderer, size := j.renderer(raster.Compact), j.size.Pixels()
 	e := &frameEncoder{
-		shoot:  func(i int) *image.Paletted { return camera.Shoot(j.moving(j.pictures[i])) },
+		render: func(i int) *image.Paletted { return renderer.Render(j.moving(j.pictures[i])) },
 		config: image.Config{ColorModel: global, Width: size.X, Height: size.Y},
 		shown:  image.NewPaletted(image.Rectangle{Max: size}, global),
 	}
@@ -119,10 +119,10 @@ func (e *frameEncoder) show(frame *image.Paletted) {
 func (e *frameEncoder) encode(first int, delays []int) (blocks []byte, err error) {
 	blocks = make([]byte, 0, len(delays)*e.file.Len()*5/4) // frames are much like the last
 	if first > 0 {
-		e.show(e.shoot(first - 1))
+		e.show(e.render(first - 1))
 	}
 	for i, delay := range delays {
-		frame := e.shoot(first + i)
+		frame := e.render(first + i)
 		patch := e.shown
 		if first+i > 0 {
 			patch = changes(e.shown, frame)

@@ -28,7 +28,7 @@ var (
 type playerData struct {
 	Plays   int        `json:"plays"`
 	Frames  []byte     `json:"frames"`  // gzipped JSON, a playerFrame for each
-	Layouts [][][]byte `json:"layouts"` // the reels of each svg element
+	Layouts [][][]byte `json:"layouts"` // the chunks of each svg element
 }
 
 type playerFrame struct {
@@ -48,11 +48,11 @@ type page struct {
 // writeHTML writes a player that needs no other file.
 func writeHTML(ctx context.Context, w io.Writer, j job) error {
 	var p page
-	films := j.layouts()
-	for i, f := range films {
+	layouts := j.layouts()
+	for i, s := range layouts {
 		// The layouts share the progress.
-		report := func(pictures int) { j.report((i*j.frames + j.framesBefore(pictures)) / len(films)) }
-		if err := p.add(ctx, f, j.pictures, report); err != nil {
+		report := func(pictures int) { j.report((i*j.frames + j.framesBefore(pictures)) / len(layouts)) }
+		if err := p.add(ctx, s, j.pictures, report); err != nil {
 			return err
 		}
 	}
@@ -80,49 +80,49 @@ func writeHTML(ctx context.Context, w io.Writer, j job) error {
 	return err
 }
 
-// layouts returns the film and, if it has one that plays alike, its layout for a phone.
-func (j job) layouts() []film {
-	const phoneWidth = 400 // pixels; a film no wider needs no other layout
+// layouts returns the source and, if it has one that plays alike, its layout for a phone.
+func (j job) layouts() []fullSource {
+	const phoneWidth = 400 // pixels; a source no wider needs no other layout
 	responsive, ok := j.source.(Responsive)
 	if !ok || j.size.Extent().X <= phoneWidth*j.size.Dot() {
-		return []film{j.film}
+		return []fullSource{j.fullSource}
 	}
 	phone, err := responsive.ForPhone()
-	if err != nil || phone == nil || !scriptOf(phone).equal(scriptOf(j.source)) {
-		return []film{j.film}
+	if err != nil || phone == nil || !sequenceOf(phone).equal(sequenceOf(j.source)) {
+		return []fullSource{j.fullSource}
 	}
-	return []film{j.film, newFilm(phone)}
+	return []fullSource{j.fullSource, withDefaults(phone)}
 }
 
 // add draws a layout.
-func (p *page) add(ctx context.Context, f film, pictures []picture, report func(pictures int)) error {
+func (p *page) add(ctx context.Context, s fullSource, pictures []picture, report func(pictures int)) error {
 	var fragments vector.Fragments
-	backdrop, err := f.fragment(&fragments, f.drawBackdrop)
+	backdrop, err := s.fragment(&fragments, s.drawBackdrop)
 	if err != nil {
 		return err
 	}
-	last, err := f.fragment(&fragments, f.moving(picture{frame: f.frames - 1}))
+	last, err := s.fragment(&fragments, s.moving(picture{frame: s.frames - 1}))
 	if err != nil {
 		return err
 	}
 	// The inner svg keeps marks from spilling into the margins round the picture.
 	const still = `<svg viewBox="0 0 %.2[1]f %.2[2]f" style="--height:%.2[2]fpt" aria-hidden="true">` +
 		`<svg width="%.2[1]f" height="%.2[2]f">` + "\n" + `%[3]s<g class="moving">%[4]s</g></svg></svg>` + "\n"
-	fmt.Fprintf(&p.stills, still, f.size.Extent().X, f.size.Extent().Y, backdrop, last)
+	fmt.Fprintf(&p.stills, still, s.size.Extent().X, s.size.Extent().Y, backdrop, last)
 	p.definitions = append(p.definitions, fragments.Definitions()...)
 
-	runs := slices.Collect(slices.Chunk(pictures, reelLength))
-	newWorker := func() func(run int) (reel, error) {
-		w := reelWriter{film: f}
-		return func(run int) (reel, error) { return w.write(runs[run]) }
+	runs := slices.Collect(slices.Chunk(pictures, chunkLength))
+	newWorker := func() func(run int) (chunk, error) {
+		w := chunkWriter{source: s}
+		return func(run int) (chunk, error) { return w.write(runs[run]) }
 	}
-	var reels [][]byte
-	err = inOrder(ctx, f, len(runs), newWorker, func(run int, r reel) error {
-		reels, p.definitions = append(reels, r.compressed), append(p.definitions, r.definitions...)
-		report(run*reelLength + len(runs[run]))
+	var chunks [][]byte
+	err = inOrder(ctx, s, len(runs), newWorker, func(run int, r chunk) error {
+		chunks, p.definitions = append(chunks, r.compressed), append(p.definitions, r.definitions...)
+		report(run*chunkLength + len(runs[run]))
 		return nil
 	})
-	p.layouts = append(p.layouts, reels)
+	p.layouts = append(p.layouts, chunks)
 	return err
 }
 

@@ -26,12 +26,12 @@ func refuse(field, reason string, values ...any) error {
 // Check returns the error that writing a story of so many frames would begin
 // with, before there is one. A request that cannot be met gives a [*option.Error].
 func (f Format) Check(size paper.Size, frames int, pace Pace) error {
-	_, err := f.time(size, script{frames: frames, story: true}, pace)
+	_, err := f.time(size, sequence{frames: frames, story: true}, pace)
 	return err
 }
 
 // time returns the frames' timing, if they are within the limits.
-func (f Format) time(size paper.Size, s script, pace Pace) (t timing, err error) {
+func (f Format) time(size paper.Size, s sequence, pace Pace) (t timing, err error) {
 	switch {
 	case f.all == nil && f.stills == nil:
 		return t, errors.New("frames: the Format is not one that FormatOf or Formats returned")

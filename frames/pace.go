@@ -33,7 +33,7 @@ const (
 )
 
 // schedule returns the pictures to play and the seconds for each, at most maxFPS a second.
-func (p Pace) schedule(s script, maxFPS float64) (pictures []picture, seconds []float64, err error) {
+func (p Pace) schedule(s sequence, maxFPS float64) (pictures []picture, seconds []float64, err error) {
 	if err := p.check(s.frames, maxFPS); err != nil {
 		return nil, nil, err
 	}
@@ -71,7 +71,7 @@ func (p Pace) schedule(s script, maxFPS float64) (pictures []picture, seconds []
 
 // turns returns the seconds for each frame with its glide, of which the last has at least hold,
 // and how they compare with the default pace.
-func (p Pace) turns(s script, maxFPS, hold float64) (turns []float64, scale float64) {
+func (p Pace) turns(s sequence, maxFPS, hold float64) (turns []float64, scale float64) {
 	turns = make([]float64, s.frames)
 	total := func(scale float64) float64 {
 		for i := range turns {

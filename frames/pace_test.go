@@ -67,7 +67,7 @@ func sum(values []float64) (total float64) {
 }
 
 func TestAStoryStartsSlowlySpeedsUpAndHolds(t *testing.T) {
-	turns := turnsOf(must(gifClock(Pace{}, scriptOf(bar{frames: 301}))))
+	turns := turnsOf(must(gifClock(Pace{}, sequenceOf(bar{frames: 301}))))
 	for frame, want := range map[int]float64{0: 1.5, 1: 1.2, 5: 1.2, 6: 0.7, 12: 0.3, 200: 0.025, 300: 2} {
 		if math.Abs(turns[frame]-want) > 0.011 {
 			t.Errorf("frame %d has %.3f s, want %g", frame, turns[frame], want)
@@ -82,7 +82,7 @@ func TestTheHoldFollowsTheLastGlide(t *testing.T) {
 	for pace, want := range map[Pace]int{
 		{}: 200, {Plays: 2}: 200, {Hold: NoHold}: 75, {Duration: 5 * time.Second, Hold: 3 * time.Second}: 300,
 	} {
-		if ticks := must(gifClock(pace, scriptOf(bar{frames: 4}))).ticks; ticks[len(ticks)-1] != want {
+		if ticks := must(gifClock(pace, sequenceOf(bar{frames: 4}))).ticks; ticks[len(ticks)-1] != want {
 			t.Errorf("%+v: the delays are %v, want %d last", pace, ticks, want)
 		}
 	}
@@ -154,7 +154,7 @@ func TestTotalTimeIsRight(t *testing.T) {
 	}
 	for _, r := range runs {
 		for name, shortest := range map[string]int{".gif": 2, ".mp4": 1} {
-			got := must(must(FormatOf(name)).clock(r.pace, scriptOf(bar{frames: r.frames})))
+			got := must(must(FormatOf(name)).clock(r.pace, sequenceOf(bar{frames: r.frames})))
 			total := sum(turnsOf(got))
 			if math.Abs(total-r.want) > 0.51/got.perSecond || slices.Min(got.ticks) < shortest {
 				t.Errorf("%s, %+v: %v s, and the shortest picture has %d ticks", name, r, total, slices.Min(got.ticks))

@@ -16,12 +16,12 @@ type worker = func(job int) ([]byte, error)
 
 // inOrder does the jobs on all cores and emits their results in order. Workers
 // run only a little ahead, so memory does not grow with the number of jobs.
-func inOrder[Result []byte | reel | *image.Paletted](
-	ctx context.Context, f film, jobs int,
+func inOrder[Result []byte | chunk | *image.Paletted](
+	ctx context.Context, s fullSource, jobs int,
 	newWorker func() func(job int) (Result, error), emit func(job int, result Result) error,
 ) error {
 	const pixelBudget = 1 << 26 // for the canvases of all workers together
-	size := f.size.Pixels()
+	size := s.size.Pixels()
 	workers := max(1, min(runtime.GOMAXPROCS(0), jobs, pixelBudget/max(1, size.X*size.Y)))
 
 	type task struct {
@@ -51,7 +51,7 @@ func inOrder[Result []byte | reel | *image.Paletted](
 			work := newWorker()
 			for t := range todo {
 				result, err := work(t.job)
-				if err := cmp.Or(f.err(), err); err != nil {
+				if err := cmp.Or(s.err(), err); err != nil {
 					return err
 				}
 				t.result <- result

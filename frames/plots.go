@@ -40,14 +40,14 @@ type plots struct {
 }
 
 type recordedPlot struct {
-	tape       tape
-	title      string
-	background color.NRGBA
+	displayList displayList
+	title       string
+	background  color.NRGBA
 }
 
 func (p *plots) Frames() int                 { return p.n }
 func (p *plots) FrameSize() paper.Size       { return p.size }
-func (p *plots) Draw(c vg.Canvas, frame int) { p.frame(frame).tape.play(c) }
+func (p *plots) Draw(c vg.Canvas, frame int) { p.frame(frame).displayList.replay(c) }
 func (p *plots) Describe(frame int) string   { return p.frame(frame).title }
 func (p *plots) Heading() string             { return p.Describe(0) }
 
@@ -93,9 +93,9 @@ func (p *plots) advance(next int) {
 	if len(recorded) > next || err != nil {
 		return
 	}
-	var before tape
+	var before displayList
 	if next > 0 {
-		before = recorded[next-1].tape
+		before = recorded[next-1].displayList
 	}
 	latest, err := p.record(next, before)
 	p.mu.Lock()
@@ -107,7 +107,7 @@ func (p *plots) advance(next int) {
 	p.recorded = append(p.recorded, latest)
 }
 
-func (p *plots) record(frame int, before tape) (_ recordedPlot, err error) {
+func (p *plots) record(frame int, before displayList) (_ recordedPlot, err error) {
 	defer guard.Recover(&err)
 	if p.at == nil {
 		return recordedPlot{}, errors.New("the function given to Plots is nil")
@@ -121,7 +121,7 @@ func (p *plots) record(frame int, before tape) (_ recordedPlot, err error) {
 	}
 	r := newRecorder(before)
 	figure.Draw(draw.Canvas{Canvas: r, Rectangle: vg.Rectangle{Max: p.size.Extent()}})
-	recorded := recordedPlot{tape: r.tape, title: figure.Title.Text}
+	recorded := recordedPlot{displayList: r.displayList, title: figure.Title.Text}
 	if figure.BackgroundColor != nil {
 		recorded.background = graphics.InkOf(figure.BackgroundColor)
 	}

@@ -15,11 +15,11 @@ import (
 const pngSignature = "tEXtSoftware\x00betaplot"
 
 func pngStills(j job) worker {
-	camera := j.camera(raster.Fine)
+	renderer := j.renderer(raster.Fine)
 	encoder := png.Encoder{CompressionLevel: png.BestSpeed, BufferPool: new(pngBuffer)}
 	return func(frame int) ([]byte, error) {
 		var file bytes.Buffer
-		if err := encoder.Encode(&file, camera.Shoot(j.moving(picture{frame: frame}))); err != nil {
+		if err := encoder.Encode(&file, renderer.Render(j.moving(picture{frame: frame}))); err != nil {
 			return nil, err
 		}
 		// image/png writes no metadata, so it goes in after the header chunk.

@@ -16,15 +16,15 @@ import (
 	"github.com/betaplot/betaplot/internal/raster"
 )
 
-// A recorder is a vg.Canvas that makes a tape. It keeps nothing that the caller can change.
+// A recorder is a vg.Canvas that makes a display list. It keeps nothing that the caller can change.
 type recorder struct {
-	tape
+	displayList
 	earlierImages []*image.NRGBA
 	err           error
 }
 
 // newRecorder expects a drawing much like the one before.
-func newRecorder(before tape) *recorder {
+func newRecorder(before displayList) *recorder {
 	r := &recorder{earlierImages: before.images}
 	r.actions, r.numbers = make([]action, 0, len(before.actions)), make([]float64, 0, len(before.numbers))
 	return r

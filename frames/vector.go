@@ -12,26 +12,26 @@ import (
 )
 
 // document returns the frames from first to last as pages.
-func (f film) document(first, last int, drawn func(pages int) error) vector.Document {
-	extent := f.size.Extent()
+func (s fullSource) document(first, last int, drawn func(pages int) error) vector.Document {
+	extent := s.size.Extent()
 	return vector.Document{
-		Width: extent.X, Height: extent.Y, Fonts: f.fonts(),
-		Title: f.title(), Description: f.describe(last), Pages: last - first + 1,
+		Width: extent.X, Height: extent.Y, Fonts: s.fonts(),
+		Title: s.title(), Description: s.describe(last), Pages: last - first + 1,
 		Draw: func(c vg.Canvas, page int) error {
-			f.source.Draw(c, first+page)
-			return cmp.Or(f.err(), drawn(page+1))
+			s.source.Draw(c, first+page)
+			return cmp.Or(s.err(), drawn(page+1))
 		},
 	}
 }
 
 // fragment returns what draw draws as bare SVG elements.
-func (f film) fragment(fragments *vector.Fragments, draw func(vg.Canvas)) (string, error) {
-	extent := f.size.Extent()
+func (s fullSource) fragment(fragments *vector.Fragments, draw func(vg.Canvas)) (string, error) {
+	extent := s.size.Extent()
 	return fragments.Draw(vector.Document{
 		Width: extent.X, Height: extent.Y, Pages: 1,
 		Draw: func(c vg.Canvas, _ int) error {
 			draw(c)
-			return f.err()
+			return s.err()
 		},
 	})
 }

@@ -41,7 +41,7 @@ var (
 // Limits on a video's frames a second.
 const videoMinFPS, videoMaxFPS = 20, 120
 
-func videoClock(pace Pace, s script) (timing, error) {
+func videoClock(pace Pace, s sequence) (timing, error) {
 	pictures, seconds, err := pace.schedule(s, videoMaxFPS)
 	if err != nil {
 		return timing{}, err
@@ -104,15 +104,15 @@ func pipeFrames(ctx context.Context, pipe io.Writer, j job) error {
 	// Fresh memory for each picture would cost more than drawing it.
 	spares := sync.Pool{New: func() any { return image.NewPaletted(image.Rectangle{Max: size}, nil) }}
 	newWorker := func() func(int) (*image.Paletted, error) {
-		camera := j.camera(raster.Fine)
+		renderer := j.renderer(raster.Fine)
 		return func(i int) (*image.Paletted, error) {
 			img := spares.Get().(*image.Paletted)
-			copyPadded(img, camera.Shoot(j.moving(j.pictures[i])))
+			copyPadded(img, renderer.Render(j.moving(j.pictures[i])))
 			return img, nil
 		}
 	}
 	converter := newYUVConverter(size)
-	return inOrder(ctx, j.film, len(j.ticks), newWorker, func(i int, img *image.Paletted) error {
+	return inOrder(ctx, j.fullSource, len(j.ticks), newWorker, func(i int, img *image.Paletted) error {
 		spares.Put(converter.convert(img))
 		for range j.ticks[i] {
 			if _, err := pipe.Write(converter.planes); err != nil {

@@ -43,7 +43,7 @@ func (o Options) report(frames int) {
 
 // A job is a source to write, with its timing settled.
 type job struct {
-	film
+	fullSource
 	Options
 	timing
 }
@@ -55,11 +55,11 @@ func (f Format) newJob(ctx context.Context, s Source, o Options) (job, error) {
 	if s == nil {
 		return job{}, errors.New("frames: the Source is nil")
 	}
-	timing, err := f.time(s.FrameSize(), scriptOf(s), o.Pace)
+	timing, err := f.time(s.FrameSize(), sequenceOf(s), o.Pace)
 	if err := cmp.Or(err, ctx.Err()); err != nil {
 		return job{}, err
 	}
-	j := job{film: newFilm(s), Options: o, timing: timing}
+	j := job{fullSource: withDefaults(s), Options: o, timing: timing}
 	if f.Animated() && j.background.A < 255 {
 		return job{}, refuse("Background", "only stills can be transparent")
 	}
@@ -103,7 +103,7 @@ func (f Format) WriteEach(
 	if err != nil {
 		return err
 	}
-	return inOrder(ctx, j.film, j.frames, func() worker { return f.stills(j) }, func(frame int, file []byte) error {
+	return inOrder(ctx, j.fullSource, j.frames, func() worker { return f.stills(j) }, func(frame int, file []byte) error {
 		o.report(frame + 1)
 		return save(frame, file)
 	})

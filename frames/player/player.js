@@ -25,9 +25,9 @@ function element(id) {
 // load unpacks everything, so that no step has to wait.
 async function load() {
   const data = JSON.parse(element("data").textContent);
-  const layouts = await Promise.all(data.layouts.map(async (reels, i) => ({
+  const layouts = await Promise.all(data.layouts.map(async (chunks, i) => ({
     svg: element("picture").children[i],
-    pictures: (await Promise.all(reels.map(unpack))).flatMap(readReel),
+    pictures: (await Promise.all(chunks.map(unpack))).flatMap(readChunk),
   })));
   return {plays: data.plays, frames: JSON.parse(await unpack(data.frames)), layouts};
 }
@@ -37,9 +37,9 @@ function unpack(base64) {
   return new Response(new Response(bytes).body.pipeThrough(new DecompressionStream("gzip"))).text();
 }
 
-// readReel returns each picture as a list of pieces of SVG. A line of a reel is
+// readChunk returns each picture as a list of pieces of SVG. A line of a chunk is
 // either a piece, which gets the next number, or a picture's list of numbers.
-function readReel(text) {
+function readChunk(text) {
   const pieces = [];
   const pictures = [];
   for (const line of text.split("\n")) {

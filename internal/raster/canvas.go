@@ -22,7 +22,7 @@ type Canvas struct {
 	scanner scanner
 	glyphs  map[glyphKey]glyph
 	dots    map[dot][]span
-	drawn   survey
+	drawn   inkMap
 	crisp   bool // rectangles are filled to whole pixels, for want of shades to smooth them
 
 	points, dash []point // scratch

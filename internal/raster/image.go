@@ -10,15 +10,15 @@ import (
 	"gonum.org/v1/plot/vg"
 )
 
-// surveyedPixels is about how many of an image's pixels the palette is chosen from.
-const surveyedPixels = 4096
+// sampledPixels is about how many of an image's pixels the palette is chosen from.
+const sampledPixels = 4096
 
 // DrawImage implements vg.Canvas. It interpolates between pixels, as vgimg does.
 // An image with more pixels than the largest canvas is left out.
 func (c *Canvas) DrawImage(area vg.Rectangle, img image.Image) {
 	resampled := c.resample(area, img)
 	box := resampled.Rect
-	stride := 1 + int(math.Sqrt(float64(box.Dx()*box.Dy())/surveyedPixels))
+	stride := 1 + int(math.Sqrt(float64(box.Dx()*box.Dy())/sampledPixels))
 	type blend struct {
 		ink   color.RGBA
 		under uint8

@@ -44,7 +44,7 @@ func (c *Canvas) flatten(path vg.Path, gaps bool, emit func([]point)) {
 		switch {
 		case len(line) < 2:
 		case far:
-			emit(confine(line, !gaps))
+			emit(clamp(line, !gaps))
 		default:
 			emit(line)
 		}

@@ -45,7 +45,7 @@ func (c *Canvas) addDashes(line []point) {
 
 // addLine adds the outline of a line: along one side, and back along the other.
 func (c *Canvas) addLine(line []point) {
-	const widest = reach - MaxSide // pixels; a wider line would show where it was confined
+	const widest = reach - MaxSide // pixels; a wider line would show where it was clamped
 	half := min(float64(c.Width)*c.Transform.MeanScale()/2, widest)
 	left, right := c.sides[0][:0], c.sides[1][:0]
 	at, before := line[0], point{}

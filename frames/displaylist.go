@@ -7,11 +7,11 @@ import (
 	"gonum.org/v1/plot/vg"
 )
 
-// A tape is a drawing that can be played on any canvas, and on several at once.
+// A displayList is a drawing that can be played on any canvas, and on several at once.
 //
 // gonum's vg/recorder cannot be played concurrently, shares images with the
 // caller, and takes several times the memory.
-type tape struct {
+type displayList struct {
 	actions []action
 	numbers []float64 // the arguments of all actions, in order
 	inks    []color.NRGBA
@@ -36,7 +36,7 @@ const (
 	call
 )
 
-func (t tape) play(c vg.Canvas) {
+func (t displayList) replay(c vg.Canvas) {
 	number := func() float64 { return shift(&t.numbers) }
 	point := func() vg.Point { return vg.Point{X: vg.Length(number()), Y: vg.Length(number())} }
 	var path vg.Path

@@ -10,34 +10,34 @@ import (
 	"github.com/betaplot/betaplot/internal/vector"
 )
 
-// reelLength is how many pictures are compressed together. It is fixed, so that
+// chunkLength is how many pictures are compressed together. It is fixed, so that
 // the bytes do not depend on the number of cores.
-const reelLength = 48
+const chunkLength = 48
 
-// A reel is a run of pictures for the player, as gzipped text.
-type reel struct {
+// A chunk is a run of pictures for the player, as gzipped text.
+type chunk struct {
 	compressed  []byte
 	definitions []string // of the glyphs that it uses
 }
 
-// A reelWriter makes reels. Each line of one is a piece of SVG, which gets the
+// A chunkWriter makes chunks. Each line of one is a piece of SVG, which gets the
 // next number from 0, or a picture: a JSON array of the numbers of its pieces.
 //
-// So a piece that stays, such as a dot of a tally, is written once a reel.
+// So a piece that stays, such as a dot of a tally, is written once a chunk.
 // gzip alone would miss it, as it looks back only 32 kB.
-type reelWriter struct {
-	film      film
+type chunkWriter struct {
+	source    fullSource
 	fragments vector.Fragments
 	text      []byte
 }
 
-func (w *reelWriter) write(pictures []picture) (reel, error) {
+func (w *chunkWriter) write(pictures []picture) (chunk, error) {
 	numbers := map[string]int{}
 	w.text = w.text[:0]
 	for _, p := range pictures {
-		elements, err := w.film.fragment(&w.fragments, w.film.moving(p))
+		elements, err := w.source.fragment(&w.fragments, w.source.moving(p))
 		if err != nil {
-			return reel{}, err
+			return chunk{}, err
 		}
 		list := []byte("[")
 		for piece := range pieces(elements) {
@@ -51,7 +51,7 @@ func (w *reelWriter) write(pictures []picture) (reel, error) {
 		}
 		w.text = append(append(w.text, bytes.TrimSuffix(list, []byte(","))...), "]\n"...)
 	}
-	return reel{compressed: compress(w.text), definitions: w.fragments.Definitions()}, nil
+	return chunk{compressed: compress(w.text), definitions: w.fragments.Definitions()}, nil
 }
 
 // pieces yields each element, and a long path in parts, so that one that grows

@@ -6,23 +6,23 @@ import (
 	"github.com/betaplot/betaplot/internal/pace"
 )
 
-// A script is what the pace needs to know of a source.
-type script struct {
+// A sequence is the frames and glides of a source, which is all that the pace needs to know.
+type sequence struct {
 	frames int
 	story  bool
 	glides func(frame int) int // nil if there are none
 }
 
-func scriptOf(s Source) script {
+func sequenceOf(s Source) sequence {
 	_, isStory := s.(Story)
-	script := script{frames: s.Frames(), story: isStory}
+	result := sequence{frames: s.Frames(), story: isStory}
 	if gliding, ok := s.(Gliding); ok {
-		script.glides = gliding.Glides
+		result.glides = gliding.Glides
 	}
-	return script
+	return result
 }
 
-func (s script) equal(other script) bool {
+func (s sequence) equal(other sequence) bool {
 	for frame := 1; frame < min(s.frames, other.frames); frame++ {
 		if s.glidesTo(frame) != other.glidesTo(frame) {
 			return false
@@ -31,7 +31,7 @@ func (s script) equal(other script) bool {
 	return s.frames == other.frames
 }
 
-func (s script) glidesTo(frame int) int {
+func (s sequence) glidesTo(frame int) int {
 	if s.glides == nil || frame == 0 {
 		return 0
 	}
@@ -50,7 +50,7 @@ const (
 )
 
 // turn returns the seconds for a frame and its glide, at the default pace.
-func (s script) turn(frame int) float64 {
+func (s sequence) turn(frame int) float64 {
 	switch {
 	case !s.story:
 		// Whole hundredths keep the pace even in a GIF.
@@ -76,7 +76,7 @@ type glide struct {
 func (g glide) seconds() float64 { return float64(g.pictures) * g.each }
 
 // glide returns the glide that fits a frame's turn, which may be none.
-func (s script) glide(frame int, turn float64) glide {
+func (s sequence) glide(frame int, turn float64) glide {
 	const share = 0.6 // of the turn, at most; the frame itself needs the rest
 	// Multiples of the fastest turn fall on a video's frames, so the motion is even.
 	for _, each := range []float64{2 * fastestTurn, fastestTurn} {

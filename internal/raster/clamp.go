@@ -6,26 +6,26 @@ import "math"
 // work for a dashed line, and keeps coordinates within integers.
 const reach = 2 * MaxSide
 
-// confine returns the line with what lies out of reach pressed onto the edge of
+// clamp returns the line with what lies out of reach pressed onto the edge of
 // reach. On the canvas it has the same course, and encloses the same area.
-func confine(line []point, closed bool) []point {
+func clamp(line []point, closed bool) []point {
 	if closed {
 		line = append(line, line[0])
 	}
-	// Each pass confines x and then swaps the axes.
+	// Each pass clamps x and then swaps the axes.
 	for range 2 {
-		confined := make([]point, 0, len(line))
+		clamped := make([]point, 0, len(line))
 		for i, to := range line {
 			from := line[max(i-1, 0)]
 			ahead := math.Copysign(reach, to.x-from.x)
 			for _, edge := range [...]float64{-ahead, ahead} {
 				if (from.x < edge) != (to.x < edge) {
-					confined = append(confined, point{crossing(from, to, edge), edge})
+					clamped = append(clamped, point{crossing(from, to, edge), edge})
 				}
 			}
-			confined = append(confined, point{to.y, min(max(to.x, -reach), reach)})
+			clamped = append(clamped, point{to.y, min(max(to.x, -reach), reach)})
 		}
-		line = confined
+		line = clamped
 	}
 	return line
 }
