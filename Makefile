@@ -82,7 +82,7 @@ test:
 	go test ./...
 
 test-consumers:
-	go test -count=1 -tags consumers -run Consumer ./cmd/betaplot
+	go test -count=1 -tags consumers -run Consumer ./cmd/betaplot ./frames
 
 bench: bin/betaplot
 	go run ./bench $(BENCH)

@@ -2,8 +2,14 @@ package frames
 
 import (
 	"fmt"
+	"image/color"
+	"image/gif"
 	"io"
 	"testing"
+
+	"gonum.org/v1/plot"
+	"gonum.org/v1/plot/vg/draw"
+	"gonum.org/v1/plot/vg/vgimg"
 
 	"github.com/betaplot/betaplot/posterior"
 	"github.com/betaplot/betaplot/posterior/sample"
@@ -51,4 +57,30 @@ func benchmarkFigure(b *testing.B, figure render.Figure, extension string, flips
 	if err != nil {
 		b.Fatal(err)
 	}
+}
+
+// BenchmarkTranslucent times 20 frames of two clouds of 1,000 translucent dots, and the plain way to the same GIF.
+func BenchmarkTranslucent(b *testing.B) {
+	const frames = 20
+	at := func(frame int) *plot.Plot {
+		blue, orange := color.NRGBA{0, 114, 178, 40}, color.NRGBA{230, 120, 0, 40}
+		return plotOf(cloud(frame, 1000, 0, blue), cloud(frames+frame, 1000, 1, orange))
+	}
+	b.Run("frames", func(b *testing.B) {
+		for b.Loop() {
+			written(b, ".gif", Plots(frames, render.Size{}, at), Pace{})
+		}
+	})
+	b.Run("vgimg", func(b *testing.B) {
+		extent := render.Size{}.Extent()
+		for b.Loop() {
+			for frame := range frames {
+				canvas := vgimg.New(extent.X, extent.Y)
+				at(frame).Draw(draw.New(canvas))
+				if err := gif.Encode(io.Discard, canvas.Image(), nil); err != nil {
+					b.Fatal(err)
+				}
+			}
+		}
+	})
 }

@@ -5,6 +5,8 @@ import (
 	"image/color"
 
 	"gonum.org/v1/plot/vg"
+
+	"github.com/betaplot/betaplot/internal/graphics"
 )
 
 // A displayList is a drawing that can be played on any canvas, and on several at once.
@@ -15,8 +17,8 @@ type displayList struct {
 	actions []action
 	numbers []float64 // the arguments of all actions, in order
 	inks    []color.NRGBA
-	calls   []func(vg.Canvas) // the actions that are too rare to need packing
-	images  []*image.NRGBA    // those that the calls draw
+	calls   []func(vg.Canvas)                 // the actions that are too rare to need packing
+	images  map[graphics.ImageID]*image.NRGBA // those that the calls draw
 }
 
 type action uint8

@@ -1,5 +1,8 @@
-// Package frames writes gonum plots, or any other [Source] of frames, as an
-// animation, a still, pages or numbered files. Start with [Save] and [Plots].
+// Package frames writes drawings to files: a GIF, a video or a web player, the
+// pages of a PDF, or stills. Use it to save one of package render's figures, or
+// to animate gonum plots of your own. [Plots] takes a plot for each frame,
+// [Canvases] takes any drawing, such as aligned subplots, and [Save] writes
+// either, or any other [Source].
 //
 // Frames are drawn on all cores and written as they come. The bytes do not
 // depend on the number of cores.

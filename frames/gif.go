@@ -30,7 +30,7 @@ func gifClock(pace Pace, s sequence) (timing, error) {
 // blocks are joined under one header.
 func writeGIF(ctx context.Context, w io.Writer, j job) error {
 	// The first frame's palette is the file's. A frame with other colours brings its own.
-	global := withUnchanged(j.renderer(raster.Compact).Render(j.moving(j.pictures[0])).Palette)
+	global := withUnchanged(j.renderer(raster.Compact).Paletted(j.moving(j.pictures[0])).Palette)
 	starts := runs(len(j.ticks), j.size.Pixels())
 	newWorker := func() worker {
 		e := newFrameEncoder(j, global)
@@ -96,7 +96,7 @@ type frameEncoder struct {
 func newFrameEncoder(j job, global color.Palette) *frameEncoder {
 	renderer, size := j.renderer(raster.Compact), j.size.Pixels()
 	e := &frameEncoder{
-		render: func(i int) *image.Paletted { return renderer.Render(j.moving(j.pictures[i])) },
+		render: func(i int) *image.Paletted { return renderer.Paletted(j.moving(j.pictures[i])) },
 		config: image.Config{ColorModel: global, Width: size.X, Height: size.Y},
 		shown:  image.NewPaletted(image.Rectangle{Max: size}, global),
 	}

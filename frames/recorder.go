@@ -1,11 +1,9 @@
 package frames
 
 import (
-	"bytes"
-	"errors"
+	"cmp"
 	"image"
 	"image/color"
-	"image/draw"
 	"math"
 	"slices"
 
@@ -13,19 +11,19 @@ import (
 	"gonum.org/v1/plot/vg"
 
 	"github.com/betaplot/betaplot/internal/graphics"
-	"github.com/betaplot/betaplot/internal/raster"
 )
 
 // A recorder is a vg.Canvas that makes a display list. It keeps nothing that the caller can change.
 type recorder struct {
 	displayList
-	earlierImages []*image.NRGBA
+	earlierImages map[graphics.ImageID]*image.NRGBA
 	err           error
 }
 
 // newRecorder expects a drawing much like the one before.
 func newRecorder(before displayList) *recorder {
 	r := &recorder{earlierImages: before.images}
+	r.images = map[graphics.ImageID]*image.NRGBA{}
 	r.actions, r.numbers = make([]action, 0, len(before.actions)), make([]float64, 0, len(before.numbers))
 	return r
 }
@@ -109,20 +107,15 @@ func (r *recorder) FillString(face font.Face, at vg.Point, text string) {
 	}
 }
 
-// DrawImage keeps one copy of an image that stays the same from frame to frame.
+// DrawImage keeps one copy of an image that is drawn again, in this frame or the next.
 func (r *recorder) DrawImage(area vg.Rectangle, img image.Image) {
-	bounds := img.Bounds()
-	if float64(bounds.Dx())*float64(bounds.Dy()) > raster.MaxSide*raster.MaxSide {
-		r.err = errors.New("an image has over 67 million pixels")
+	pixels, err := graphics.Pixels(img)
+	if err != nil {
+		r.err = err
 		return
 	}
-	kept := image.NewNRGBA(bounds)
-	draw.Draw(kept, bounds, img, bounds.Min, draw.Src)
-	for _, earlier := range r.earlierImages {
-		if earlier.Rect == bounds && bytes.Equal(earlier.Pix, kept.Pix) {
-			kept = earlier
-		}
-	}
-	r.images = append(r.images, kept)
+	id := graphics.IDOf(pixels)
+	kept := cmp.Or(r.images[id], r.earlierImages[id], pixels)
+	r.images[id] = kept
 	r.addCall(func(c vg.Canvas) { c.DrawImage(area, kept) })
 }

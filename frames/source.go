@@ -9,7 +9,7 @@ import (
 	"github.com/betaplot/betaplot/internal/typeset"
 )
 
-// A Source is frames to write. [Plots] makes one of gonum plots, and a
+// A Source is frames to write. [Plots] and [Canvases] make one, and a
 // *render.Sheet is one. It may also implement the other interfaces of this package.
 //
 // Its methods are called from several goroutines at once, in any order, and
@@ -34,7 +34,8 @@ type Layered interface {
 
 // Colored is a source with a background other than white; the zero colour is
 // transparent. The inks are a hint that keeps one palette for all frames.
-// Colours that it leaves out are found as they are drawn.
+// Colours that it leaves out are found as they are drawn. Leave out a
+// translucent ink that piles up on itself, so that it is blended in true colour.
 type Colored interface {
 	Colors() (background color.NRGBA, inks []color.NRGBA)
 }

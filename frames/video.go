@@ -107,7 +107,7 @@ func pipeFrames(ctx context.Context, pipe io.Writer, j job) error {
 		renderer := j.renderer(raster.Fine)
 		return func(i int) (*image.Paletted, error) {
 			img := spares.Get().(*image.Paletted)
-			copyPadded(img, renderer.Render(j.moving(j.pictures[i])))
+			copyPadded(img, renderer.Paletted(j.moving(j.pictures[i])))
 			return img, nil
 		}
 	}

@@ -1,5 +1,6 @@
 // Package raster is a gonum/plot canvas that draws smooth lines straight into
-// palette indices. It serves GIF, PNG and video.
+// palette indices, or in true colour where a palette cannot.
+// It serves GIF, PNG and video.
 package raster
 
 import (
@@ -21,7 +22,7 @@ type Canvas struct {
 	dpi     float64
 	scanner scanner
 	glyphs  map[glyphKey]glyph
-	dots    map[dot][]span
+	dots    dotCache
 	drawn   inkMap
 	crisp   bool // rectangles are filled to whole pixels, for want of shades to smooth them
 
@@ -35,11 +36,15 @@ const MaxSide = 8192
 
 // New returns a canvas filled with the first colour of the palette, which has at most 255.
 func New(size image.Point, dpi float64, palette color.Palette) *Canvas {
+	return newCanvas(size, dpi, newPainter(image.NewPaletted(image.Rectangle{Max: size}, palette)))
+}
+
+func newCanvas(size image.Point, dpi float64, p painter) *Canvas {
 	c := &Canvas{
-		painter: newPainter(image.NewPaletted(image.Rectangle{Max: size}, palette)),
+		painter: p,
 		dpi:     dpi,
 		glyphs:  map[glyphKey]glyph{},
-		dots:    map[dot][]span{},
+		dots:    dotCache{spans: map[dot][]span{}},
 	}
 	c.scanner.resize(size)
 	c.resetState()
@@ -47,9 +52,12 @@ func New(size image.Point, dpi float64, palette color.Palette) *Canvas {
 }
 
 func (c *Canvas) resetState() {
-	scale := c.dpi / vg.Inch.Points()
+	scale := c.pixelsPerPoint()
 	c.Stack = graphics.NewStack(graphics.Matrix{scale, 0, 0, -scale, 0, float64(c.scanner.size.Y)})
 }
+
+// pixelsPerPoint measures widths and dashes, which as in vgimg do not follow Scale.
+func (c *Canvas) pixelsPerPoint() float64 { return c.dpi / vg.Inch.Points() }
 
 // Image returns the canvas's own pixels, which the caller may change.
 func (c *Canvas) Image() *image.Paletted { return c.image }
@@ -69,7 +77,9 @@ func (c *Canvas) Fill(path vg.Path) {
 func (c *Canvas) Stroke(path vg.Path) {
 	if c.visible() && c.Width > 0 {
 		c.selectInk(stroked)
-		c.paint(c.scan(path, c.Width, func() { c.flatten(path, true, c.addDashes) }), image.Point{})
+		spans := c.scan(path, c.Width, func() { c.flatten(path, true, c.addDashes) })
+		c.drawn.noteLine(spans)
+		c.paint(spans, image.Point{})
 	}
 }
 
@@ -79,6 +89,8 @@ func (c *Canvas) addArea(path vg.Path) {
 		low, high, isRectangle := rectangle(corners)
 		if isRectangle && c.coveredBy(low, high) && len(path) <= rectangleParts {
 			c.drawn.cover(c.Ink)
+		} else if isRectangle {
+			c.drawn.noteCells(image.Rectangle{Min: low.round(), Max: high.round()}, 1)
 		}
 		if isRectangle && c.crisp && high.x-low.x >= 1 && high.y-low.y >= 1 {
 			for i, corner := range corners {

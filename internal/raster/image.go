@@ -8,6 +8,8 @@ import (
 	xdraw "golang.org/x/image/draw"
 	"golang.org/x/image/math/f64"
 	"gonum.org/v1/plot/vg"
+
+	"github.com/betaplot/betaplot/internal/graphics"
 )
 
 // sampledPixels is about how many of an image's pixels the palette is chosen from.
@@ -16,27 +18,45 @@ const sampledPixels = 4096
 // DrawImage implements vg.Canvas. It interpolates between pixels, as vgimg does.
 // An image with more pixels than the largest canvas is left out.
 func (c *Canvas) DrawImage(area vg.Rectangle, img image.Image) {
+	if graphics.IsUniform(img) {
+		img, _ = graphics.Pixels(img) // one pixel is not too many
+	}
 	resampled := c.resample(area, img)
 	box := resampled.Rect
+	c.drawn.noteCells(box, box.Dx()*box.Dy())
 	stride := 1 + int(math.Sqrt(float64(box.Dx()*box.Dy())/sampledPixels))
-	type blend struct {
+	for y := box.Min.Y; y < box.Max.Y; y++ {
+		for x := box.Min.X; y%stride == 0 && x < box.Max.X; x++ {
+			if ink := resampled.RGBAAt(x, y); x%stride == 0 && ink.A > 0 {
+				c.drawn.note(graphics.InkOf(ink), pictured)
+			}
+		}
+	}
+	if c.trueColor != nil {
+		xdraw.Draw(c.trueColor, box, resampled, box.Min, xdraw.Over)
+	} else {
+		c.paintImage(resampled)
+	}
+}
+
+// paintImage lays an image on the palette indices.
+func (p *painter) paintImage(img *image.RGBA) {
+	box := img.Rect
+	type overlap struct {
 		ink   color.RGBA
 		under uint8
 	}
-	known := map[blend]uint8{}
+	known := map[overlap]uint8{}
 	for y := box.Min.Y; y < box.Max.Y; y++ {
 		for x := box.Min.X; x < box.Max.X; x++ {
-			pixel := &c.image.Pix[c.image.PixOffset(x, y)]
-			b := blend{ink: resampled.RGBAAt(x, y), under: *pixel}
+			pixel := &p.image.Pix[p.image.PixOffset(x, y)]
+			b := overlap{ink: img.RGBAAt(x, y), under: *pixel}
 			if b.ink.A == 0 {
 				continue
 			}
-			if x%stride == 0 && y%stride == 0 {
-				c.drawn.note(color.NRGBAModel.Convert(b.ink).(color.NRGBA), pictured)
-			}
 			index, ok := known[b]
 			if !ok {
-				found, _ := nearest(c.shades, shadeOf(b.ink).over(c.shades[b.under], 1))
+				found, _ := nearest(p.shades, shadeOf(b.ink).over(p.shades[b.under], 1))
 				index = uint8(found)
 				known[b] = index
 			}
@@ -63,7 +83,7 @@ func (c *Canvas) resample(area vg.Rectangle, img image.Image) *image.RGBA {
 	for _, p := range []point{corner, corner.plus(across), corner.plus(down), corner.plus(across).plus(down)} {
 		box = box.Union(image.Rectangle{Min: p.round(), Max: p.round()}.Inset(-1))
 	}
-	box = box.Intersect(c.image.Rect)
+	box = box.Intersect(image.Rectangle{Max: c.scanner.size})
 
 	right, below := across.times(1/width), down.times(1/height)
 	origin := corner.minus(right.times(float64(bounds.Min.X))).minus(below.times(float64(bounds.Min.Y)))

@@ -18,6 +18,9 @@ type brush struct {
 
 // A painter applies spans to an image with its current brush.
 type painter struct {
+	trueColor *image.RGBA // if not nil, is painted in place of the image
+	ink       color.NRGBA
+
 	image   *image.Paletted
 	shades  []shade
 	brushes map[color.NRGBA]*brush
@@ -32,12 +35,20 @@ func newPainter(img *image.Paletted) painter {
 	return p
 }
 
+// pixels returns the bytes that are painted.
+func (p *painter) pixels() []uint8 {
+	if p.trueColor != nil {
+		return p.trueColor.Pix
+	}
+	return p.image.Pix
+}
+
 // maxBrushes bounds the memory for a drawing in which every mark has its own colour.
 const maxBrushes = 1024
 
 func (p *painter) setBrush(ink color.NRGBA) {
-	p.brush = p.brushes[ink]
-	if p.brush != nil {
+	p.ink, p.brush = ink, p.brushes[ink]
+	if p.brush != nil || p.trueColor != nil {
 		return
 	}
 	if len(p.brushes) == maxBrushes {
@@ -48,6 +59,10 @@ func (p *painter) setBrush(ink color.NRGBA) {
 }
 
 func (p *painter) paint(spans []span, offset image.Point) {
+	if p.trueColor != nil {
+		blend(p.trueColor, p.ink, spans, offset)
+		return
+	}
 	pix, size := p.image.Pix, p.image.Rect.Max
 	for _, s := range spans {
 		y, from, to := int(s.y)+offset.Y, max(int(s.from)+offset.X, 0), min(int(s.to)+offset.X, size.X)
@@ -61,12 +76,12 @@ func (p *painter) paint(spans []span, offset image.Point) {
 				index, _ := nearest(p.shades, p.brush.ink.over(p.shades[under], float32(s.coverage)/coverages))
 				blends[under] = uint8(index + 1)
 			}
-			blend := blends[under] - 1
-			run[0], run = blend, run[1:]
+			result := blends[under] - 1
+			run[0], run = result, run[1:]
 			// Most of a filled area lies on one colour, so paint eight pixels at a time.
 			const everyByte = 0x0101010101010101
 			for ; len(run) >= 8 && binary.LittleEndian.Uint64(run) == everyByte*uint64(under); run = run[8:] {
-				binary.LittleEndian.PutUint64(run, everyByte*uint64(blend))
+				binary.LittleEndian.PutUint64(run, everyByte*uint64(result))
 			}
 		}
 	}

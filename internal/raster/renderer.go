@@ -8,8 +8,8 @@ import (
 	"gonum.org/v1/plot/vg"
 )
 
-// A Renderer draws pictures, each with a palette found from the colours in it.
-// Pictures with the same colours get the same palette, whatever came before.
+// A Renderer draws pictures, each with a palette found from the colours in it, or
+// in true colour if none would do. A picture does not depend on those before it.
 //
 // Do not change its fields after the first picture. It is not safe for concurrent use.
 type Renderer struct {
@@ -24,37 +24,53 @@ type Renderer struct {
 	expected       inkMap // what the canvas's palette was made for
 	backdrop       []uint8
 	backdropColors inkMap
+	quantizer      quantizer
 }
 
 // Render returns what draw draws over the backdrop. If its colours are not those
 // of the picture before, draw is called twice. The image lasts until the next call.
-func (r *Renderer) Render(draw func(vg.Canvas)) *image.Paletted {
+func (r *Renderer) Render(draw func(vg.Canvas)) image.Image {
 	if r.canvas == nil {
 		r.useColors(inkMap{background: r.Background})
 	}
-	if found := r.drawOnce(draw); !found.equal(r.expected) {
+	if found := r.drawOnce(draw); !found.drawsLike(r.expected) {
 		r.useColors(found)
 		r.drawOnce(draw)
+	}
+	if r.canvas.trueColor != nil {
+		return r.canvas.trueColor
+	}
+	return r.canvas.image
+}
+
+// Paletted is Render with at most 255 colours, of which the first is the background. That must be opaque.
+func (r *Renderer) Paletted(draw func(vg.Canvas)) *image.Paletted {
+	if img, ok := r.Render(draw).(*image.RGBA); ok {
+		return r.quantizer.reduce(img, r.expected.background)
 	}
 	return r.canvas.image
 }
 
 // useColors makes a canvas for the colours, and draws the backdrop.
 func (r *Renderer) useColors(colors inkMap) {
-	palette, tight := colors.palette(r.Inks, r.Fineness)
-	canvas := New(r.Size, r.DPI, palette)
+	var canvas *Canvas
+	if colors.needsTrueColor() {
+		canvas = newTrueColor(r.Size, r.DPI, colors.background)
+	} else {
+		canvas = New(r.Size, r.DPI, colors.palette(r.Inks, r.Fineness))
+	}
 	if r.canvas != nil {
 		canvas.glyphs, canvas.dots = r.canvas.glyphs, r.canvas.dots
 	}
-	canvas.crisp, canvas.drawn = tight, inkMap{background: r.Background}
+	canvas.crisp, canvas.drawn = colors.isTight(), inkMap{background: r.Background}
 	r.Backdrop(canvas)
 	r.canvas, r.expected = canvas, colors
-	r.backdrop, r.backdropColors = slices.Clone(canvas.image.Pix), canvas.drawn
+	r.backdrop, r.backdropColors = slices.Clone(canvas.pixels()), canvas.drawn
 }
 
 // drawOnce draws a picture, and returns its colours other than r.Inks.
 func (r *Renderer) drawOnce(draw func(vg.Canvas)) inkMap {
-	copy(r.canvas.image.Pix, r.backdrop)
+	copy(r.canvas.pixels(), r.backdrop)
 	r.canvas.resetState()
 	r.canvas.drawn = r.backdropColors.clone()
 	draw(r.canvas)

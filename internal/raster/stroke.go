@@ -7,7 +7,7 @@ import (
 
 // addDashes adds the line, cut by the dash pattern if there is one.
 func (c *Canvas) addDashes(line []point) {
-	pattern, scale := c.Dashes, c.Transform.MeanScale()
+	pattern, scale := c.Dashes, c.pixelsPerPoint()
 	var period float64
 	for _, length := range pattern {
 		period += float64(length) * scale
@@ -46,7 +46,7 @@ func (c *Canvas) addDashes(line []point) {
 // addLine adds the outline of a line: along one side, and back along the other.
 func (c *Canvas) addLine(line []point) {
 	const widest = reach - MaxSide // pixels; a wider line would show where it was clamped
-	half := min(float64(c.Width)*c.Transform.MeanScale()/2, widest)
+	half := min(float64(c.Width)*c.pixelsPerPoint()/2, widest)
 	left, right := c.sides[0][:0], c.sides[1][:0]
 	at, before := line[0], point{}
 	for _, to := range line[1:] {

@@ -43,6 +43,7 @@ func (c *Canvas) FillString(face font.Face, at vg.Point, text string) {
 		return
 	}
 	c.selectInk(written)
+	c.drawn.noteText(pen.round())
 	level := m[1] == 0 && m[2] == 0 && m[0] == -m[3]
 	if !(level && size > 0 && size <= largestKept && pen.length() < reach) {
 		c.fillOutlines(face, at, text)

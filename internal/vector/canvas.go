@@ -99,12 +99,11 @@ func (c *canvas) trace(path vg.Path) []segment {
 	return shape
 }
 
-// pen stays round under a scaling that differs between the axes.
+// pen does not follow Scale, as in vgimg. plotter.Field counts on that.
 func (c *canvas) pen() pen {
-	scale := c.Transform.MeanScale()
-	p := pen{width: float64(c.Width) * scale, phase: float64(c.DashOffset) * scale}
+	p := pen{width: float64(c.Width), phase: float64(c.DashOffset)}
 	for _, dash := range c.Dashes {
-		p.dashes = append(p.dashes, max(0, float64(dash)*scale))
+		p.dashes = append(p.dashes, max(0, float64(dash)))
 	}
 	c.check(p.width, p.phase)
 	c.check(p.dashes...)

@@ -112,7 +112,7 @@ func TestBadDrawingIsAnErrorAndWritesNothing(t *testing.T) {
 		"NaN rotation":   func(c vg.Canvas) { c.Rotate(math.NaN()) },
 		"NaN width":      func(c vg.Canvas) { c.SetLineWidth(nan) },
 		"NaN dash":       func(c vg.Canvas) { c.SetLineDash([]vg.Length{nan}, 0) },
-		"endless image":  func(c vg.Canvas) { c.DrawImage(vg.Rectangle{}, image.Black) },
+		"endless image":  func(c vg.Canvas) { c.DrawImage(vg.Rectangle{}, image.Rect(0, 0, 1e5, 1e5)) },
 	} {
 		for _, f := range formats {
 			var out bytes.Buffer

@@ -43,7 +43,7 @@ func PDF(w io.Writer, d Document) error {
 
 	// The size is on every page, as not all that import one look at its parent.
 	size := *new(buffer).numbers(4, " ", d.Width.Points(), d.Height.Points())
-	p := &pdfDevice{file: file, fonts: d.Fonts, subsetOf: map[*sfnt.Font]*subset{}}
+	p := &pdfDevice{file: file, fonts: d.Fonts, subsetOf: map[*sfnt.Font]*subset{}, imageIDs: map[graphics.ImageID]int{}}
 	var kids buffer
 	for page := range d.Pages {
 		c := newCanvas(p)
@@ -78,6 +78,7 @@ type pdfDevice struct {
 	// What all pages share.
 	file      *pdfFile
 	images    buffer // their entries among the resources
+	imageIDs  map[graphics.ImageID]int
 	opacities [256]bool
 	fonts     *typeset.Fonts
 	subsets   []*subset

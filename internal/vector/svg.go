@@ -44,7 +44,8 @@ func SVG(w io.Writer, d Document) error {
 type svgDevice struct {
 	defs, body buffer
 	glyphs     map[svgGlyphKey]svgGlyph
-	defined    map[string]bool // by id, as Latin o and Cyrillic о share a shape
+	defined    map[string]bool           // by id, as Latin o and Cyrillic о share a shape
+	images     map[graphics.ImageID]bool // those in the body
 	tracer     tracer
 }
 
@@ -63,7 +64,7 @@ func (s *svgDevice) draw(d Document) error {
 	if s.glyphs == nil {
 		s.glyphs, s.defined = map[svgGlyphKey]svgGlyph{}, map[string]bool{}
 	}
-	s.body = s.body[:0]
+	s.body, s.images = s.body[:0], map[graphics.ImageID]bool{}
 	c := newCanvas(s)
 	// SVG's y axis points down.
 	c.Translate(vg.Point{Y: d.Height})

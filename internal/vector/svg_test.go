@@ -124,7 +124,7 @@ func TestPopRestoresTransformAndStyle(t *testing.T) {
 		c.Stroke(line(0, 0, 10, 0))
 	})).Paths
 	for i, want := range []svgPath{
-		{Data: "m50 180l0-20", Stroke: "#ff0100", Opacity: ".2", Width: "2", Dashes: "6 2"},
+		{Data: "m50 180l0-20", Stroke: "#ff0100", Opacity: ".2", Width: "1", Dashes: "3 1"},
 		{Data: "m0 200l10 0", Stroke: "#000000", Width: "1"},
 	} {
 		if paths[i] != want {
