@@ -7,7 +7,7 @@ import (
 
 	"github.com/betaplot/betaplot/render/internal/chart"
 	"github.com/betaplot/betaplot/render/internal/layout"
-	"github.com/betaplot/betaplot/render/layer"
+	"github.com/betaplot/betaplot/render/internal/marks"
 )
 
 // These serve more than one figure of distributions.
@@ -30,7 +30,7 @@ func distributionScene(p *Plan, x Axis, drawn chart.Drawn, marks []chart.Estimat
 }
 
 // nested draws the k-th series' intervals of one kind on one line, the narrower the thicker.
-func nested(credible *chart.Bars, k int, m layout.Moment, model layer.Bar) plot.Plotter {
+func nested(credible *chart.Bars, k int, m layout.Moment, model marks.Bar) plot.Plotter {
 	levels := credible.Levels()
 	var plotters []plot.Plotter
 	for n, b := range levels {

@@ -85,25 +85,12 @@ func addDrawing(p misuse.Pool) {
 
 	bad, wild := posterior.Beta{A: -1}, plotter.XYs{{X: nan}, {Y: inf}, {}}
 	misuse.Add(p, &layer.Area{}, layer.NewArea(bad, posterior.Interval{Low: nan}))
-	misuse.Add(p, &layer.Band{}, layer.NewBand(wild, nil), &layer.Band{High: wild, Columns: true})
-	misuse.Add(p, &layer.Bar{}, layer.NewBar(posterior.Interval{Low: -inf, High: inf}, nan))
-	misuse.Add(p, &layer.Curve{}, layer.NewCurve(pen.Hump{At: math.Log}, pen.Span{Min: -inf, Max: inf}))
 	misuse.Add(p, &layer.Density{}, layer.NewDensity(bad), layer.NewDensity(posterior.Beta{A: 0.5, B: 0.5}))
-	misuse.Add(
-		p,
-		&layer.Flips{},
-		&layer.Flips{Counts: posterior.Counts{Heads: 9, Flips: 1}},
-		&layer.Flips{
-			Counts: posterior.Counts{Flips: 20},
-		},
-		&layer.Flips{Counts: posterior.Counts{Flips: 1}, Opening: []bool{true}},
-	)
 	misuse.Add(p, &layer.Mark{}, layer.NewMark(inf, nan))
 	misuse.Add(p, &layer.Masses{}, layer.NewMasses(posterior.Binomial{N: -1}, -1),
 		layer.NewMasses(posterior.Binomial{N: 5, Mu: 0.5}, math.MaxInt))
 	misuse.Add(p, &layer.Rule{}, layer.NewRule(nan))
 	misuse.Add(p, &layer.Stems{}, &layer.Stems{Atoms: []posterior.Atom{{At: nan}, {Prob: inf}}})
-	misuse.Add(p, &layer.Stripe{}, layer.NewStripe(pen.Span{Min: nan}))
 	misuse.Add(p, &layer.Trace{}, layer.NewTrace(wild))
 }
 
@@ -200,8 +187,8 @@ func TestNoEntryPointPanicsOrHangs(t *testing.T) {
 		render.Posterior, render.Predict, render.Update, render.Figures, render.Compose,
 		render.Light, render.Dark, render.Print,
 		layout.Ease, guard.Call, layout.RoomFor, layout.Arrange, layout.Between,
-		layer.Peak, layer.NewArea, layer.NewBand, layer.NewBar, layer.NewCurve, layer.NewDensity, layer.NewMark,
-		layer.NewMasses, layer.NewRule, layer.NewStems, layer.NewStripe, layer.NewTrace,
+		layer.NewArea, layer.NewDensity, layer.NewMark,
+		layer.NewMasses, layer.NewRule, layer.NewStems, layer.NewTrace,
 		pen.New, pen.Nowhere, pen.Only, pen.UnionOf,
 		theme.Chained, theme.Dashed, theme.Dotted, theme.Contrast, theme.Mix, theme.Light, theme.Dark, theme.Print,
 		words.Check, words.CheckForms, words.Decimals, words.IsTerm, words.Keys, words.Languages, words.Letters,

@@ -13,7 +13,7 @@ import (
 	"github.com/betaplot/betaplot/posterior/sample"
 	"github.com/betaplot/betaplot/render/internal/chart"
 	"github.com/betaplot/betaplot/render/internal/layout"
-	"github.com/betaplot/betaplot/render/layer"
+	"github.com/betaplot/betaplot/render/internal/marks"
 )
 
 // Estimates returns the figure of the estimates converging as flips mount.
@@ -167,7 +167,7 @@ func intervalLayers(p *Plan, x Axis, credible *chart.Bars) (layers []Layer, edge
 	band := chart.Moving(chart.Interval, wash, func(style theme.Style, m layout.Moment) plot.Plotter {
 		var bands []plot.Plotter
 		for pair := range slices.Chunk(edges, 2) {
-			bands = append(bands, &layer.Band{
+			bands = append(bands, &marks.Band{
 				Low: pair[0].Points(m), High: pair[1].Points(m), Color: style.Fill, Columns: low.IsSparse(),
 			})
 		}
@@ -198,7 +198,7 @@ func latestIntervals(p *Plan, x Axis, credible *chart.Bars) (layers []Layer) {
 			tip, _ := tips.Tip(m.Step)
 			view := x.At(m.Step)
 			at := view.Clamp(view.Clamp(tip) + barPitch*float64(k+1)*view.Width())
-			return nested(credible, k, m, layer.Bar{At: at, Upright: true, LineStyle: style.Line})
+			return nested(credible, k, m, marks.Bar{At: at, Upright: true, LineStyle: style.Line})
 		})
 		l.Label.Spoken = func(step int) string { return s.Label + " " + credible.Stated(p, k, step) }
 		layers = append(layers, l)

@@ -12,6 +12,7 @@ import (
 	"github.com/betaplot/betaplot/posterior/sample"
 	"github.com/betaplot/betaplot/render/internal/chart"
 	"github.com/betaplot/betaplot/render/internal/layout"
+	"github.com/betaplot/betaplot/render/internal/marks"
 	"github.com/betaplot/betaplot/render/layer"
 )
 
@@ -170,7 +171,7 @@ func directions(p *Plan, c contest) []Layer {
 	})
 	wash := Ink{Fill: p.Theme.Tint(p.Theme.Axis, strength)}
 	lower := chart.Still(partDirections, wash, func(style theme.Style) plot.Plotter {
-		return &layer.Stripe{Span: Span{Min: math.Inf(-1)}, Horizontal: true, Color: style.Fill}
+		return &marks.Stripe{Span: Span{Min: math.Inf(-1)}, Horizontal: true, Color: style.Fill}
 	})
 	side := func(arrow string, words Text, y float64) Layer {
 		return chart.Caption(partDirections, Ink{Line: p.Theme.Muted}, layout.Label{

@@ -13,6 +13,7 @@ import (
 	"github.com/betaplot/betaplot/posterior"
 	"github.com/betaplot/betaplot/render/internal/chart"
 	"github.com/betaplot/betaplot/render/internal/layout"
+	"github.com/betaplot/betaplot/render/internal/marks"
 	"github.com/betaplot/betaplot/render/layer"
 )
 
@@ -88,7 +89,7 @@ func (r rows) bars() (layers []Layer) {
 				return nil
 			}
 			style.Glyph.Radius *= endScale
-			return nested(r.credible, k, m, layer.Bar{At: -float64(k), LineStyle: style.Line, Ends: style.Glyph})
+			return nested(r.credible, k, m, marks.Bar{At: -float64(k), LineStyle: style.Line, Ends: style.Glyph})
 		}))
 	}
 	return layers
@@ -116,7 +117,7 @@ func (r rows) lowerBars() (layers []Layer) {
 		ink := Ink{Line: line, Width: theme.Medium}
 		l := r.inEach(b.Part, ink, func(style theme.Style, k int, m layout.Moment) plot.Plotter {
 			return under(k, depth, func(y float64) plot.Plotter {
-				return b.Plotter(k, m, layer.Bar{At: y, LineStyle: style.Line})
+				return b.Plotter(k, m, marks.Bar{At: y, LineStyle: style.Line})
 			})
 		})
 		l.Key, l.Label.InLegend = b.Name, true
@@ -182,7 +183,7 @@ func (r rows) pulls(mle chart.Estimate) Layer {
 		from, to := mle.At(k, m), r.Series[k].Path.At(m).Mean()
 		return under(k, lines, func(y float64) plot.Plotter {
 			between := posterior.Interval{Low: min(from, to), High: max(from, to)}
-			pull := &layer.Bar{Interval: between, At: y, LineStyle: style.Line}
+			pull := &marks.Bar{Interval: between, At: y, LineStyle: style.Line}
 			return chart.Together(pull, &layer.Mark{X: from, Y: y, GlyphStyle: style.Glyph})
 		})
 	})
@@ -200,7 +201,7 @@ func (r rows) ticks(part chart.Part, ink Ink, name Text, of func(chart.Series) *
 			return nil
 		}
 		across := posterior.Interval{Low: -float64(k) - reach, High: -float64(k) + reach}
-		return &layer.Bar{Interval: across, At: *value, Upright: true, LineStyle: style.Line}
+		return &marks.Bar{Interval: across, At: *value, Upright: true, LineStyle: style.Line}
 	})
 	l.Still, l.Key, l.Label.InLegend = true, name, true
 	return []Layer{l}

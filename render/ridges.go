@@ -12,6 +12,7 @@ import (
 	"github.com/betaplot/betaplot/internal/theme"
 	"github.com/betaplot/betaplot/render/internal/chart"
 	"github.com/betaplot/betaplot/render/internal/layout"
+	"github.com/betaplot/betaplot/render/internal/marks"
 	"github.com/betaplot/betaplot/render/layer"
 )
 
@@ -80,7 +81,7 @@ func inRows(p *Plan, l Layer, peak func(step int, view Span) float64) plot.Plott
 func densityPeak(curves []chart.Curve) func(step int, view Span) float64 {
 	return func(step int, view Span) (peak float64) {
 		for _, c := range curves {
-			peak = max(peak, layer.Peak(c.Path.Step(step), view))
+			peak = max(peak, marks.Peak(c.Path.Step(step), view))
 		}
 		return peak
 	}

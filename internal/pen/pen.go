@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"gonum.org/v1/plot"
+	"gonum.org/v1/plot/plotter"
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
 	"gonum.org/v1/plot/vg/recorder"
@@ -73,6 +74,15 @@ func (p *Pen) YAt(y float64) vg.Length { return p.Y(share(p.yScale, p.Ys, y)) }
 
 // At returns the place of a point.
 func (p *Pen) At(x, y float64) vg.Point { return vg.Point{X: p.XAt(x), Y: p.YAt(y)} }
+
+// Places returns the place of each point.
+func (p *Pen) Places(points plotter.XYs) []vg.Point {
+	places := make([]vg.Point, len(points))
+	for i, point := range points {
+		places[i] = p.At(point.X, point.Y)
+	}
+	return places
+}
 
 // Baseline returns the height of y = 0, or of the nearest edge.
 func (p *Pen) Baseline() vg.Length { return p.YAt(p.Ys.Clamp(0)) }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/betaplot/betaplot/internal/pen"
 	"github.com/betaplot/betaplot/posterior"
+	"github.com/betaplot/betaplot/render/internal/marks"
 )
 
 // Area shades the probability of an interval under a density.
@@ -23,7 +24,7 @@ func NewArea(d posterior.Distribution, in posterior.Interval) *Area {
 }
 
 func (a *Area) span() pen.Span {
-	return pen.Span{Min: a.Interval.Low, Max: a.Interval.High}.Within(supportOf(a.Distribution))
+	return pen.Span{Min: a.Interval.Low, Max: a.Interval.High}.Within(marks.SupportOf(a.Distribution))
 }
 
 // Plot implements plot.Plotter.
@@ -33,7 +34,7 @@ func (a *Area) Plot(c draw.Canvas, plt *plot.Plot) {
 	}
 	const coarse = 4 * pen.Smooth // the edge lies under the curve's line
 	p := pen.New(c, plt)
-	curve := p.Sample(humpOf(a.Distribution), a.span(), coarse)
+	curve := p.Sample(marks.HumpOf(a.Distribution), a.span(), coarse)
 	if len(curve) < 2 {
 		return
 	}
@@ -51,7 +52,7 @@ func (a *Area) DataRange() (xmin, xmax, ymin, ymax float64) {
 	if a.Distribution == nil {
 		return dataRange(pen.Nowhere(), pen.Nowhere())
 	}
-	return dataRange(a.span(), pen.Span{Max: Peak(a.Distribution, a.span())})
+	return dataRange(a.span(), pen.Span{Max: marks.Peak(a.Distribution, a.span())})
 }
 
 // Thumbnail implements plot.Thumbnailer.

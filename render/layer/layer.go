@@ -1,5 +1,5 @@
 // Package layer has gonum/plot plotters for distributions and their summaries.
-// Each but [Flips] is a plot.Plotter, a plot.DataRanger and a plot.Thumbnailer,
+// Each is a plot.Plotter, a plot.DataRanger and a plot.Thumbnailer,
 // and honours the plot's transforms:
 //
 //	p := plot.New()
@@ -13,19 +13,11 @@ import (
 	"image/color"
 	"math"
 
-	"gonum.org/v1/plot"
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
 
 	"github.com/betaplot/betaplot/internal/pen"
 )
-
-// Layer is what every plotter of this package is, except [Flips].
-type Layer interface {
-	plot.Plotter
-	plot.DataRanger
-	plot.Thumbnailer
-}
 
 var (
 	blue     = color.NRGBA{R: 0x00, G: 0x72, B: 0xb2, A: 0xff}

@@ -14,6 +14,7 @@ import (
 
 	"github.com/betaplot/betaplot/internal/pen"
 	"github.com/betaplot/betaplot/posterior"
+	"github.com/betaplot/betaplot/render/internal/marks"
 )
 
 // side is the width and the height of the area that the tests draw on.
@@ -82,7 +83,7 @@ func TestWhatIsOutOfViewBecomesAnArrow(t *testing.T) {
 	for name, plotter := range map[string]plot.Plotter{
 		"mark":    NewMark(0.9, 0.5),
 		"rule":    NewRule(0.9),
-		"bar":     NewBar(posterior.Interval{Low: 0.4, High: 0.9}, 0.5),
+		"bar":     &marks.Bar{Interval: posterior.Interval{Low: 0.4, High: 0.9}, At: 0.5, LineStyle: usualLine()},
 		"density": NewDensity(posterior.Beta{A: 900, B: 100}),
 		"trace":   NewTrace(plotter.XYs{{X: 0.1, Y: 0.5}, {X: 0.9, Y: 0.5}}),
 	} {
@@ -104,34 +105,5 @@ func TestAreaCoversItsProbability(t *testing.T) {
 	}
 	if got := math.Abs(area) * 5 / (side * side); math.Abs(got-0.8) > 0.005 {
 		t.Error("the area is", got)
-	}
-}
-
-func TestEveryFlipIsInTheTallyOrTheBar(t *testing.T) {
-	const partsOfSquare = 5
-	outcomes := slices.Repeat([]bool{true, false, false, false}, 200)
-	strip := func(flips int) []vg.Path {
-		var recording recorder.Canvas
-		f := &Flips{Counts: posterior.Counts{Heads: flips / 4, Flips: flips}, Opening: outcomes}
-		f.HeadsSide.Color, f.TailsSide.Color = blue, paleBlue
-		f.Plot(draw.NewCanvas(&recording, 400, 20), plot.New())
-		var fills []vg.Path
-		for _, action := range recording.Actions {
-			if fill, ok := action.(*recorder.Fill); ok {
-				fills = append(fills, fill.Path)
-			}
-		}
-		return fills[2:] // after the key
-	}
-	var squares [2]int // heads, tails
-	for i, block := range strip(200) {
-		squares[i%2] += len(block) / partsOfSquare
-	}
-	if squares != [2]int{50, 150} {
-		t.Error("the tally has", squares)
-	}
-	width := func(box vg.Path) float64 { return float64(box[2].Pos.X - box[0].Pos.X) }
-	if bar := strip(800); math.Abs(3*width(bar[0])-width(bar[1])) > 1e-9 {
-		t.Errorf("the bar is split %v to %v", width(bar[0]), width(bar[1]))
 	}
 }

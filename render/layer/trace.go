@@ -24,14 +24,6 @@ func NewTrace(points plotter.XYs) *Trace {
 	return &Trace{XYs: points, LineStyle: usualLine(), Glyph: usualGlyph()}
 }
 
-func placed(p *pen.Pen, points plotter.XYs) []vg.Point {
-	places := make([]vg.Point, len(points))
-	for i, point := range points {
-		places[i] = p.At(point.X, point.Y)
-	}
-	return places
-}
-
 // Plot implements plot.Plotter.
 func (t *Trace) Plot(c draw.Canvas, plt *plot.Plot) {
 	const (
@@ -39,7 +31,7 @@ func (t *Trace) Plot(c draw.Canvas, plt *plot.Plot) {
 		arrowGap   = 3 // em between the arrows of one trace
 	)
 	p := pen.New(c, plt)
-	places := placed(p, t.XYs)
+	places := p.Places(t.XYs)
 	p.Line(t.LineStyle, places)
 	small := t.Glyph
 	small.Radius *= pointScale

@@ -8,7 +8,7 @@ import (
 
 	"github.com/betaplot/betaplot/posterior"
 	"github.com/betaplot/betaplot/render/internal/layout"
-	"github.com/betaplot/betaplot/render/layer"
+	"github.com/betaplot/betaplot/render/internal/marks"
 )
 
 // Bars is an interval of every series at every step.
@@ -61,7 +61,7 @@ func (b *Bars) At(k int, m layout.Moment) []posterior.Interval {
 }
 
 // Plotter returns the k-th series' pieces at a moment, each drawn like a model. One without width is a dot.
-func (b *Bars) Plotter(k int, m layout.Moment, model layer.Bar) plot.Plotter {
+func (b *Bars) Plotter(k int, m layout.Moment, model marks.Bar) plot.Plotter {
 	var plotters []plot.Plotter
 	for _, piece := range b.At(k, m) {
 		bar := model

@@ -10,6 +10,7 @@ import (
 	"github.com/betaplot/betaplot/internal/theme"
 	"github.com/betaplot/betaplot/posterior"
 	"github.com/betaplot/betaplot/render/internal/layout"
+	"github.com/betaplot/betaplot/render/internal/marks"
 	"github.com/betaplot/betaplot/render/layer"
 )
 
@@ -76,7 +77,7 @@ func Panes(p *Plan, x layout.Axis, drawn Drawn) (panes []layout.Pane) {
 func densityAxis(p *Plan, x layout.Axis, curves []Curve) layout.Axis {
 	peaks := EachStepAtOnce(p, func(step int) (peak float64) {
 		for _, c := range curves {
-			peak = max(peak, layer.Peak(c.Path.Step(step), x.At(step)))
+			peak = max(peak, marks.Peak(c.Path.Step(step), x.At(step)))
 		}
 		return peak
 	})

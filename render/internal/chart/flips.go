@@ -9,7 +9,7 @@ import (
 
 	"github.com/betaplot/betaplot/internal/theme"
 	"github.com/betaplot/betaplot/render/internal/layout"
-	"github.com/betaplot/betaplot/render/layer"
+	"github.com/betaplot/betaplot/render/internal/marks"
 )
 
 // longestStrip is more flips than any strip has room for.
@@ -25,10 +25,10 @@ func flipStrip(p *Plan) *layout.Strip {
 		return nil
 	}
 	strip := &layout.Strip{Height: height, Used: func(step int) float64 {
-		if p.Steps[step] > layer.MostCoins || len(groups) > 1 {
+		if p.Steps[step] > marks.MostCoins || len(groups) > 1 {
 			return math.Inf(1)
 		}
-		return layer.CoinPitch * float64(p.Steps[step])
+		return marks.CoinPitch * float64(p.Steps[step])
 	}}
 	for _, s := range groups {
 		ink := p.Theme.Text
@@ -43,11 +43,11 @@ func flipStrip(p *Plan) *layout.Strip {
 func flipRow(p *Plan, s Series, ink color.NRGBA) layout.Layer {
 	const tailsStrength = 0.22
 	pale := theme.Mix(p.Theme.Background, ink, tailsStrength)
-	flips := layer.Flips{
+	flips := marks.Flips{
 		Opening:    s.Opening(min(longestStrip, s.States[p.Last()].Flips)),
 		Background: p.Theme.Background,
-		HeadsSide:  layer.Side{Name: p.Words.Side(true, longestStrip), Color: ink},
-		TailsSide:  layer.Side{Name: p.Words.Side(false, longestStrip), Color: pale},
+		HeadsSide:  marks.Side{Name: p.Words.Side(true, longestStrip), Color: ink},
+		TailsSide:  marks.Side{Name: p.Words.Side(false, longestStrip), Color: pale},
 	}
 	flips.HeadsSide.Letter, flips.TailsSide.Letter = p.Words.Letters()
 	return Moving(Flips, theme.Ink{Line: ink, Fill: pale}, func(_ theme.Style, m layout.Moment) plot.Plotter {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/betaplot/betaplot/internal/theme"
 	"github.com/betaplot/betaplot/render/internal/layout"
+	"github.com/betaplot/betaplot/render/internal/marks"
 	"github.com/betaplot/betaplot/render/layer"
 )
 
@@ -125,7 +126,7 @@ func rangeStripe(p *Plan, runs direction) []layout.Layer {
 	}
 	span := layout.Span{Min: r.Low, Max: r.High}
 	l := Still("", theme.Ink{Fill: p.Theme.Tint(p.Theme.Muted, strength)}, func(style theme.Style) plot.Plotter {
-		return &layer.Stripe{Span: span, Horizontal: runs == level, Color: style.Fill}
+		return &marks.Stripe{Span: span, Horizontal: runs == level, Color: style.Fill}
 	})
 	l.Key = layout.Text{Full: p.Words.Between(r.Low, r.High)}
 	l.Label.Point = func(int) (x, y float64) { return span.Middle(), math.Inf(1) }

@@ -13,6 +13,7 @@ import (
 	"github.com/betaplot/betaplot/internal/theme"
 	"github.com/betaplot/betaplot/posterior"
 	"github.com/betaplot/betaplot/render/internal/layout"
+	"github.com/betaplot/betaplot/render/internal/marks"
 	"github.com/betaplot/betaplot/render/layer"
 )
 
@@ -148,7 +149,7 @@ func barLayers(p *Plan, b *Bars, k, row int) []layout.Layer {
 		ink.Dashes = s.Ink.Dashes // in print, they say whose bar it is
 	}
 	bar := Moving(b.Part, ink, func(style theme.Style, m layout.Moment) plot.Plotter {
-		return b.Plotter(k, m, layer.Bar{At: y, LineStyle: style.Line})
+		return b.Plotter(k, m, marks.Bar{At: y, LineStyle: style.Line})
 	})
 	if b.Value != nil {
 		bar.Label = layout.Label{

@@ -10,6 +10,7 @@ import (
 	"github.com/betaplot/betaplot/internal/theme"
 	"github.com/betaplot/betaplot/posterior"
 	"github.com/betaplot/betaplot/render/internal/layout"
+	"github.com/betaplot/betaplot/render/internal/marks"
 	"github.com/betaplot/betaplot/render/layer"
 )
 
@@ -55,7 +56,7 @@ func (s LogCurve) Layer(part Part, ink theme.Ink, height func(log float64) float
 		}
 		hump := logarithm
 		hump.At = func(x float64) float64 { return height(logarithm.At(x)) }
-		return &layer.Curve{Hump: hump, Domain: Unit(), LineStyle: style.Line}
+		return &marks.Curve{Hump: hump, Domain: Unit(), LineStyle: style.Line}
 	})
 }
 

@@ -10,6 +10,7 @@ import (
 	"github.com/betaplot/betaplot/internal/theme"
 	"github.com/betaplot/betaplot/posterior"
 	"github.com/betaplot/betaplot/render/internal/layout"
+	"github.com/betaplot/betaplot/render/internal/marks"
 	"github.com/betaplot/betaplot/render/layer"
 )
 
@@ -129,7 +130,7 @@ func eventStripes(p *Plan, events []Event, isMixed bool) (layers []layout.Layer)
 	for _, e := range events[:min(1, len(events))] {
 		span := layout.Span{Min: e.Interval.Low, Max: e.Interval.High}
 		l := Still("", wash, func(style theme.Style) plot.Plotter {
-			return &layer.Stripe{Span: span, Color: style.Fill}
+			return &marks.Stripe{Span: span, Color: style.Fill}
 		})
 		if !isMixed && !p.Several() {
 			l.Label = e.label(p, s)

@@ -6,6 +6,7 @@ import (
 	"github.com/betaplot/betaplot/internal/pen"
 	"github.com/betaplot/betaplot/posterior"
 	"github.com/betaplot/betaplot/render/internal/layout"
+	"github.com/betaplot/betaplot/render/internal/marks"
 	"github.com/betaplot/betaplot/render/layer"
 )
 
@@ -36,7 +37,7 @@ func WindowOf(d posterior.Distribution) layout.Span {
 		return window
 	}
 	seen := window
-	logDensity, least := d.LogDensity(), math.Log(visible*layer.Peak(d, Unit()))
+	logDensity, least := d.LogDensity(), math.Log(visible*marks.Peak(d, Unit()))
 	for _, knot := range d.Knots() {
 		if logDensity(knot) > least {
 			seen = seen.Union(pen.Only(knot))

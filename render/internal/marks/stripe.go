@@ -1,4 +1,4 @@
-package layer
+package marks
 
 import (
 	"image/color"
@@ -17,9 +17,6 @@ type Stripe struct {
 	Color      color.Color
 }
 
-// NewStripe returns a pale blue stripe over a span of x.
-func NewStripe(xs pen.Span) *Stripe { return &Stripe{Span: xs, Color: paleBlue} }
-
 // Plot implements plot.Plotter.
 func (s *Stripe) Plot(c draw.Canvas, plt *plot.Plot) {
 	p := pen.New(c, plt)
@@ -30,17 +27,4 @@ func (s *Stripe) Plot(c draw.Canvas, plt *plot.Plot) {
 	if xs.Width() > 0 && ys.Width() > 0 {
 		p.Box(s.Color, vg.Rectangle{Min: p.At(xs.Min, ys.Min), Max: p.At(xs.Max, ys.Max)})
 	}
-}
-
-// DataRange implements plot.DataRanger.
-func (s *Stripe) DataRange() (xmin, xmax, ymin, ymax float64) {
-	if s.Horizontal {
-		return dataRange(pen.Nowhere(), s.Span)
-	}
-	return dataRange(s.Span, pen.Nowhere())
-}
-
-// Thumbnail implements plot.Thumbnailer.
-func (s *Stripe) Thumbnail(c *draw.Canvas) {
-	thumbnail(c, s.Color, draw.LineStyle{}, draw.GlyphStyle{})
 }

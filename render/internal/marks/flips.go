@@ -1,4 +1,4 @@
-package layer
+package marks
 
 import (
 	"image/color"
@@ -40,7 +40,7 @@ const CoinPitch = 1.65
 
 // Plot implements plot.Plotter.
 func (f *Flips) Plot(c draw.Canvas, plt *plot.Plot) {
-	if plt == nil || plt.X.Tick.Label.Handler == nil || f.Flips <= 0 || f.Check() != nil {
+	if f.Flips == 0 {
 		return
 	}
 	p, text := pen.New(c, plt), plt.X.Tick.Label
@@ -50,7 +50,7 @@ func (f *Flips) Plot(c draw.Canvas, plt *plot.Plot) {
 		return
 	}
 	p.Min.X = f.key(p, text)
-	if !f.tally(p) {
+	if !f.squares(p) {
 		f.bar(p)
 	}
 }
@@ -86,7 +86,7 @@ func (f *Flips) coins(p *pen.Pen, text draw.TextStyle) {
 			disc(f.Background, radiusShare*pitch-p.Ems(rim))
 			text.Color = ink
 		}
-		if turned > 0.5 && text.Color != nil {
+		if turned > 0.5 {
 			p.FillText(text, centre, f.side(heads).Letter)
 		}
 	}
@@ -111,8 +111,8 @@ func (f *Flips) key(p *pen.Pen, text draw.TextStyle) vg.Length {
 	return at.X
 }
 
-// tally draws a square for each flip, column by column, and reports whether all had room.
-func (f *Flips) tally(p *pen.Pen) bool {
+// squares draws a square for each flip, column by column, and reports whether all had room.
+func (f *Flips) squares(p *pen.Pen) bool {
 	const (
 		rows  = 5
 		block = 5 * rows
@@ -139,8 +139,8 @@ func (f *Flips) tally(p *pen.Pen) bool {
 					squares = append(squares, vg.PathComp{Type: part.Type, Pos: part.Pos.Add(at)})
 				}
 			}
-			if ink := f.side(heads).Color; ink != nil && len(squares) > 0 {
-				p.SetColor(ink)
+			if len(squares) > 0 {
+				p.SetColor(f.side(heads).Color)
 				p.Fill(squares)
 			}
 		}

@@ -1,4 +1,4 @@
-package layer
+package marks
 
 import (
 	"gonum.org/v1/plot"
@@ -16,11 +16,6 @@ type Bar struct {
 	Upright  bool
 	draw.LineStyle
 	Ends draw.GlyphStyle // the zero style leaves them plain
-}
-
-// NewBar returns an interval of x as a blue line at the height y.
-func NewBar(in posterior.Interval, y float64) *Bar {
-	return &Bar{Interval: in, At: y, LineStyle: usualLine()}
 }
 
 // point returns the coordinates of a value along the bar.
@@ -62,15 +57,3 @@ func (b *Bar) end(p *pen.Pen, arrow pen.Marker, at vg.Point) {
 		p.Arrow(b.Color, arrow, at)
 	}
 }
-
-// DataRange implements plot.DataRanger.
-func (b *Bar) DataRange() (xmin, xmax, ymin, ymax float64) {
-	along := pen.Span{Min: b.Interval.Low, Max: b.Interval.High}
-	if b.Upright {
-		return dataRange(pen.Only(b.At), along)
-	}
-	return dataRange(along, pen.Only(b.At))
-}
-
-// Thumbnail implements plot.Thumbnailer.
-func (b *Bar) Thumbnail(c *draw.Canvas) { thumbnail(c, nil, b.LineStyle, b.Ends) }

@@ -1,4 +1,4 @@
-package layer
+package marks
 
 import (
 	"image/color"
@@ -20,13 +20,10 @@ type Band struct {
 	Columns bool
 }
 
-// NewBand returns the band in pale blue. It does not copy the points.
-func NewBand(low, high plotter.XYs) *Band { return &Band{Low: low, High: high, Color: paleBlue} }
-
 // Plot implements plot.Plotter.
 func (b *Band) Plot(c draw.Canvas, plt *plot.Plot) {
 	p := pen.New(c, plt)
-	lows, highs := placed(p, b.Low), placed(p, b.High)
+	lows, highs := p.Places(b.Low), p.Places(b.High)
 	if len(lows) > 1 && !b.Columns {
 		slices.Reverse(highs)
 		p.Polygon(b.Color, append(lows, highs...))
@@ -38,11 +35,3 @@ func (b *Band) Plot(c draw.Canvas, plt *plot.Plot) {
 		p.Under(b.Color, []vg.Point{highs[i].Sub(half), highs[i].Add(half)}, lows[i].Y)
 	}
 }
-
-// DataRange implements plot.DataRanger.
-func (b *Band) DataRange() (xmin, xmax, ymin, ymax float64) {
-	return plotter.XYRange(slices.Concat(b.Low, b.High))
-}
-
-// Thumbnail implements plot.Thumbnailer.
-func (b *Band) Thumbnail(c *draw.Canvas) { thumbnail(c, b.Color, draw.LineStyle{}, draw.GlyphStyle{}) }
