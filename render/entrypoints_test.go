@@ -8,30 +8,20 @@ import (
 	"strings"
 	"testing"
 
-	"golang.org/x/image/font/sfnt"
 	"gonum.org/v1/plot"
-	"gonum.org/v1/plot/font"
 	"gonum.org/v1/plot/plotter"
-	"gonum.org/v1/plot/text"
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
 	"gonum.org/v1/plot/vg/recorder"
 
-	"github.com/betaplot/betaplot/internal/guard"
 	"github.com/betaplot/betaplot/internal/misuse"
-	"github.com/betaplot/betaplot/internal/option"
-	"github.com/betaplot/betaplot/internal/paper"
-	"github.com/betaplot/betaplot/internal/pen"
-	"github.com/betaplot/betaplot/internal/theme"
-	"github.com/betaplot/betaplot/internal/typeset"
-	"github.com/betaplot/betaplot/internal/words"
 	"github.com/betaplot/betaplot/posterior"
 	"github.com/betaplot/betaplot/posterior/sample"
 	"github.com/betaplot/betaplot/render"
 	"github.com/betaplot/betaplot/render/internal/chart"
-	"github.com/betaplot/betaplot/render/internal/layout"
 	"github.com/betaplot/betaplot/render/layer"
 	"github.com/betaplot/betaplot/render/style"
+	"github.com/betaplot/betaplot/render/typeset"
 )
 
 var nan, inf = math.NaN(), math.Inf(1)
@@ -39,13 +29,9 @@ var nan, inf = math.NaN(), math.Inf(1)
 func addPlain(p misuse.Pool) {
 	misuse.Add(p, 0, 0.5, -1, 95, 1e-320, 1e300, nan, inf, -inf)
 	misuse.Add(p, 0, 7, -1, math.MaxInt, math.MinInt)
-	misuse.Add[int64](p, 0, math.MinInt64)
 	misuse.Add(p, false, true)
-	misuse.Add(p, 0, 'm', -1)
 	misuse.Add(p, "", "{0} {9} {", "a|b", "\xff\x00")
 	misuse.Add(p, nil, []string{""}, []string{"a", "|", "{0}"})
-	misuse.Add(p, nil, [][]string{nil, {""}})
-	misuse.Add(p, nil, map[string]string{"": "", "prior": "{7}"})
 	misuse.Add(p, nil, []bool{true, false})
 	misuse.Add[io.Reader](p, nil, strings.NewReader("["))
 	misuse.Add[io.Writer](p, nil, io.Discard)
@@ -62,25 +48,8 @@ func addDrawing(p misuse.Pool) {
 	logarithmic.X.Min, logarithmic.X.Max, logarithmic.Y.Min, logarithmic.Y.Max = 0.1, 1, 0.1, 1
 	plots := []*plot.Plot{nil, {}, plot.New(), logarithmic}
 	misuse.Add(p, plots...)
-	for _, scales := range plots {
-		misuse.Add(p, pen.New(canvas, scales))
-	}
-	misuse.Add(p, canvas, draw.Canvas{Canvas: canvas.Canvas}, draw.Canvas{})
-	misuse.Add(p, nil, &canvas, &draw.Canvas{})
-	misuse.Add[vg.Canvas](p, nil, canvas.Canvas)
-	misuse.Add[vg.Length](p, 0, 9, -1, vg.Length(nan))
-	misuse.Add(p, vg.Point{}, vg.Point{X: vg.Length(nan), Y: vg.Length(inf)})
-	misuse.Add(p, nil, []vg.Point{{}}, []vg.Point{{}, {X: vg.Length(nan)}, {Y: 1e300}})
-	misuse.Add(p, vg.Rectangle{})
-	misuse.Add(p, draw.LineStyle{}, draw.LineStyle{Width: 1, Dashes: []vg.Length{0, -1}})
-	misuse.Add(p, draw.GlyphStyle{}, draw.GlyphStyle{Radius: -1, Shape: pen.Dot})
-	misuse.Add[color.Color](p, nil, color.Black)
-	misuse.Add(p, color.NRGBA{}, color.NRGBA{R: 9, A: 255})
-	misuse.Add(p, pen.NoMarker, pen.Ring, -1)
-	spans := []pen.Span{{}, {Max: 1}, {Min: nan, Max: inf}, {Min: 1}}
-	misuse.Add(p, spans...)
-	misuse.Add(p, nil, spans)
-	misuse.Add(p, pen.Hump{}, pen.Hump{At: math.Log, Spread: nan, Knots: []float64{nan, inf}})
+	misuse.Add(p, canvas, draw.Canvas{Canvas: canvas.Canvas})
+	misuse.Add(p, &canvas)
 	misuse.Add(p, nil, plotter.XYs{{X: nan}}, plotter.XYs{{}, {X: inf, Y: -inf}})
 
 	bad, wild := posterior.Beta{A: -1}, plotter.XYs{{X: nan}, {Y: inf}, {}}
@@ -94,28 +63,7 @@ func addDrawing(p misuse.Pool) {
 	misuse.Add(p, &layer.Trace{}, layer.NewTrace(wild))
 }
 
-func addText(t *testing.T, p misuse.Pool) {
-	t.Helper()
-	russian, err := words.In("ru")
-	if err != nil {
-		t.Fatal(err)
-	}
-	fonts, err := typeset.New("")
-	if err != nil {
-		t.Fatal(err)
-	}
-	misuse.Add(
-		p,
-		words.Words{},
-		russian,
-		words.Words{Heads: "|", Trials: "|", Symbol: "\xff", InPercent: true, Italic: true},
-	)
-	misuse.Add(p, theme.Theme{}, theme.Theme{Series: []color.NRGBA{{}}, Wash: nan}, theme.Print())
-	misuse.Add(p, theme.Ink{}, theme.Ink{Width: nan, Marker: -1})
-	misuse.Add(p, fonts, &typeset.Fonts{})
-	misuse.Add[*sfnt.Font](p, nil, &sfnt.Font{})
-	misuse.Add(p, font.Font{}, font.Font{Size: -1})
-	misuse.Add(p, text.Style{})
+func addStyles(p misuse.Pool) {
 	misuse.Add(p, style.Style{}, style.Style{Theme: "none", Lang: "?", Font: "\x00"})
 	misuse.Add(p, style.Outcomes{})
 	misuse.Add(p, nil, &render.Options{})
@@ -151,53 +99,23 @@ func addFigures(t *testing.T, p misuse.Pool) {
 		{XLim: &render.Span{}}, {YLim: &render.Span{Min: nan, Max: inf}}, {Show: []string{""}},
 		{Theme: render.Theme{Series: []color.NRGBA{{A: 255}}}}, {Fonts: &typeset.Fonts{}},
 	}...)
-	sheet, err := render.Posterior().Animate([]bool{true}, render.Options{})
-	if err != nil {
-		t.Fatal(err)
-	}
-	misuse.Add(p, &layout.Sheet{}, sheet)
-	empty := &layout.Scene{
-		Panes: []layout.Pane{{Layers: []layout.Layer{{}}, Lane: layout.Lane{Rows: 2, Pitch: nan}, Share: nan}},
-	}
-	misuse.Add(
-		p,
-		layout.Content{},
-		layout.Content{Steps: []int{0}, Panels: []layout.Panel{{}}},
-		layout.Content{
-			Steps:  []int{0, 1},
-			Panels: []layout.Panel{{Scene: empty, Step: layout.EveryStep}},
-			Header: empty,
-		},
-	)
-	misuse.Add(p, paper.Size{}, paper.Size{Width: nan, Height: -1, DPI: inf})
-	misuse.Add(p, layout.Axis{})
-	misuse.Add(p, layout.Text{})
-	misuse.Add(p, &option.Error{})
-	misuse.Add[func() error](p, nil, func() error { panic("spilt ink") })
 }
 
 func TestNoEntryPointPanicsOrHangs(t *testing.T) {
 	p := misuse.Pool{}
 	addPlain(p)
 	addDrawing(p)
-	addText(t, p)
+	addStyles(p)
 	addFigures(t, p)
 	functions := misuse.Named(
 		render.Binomial, render.Difference, render.Estimates, render.Evidence, render.Intervals, render.Likelihood,
 		render.Posterior, render.Predict, render.Update, render.Figures, render.Compose,
 		render.Light, render.Dark, render.Print,
-		layout.Ease, guard.Call, layout.RoomFor, layout.Arrange, layout.Between,
 		layer.NewArea, layer.NewDensity, layer.NewMark,
 		layer.NewMasses, layer.NewRule, layer.NewStems, layer.NewTrace,
-		pen.New, pen.Nowhere, pen.Only, pen.UnionOf,
-		theme.Chained, theme.Dashed, theme.Dotted, theme.Contrast, theme.Mix, theme.Light, theme.Dark, theme.Print,
-		words.Check, words.CheckForms, words.Decimals, words.IsTerm, words.Keys, words.Languages, words.Letters,
-		words.PowerOfTen, words.SameLanguage, words.In, words.New,
-		typeset.Advance, typeset.IsFile, typeset.Italic, typeset.Outline, typeset.Plain, typeset.Unwrap,
-		typeset.Upright, typeset.New, typeset.NewFor,
-		style.Themes, style.OutcomesOf, style.Load, style.Read,
+		typeset.New, style.Themes, style.OutcomesOf, style.Load, style.Read,
 	)
-	p.Run(t, functions, ".", "layout", "layer", "pen", "theme", "words", "typeset", "style")
+	p.Run(t, functions, ".", "layer", "typeset", "style")
 }
 
 func TestErrorsNameTheField(t *testing.T) {

@@ -63,8 +63,6 @@ func (m Marker) DrawGlyph(c *draw.Canvas, style draw.GlyphStyle, at vg.Point) {
 	default:
 		return
 	}
-	if c != nil && c.Canvas != nil {
-		c.SetColor(style.Color)
-		c.Fill(path)
-	}
+	c.SetColor(style.Color)
+	c.Fill(path)
 }

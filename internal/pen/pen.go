@@ -12,7 +12,6 @@ import (
 	"gonum.org/v1/plot/plotter"
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
-	"gonum.org/v1/plot/vg/recorder"
 
 	"github.com/betaplot/betaplot/internal/typeset"
 )
@@ -34,9 +33,6 @@ type Pen struct {
 // thumbnail, both axes run from 0 to 1.
 func New(c draw.Canvas, plt *plot.Plot) *Pen {
 	const usualEm = 10 // points, as in gonum's tick labels
-	if c.Canvas == nil {
-		c.Canvas = &recorder.Canvas{} // which nobody reads
-	}
 	p := &Pen{Canvas: c, Xs: Span{Max: 1}, Ys: Span{Max: 1}, Em: usualEm}
 	if plt != nil {
 		p.Xs, p.xScale = Span{Min: plt.X.Min, Max: plt.X.Max}, plt.X.Scale
@@ -153,9 +149,6 @@ func (p *Pen) Box(fill color.Color, r vg.Rectangle) {
 // Ellipse fills an upright ellipse, wherever it is.
 func (p *Pen) Ellipse(fill color.Color, centre, radii vg.Point) {
 	const corners = 40
-	if fill == nil {
-		return
-	}
 	outline := make([]vg.Point, corners)
 	for i := range outline {
 		sin, cos := math.Sincos(2 * math.Pi * float64(i) / corners)

@@ -32,7 +32,7 @@ var spreads = [...]float64{0.4, 0.8, 1.2, 1.7, 2.3, 3, 4, 6, 10}
 // narrow peak, and pass infinities on to the canvas.
 func (p *Pen) Sample(h Hump, over Span, tolerance float64) []vg.Point {
 	over = over.Within(p.Xs)
-	if !(over.Width() > 0) || h.At == nil {
+	if !(over.Width() > 0) {
 		return nil
 	}
 	s := sampler{Pen: p, f: h.At, tolerance: p.Ems(tolerance), isLog: p.isLog()}

@@ -13,9 +13,6 @@ import (
 // Advance returns how far char moves the pen, in em. There is no kerning, so
 // digits keep their places as they change.
 func Advance(face *sfnt.Font, char rune) float64 {
-	if face == nil || face.UnitsPerEm() == 0 {
-		return 0
-	}
 	// A font that fails here was passed over when the text was given its fonts.
 	index, _ := face.GlyphIndex(nil, char)
 	advance, _ := face.GlyphAdvance(nil, index, fixed.Int26_6(face.UnitsPerEm()), xfont.HintingNone)
@@ -27,9 +24,6 @@ var glyphBuffers = sync.Pool{New: func() any { return new(sfnt.Buffer) }}
 // Outline returns the shape of char at a size of 1, with its origin on the
 // baseline and y up. Fill it by the non-zero rule.
 func Outline(face *sfnt.Font, char rune) vg.Path {
-	if face == nil || face.UnitsPerEm() == 0 {
-		return nil
-	}
 	buffer := glyphBuffers.Get().(*sfnt.Buffer)
 	defer glyphBuffers.Put(buffer)
 	index, _ := face.GlyphIndex(buffer, char)

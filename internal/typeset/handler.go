@@ -51,9 +51,7 @@ func (f *Fonts) Box(line string, fnt font.Font) (width, height, depth vg.Length)
 
 // Draw implements text.Handler.
 func (f *Fonts) Draw(c vg.Canvas, txt string, style text.Style, at vg.Point) {
-	if c = Unwrap(c); c == nil {
-		return
-	}
+	c = Unwrap(c)
 	c.SetColor(style.Color)
 	if style.Rotation != 0 {
 		c.Push()

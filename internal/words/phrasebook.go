@@ -52,7 +52,7 @@ func newPhrasebook(tag language.Tag, phrases map[string]string) *phrasebook {
 }
 
 func (b *phrasebook) formOf(n int) plural.Form {
-	return plural.Cardinal.MatchPlural(b.tag, max(n, 0), 0, 0, 0, 0)
+	return plural.Cardinal.MatchPlural(b.tag, n, 0, 0, 0, 0)
 }
 
 // formFor returns the form of a text, such as "sale|sales", that goes with a

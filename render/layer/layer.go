@@ -42,9 +42,6 @@ func dataRange(xs, ys pen.Span) (xmin, xmax, ymin, ymax float64) {
 
 // thumbnail draws a fill, a line and a glyph, each if it is set.
 func thumbnail(c *draw.Canvas, fill color.Color, line draw.LineStyle, glyph draw.GlyphStyle) {
-	if c == nil {
-		return
-	}
 	p := pen.New(*c, nil)
 	p.Box(fill, c.Rectangle)
 	p.Level(line, c.Center().Y, c.Min.X, c.Max.X)
