@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"math"
 	"slices"
+
+	"github.com/betaplot/betaplot/internal/option"
 )
 
 // The range of a Beta's parameters. It is far wider than a prior's, for flips
@@ -36,24 +38,28 @@ func (c Counts) Check() error {
 	return fmt.Errorf("Heads must be from 0 to Flips, %d, not %d", c.Flips, c.Heads)
 }
 
-// Check returns an error that starts with the name of the first field that is
+// Check returns a *render.OptionError for the first field that is
 // out of range. A zero Level or Next stands for the default, and passes.
 func (q Questions) Check() error {
 	switch {
 	case q.Level != 0 && !isInner(q.Level):
-		return fmt.Errorf("Level must lie strictly between 0 and 1, such as 0.95, not %v", q.Level)
+		return refuseQuestion("Level", "it must lie strictly between 0 and 1, such as 0.95, not %v", q.Level)
 	case slices.ContainsFunc(q.OtherLevels, func(level float64) bool { return !isInner(level) }):
-		return fmt.Errorf("OtherLevels must lie strictly between 0 and 1, not %v", q.OtherLevels)
+		return refuseQuestion("OtherLevels", "it must lie strictly between 0 and 1, not %v", q.OtherLevels)
 	case q.Null != nil && !isProbability(*q.Null):
-		return fmt.Errorf("Null must be from 0 to 1, not %v", *q.Null)
+		return refuseQuestion("Null", "it must be from 0 to 1, not %v", *q.Null)
 	case q.Range != nil && !q.Range.isRangeOfMu():
-		return fmt.Errorf("Range must have 0 ≤ Low < High ≤ 1, not %v and %v", q.Range.Low, q.Range.High)
+		return refuseQuestion("Range", "it must have 0 ≤ Low < High ≤ 1, not %v and %v", q.Range.Low, q.Range.High)
 	case q.Next < 0 || q.Next > MaxNext:
-		return fmt.Errorf("Next must be from 0 to %d, not %d", MaxNext, q.Next)
+		return refuseQuestion("Next", "it must be from 0 to %d, not %d", MaxNext, q.Next)
 	case q.Mark != nil && (q.Mark.Low < 0 || q.Mark.Low > q.Mark.High):
-		return fmt.Errorf("Mark must have 0 ≤ Low ≤ High, not %d and %d", q.Mark.Low, q.Mark.High)
+		return refuseQuestion("Mark", "it must have 0 ≤ Low ≤ High, not %d and %d", q.Mark.Low, q.Mark.High)
 	}
 	return nil
+}
+
+func refuseQuestion(field, reason string, values ...any) error {
+	return option.Refuse("Questions."+field, fmt.Sprintf(reason, values...))
 }
 
 // These tests are all false for NaN.

@@ -1,12 +1,21 @@
 package posterior_test
 
 import (
+	"errors"
 	"math"
 	"strings"
 	"testing"
 
+	"github.com/betaplot/betaplot/internal/option"
 	"github.com/betaplot/betaplot/posterior"
 )
+
+func startsWith(err error, field string) bool {
+	if refusal, ok := errors.AsType[*option.Error](err); ok {
+		return refusal.Option == "Questions."+field
+	}
+	return strings.HasPrefix(err.Error(), field+" ")
+}
 
 func TestChecksStartWithTheField(t *testing.T) {
 	type checker interface{ Check() error }
@@ -23,7 +32,7 @@ func TestChecksStartWithTheField(t *testing.T) {
 		"Mark":        {posterior.Questions{Mark: &posterior.CountRange{Low: 3, High: 2}}},
 	} {
 		for _, value := range values {
-			if err := value.Check(); err == nil || !strings.HasPrefix(err.Error(), field+" ") {
+			if err := value.Check(); err == nil || !startsWith(err, field) {
 				t.Errorf("%+v: got %v, want an error about %s", value, err, field)
 			}
 		}

@@ -15,8 +15,11 @@ const mostDoubt = 1e-6
 
 // CheckPossible returns an error if the flips have no posterior that can be
 // trusted. It wraps [ErrRuledOut] if the belief gives them no probability.
-// Otherwise they point to where the digits of a formula are lost.
+// Otherwise a Beta fails its Check, or they point to where the digits of a formula are lost.
 func CheckPossible(b Belief, c Counts) error {
+	if beta, ok := b.(Beta); ok {
+		return beta.Check()
+	}
 	m, ok := b.(*mixture)
 	if !ok || !c.valid() {
 		return nil

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/betaplot/betaplot/posterior"
+	"github.com/betaplot/betaplot/internal/suggest"
 	"github.com/betaplot/betaplot/posterior/sample"
 	"github.com/betaplot/betaplot/render/internal/chart"
 )
@@ -26,19 +26,10 @@ func (f Figure) Check(o Options, groups, steps int) error {
 	if f.Plan == nil {
 		return refuse("Figure.Plan", "it is nil; take a figure such as render.Posterior()")
 	}
-	return cmp.Or(o.check(), f.checkParts(o), f.checkLimits(o, groups, steps))
+	return cmp.Or(o.Questions.Check(), o.check(), f.checkParts(o), f.checkLimits(o, groups, steps))
 }
 
 func (o Options) check() error {
-	if err := o.Questions.Check(); err != nil {
-		field, reason, _ := strings.Cut(err.Error(), " ")
-		return refuse("Questions."+field, "it "+reason)
-	}
-	for _, prior := range o.Priors {
-		if beta, ok := prior.Distribution().(posterior.Beta); ok && beta.Check() != nil {
-			return refuse("Priors", "a Beta's "+beta.Check().Error())
-		}
-	}
 	switch {
 	case o.Layout < Sequence || o.Layout > Ridges:
 		return refuse("Layout", "it must be Sequence, Grid, Overlay or Ridges")
@@ -60,7 +51,8 @@ func (f Figure) checkParts(o Options) error {
 			option = "Show"
 		}
 		if !slices.Contains(parts, part) {
-			return refuse(option, fmt.Sprintf("%s has no part %q; it has %s", f.Name, part, strings.Join(parts, ", ")))
+			advice := suggest.Or(part, parts, "it has "+strings.Join(parts, ", "))
+			return refuse(option, fmt.Sprintf("%s has no part %q; %s", f.Name, part, advice))
 		}
 		if option == "Show" && slices.Contains(o.Hide, part) {
 			return refuse(option, part+" is hidden too; choose one")

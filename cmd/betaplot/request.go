@@ -3,13 +3,11 @@ package main
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"time"
 
 	"github.com/spf13/pflag"
 
 	"github.com/betaplot/betaplot/frames"
-	"github.com/betaplot/betaplot/internal/suggest"
 	"github.com/betaplot/betaplot/posterior"
 	"github.com/betaplot/betaplot/posterior/sample/flipfile"
 	"github.com/betaplot/betaplot/render"
@@ -104,24 +102,7 @@ func (r *request) accept(c command, args []string) error {
 		}
 	}
 	r.pace.Hold = cmp.Or(r.pace.Hold, frames.NoHold)
-	return cmp.Or(r.suggestParts(), r.settleStyle())
-}
-
-// suggestParts refuses a part that is a slip away from one of the figure's. The figure refuses any other.
-func (r *request) suggestParts() error {
-	parts := namesOf(partsToShow(r.command))
-	for _, part := range slices.Concat(r.look.Show, r.look.Hide) {
-		question := suggest.Or(part, parts, "")
-		if slices.Contains(parts, part) || question == "" {
-			continue
-		}
-		flag := "hide"
-		if slices.Contains(r.look.Show, part) {
-			flag = "show"
-		}
-		return wrongFlag(flag, fmt.Sprintf("%s has no part %q; %s", r.command.Name, part, question))
-	}
-	return nil
+	return r.settleStyle()
 }
 
 func (r *request) typed(flag string) bool { return r.set.Changed(flag) }
