@@ -23,9 +23,6 @@ func (r *request) draw(c console) error {
 	if slices.Contains(r.outputs, standardOutput) && isTerminal(c.out) {
 		return wrongCall("-o -: standard output is a terminal; redirect it, or name a file")
 	}
-	if err := r.loadFonts(); err != nil {
-		return err
-	}
 	bar := r.startProgress(c)
 	defer bar.stop()
 	f, err := r.loadFlips(c)

@@ -101,6 +101,9 @@ func (r *request) accept(c command, args []string) error {
 			}
 		}
 	}
+	if len(r.outputs) == 0 && !c.isFigure() {
+		r.outputs = []string{standardOutput}
+	}
 	r.pace.Hold = cmp.Or(r.pace.Hold, frames.NoHold)
 	return r.settleStyle()
 }

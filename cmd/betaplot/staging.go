@@ -40,6 +40,23 @@ func (r *request) writeFiles(c console, write func(context.Context, *staged.File
 	return files.Commit()
 }
 
+// writeTexts has write fill each output that is a file. It returns what fills standard output, or nil.
+func (r *request) writeTexts(
+	c console, write func(ctx context.Context, w io.Writer, output int) error,
+) (toConsole func(io.Writer) error, err error) {
+	err = r.writeFiles(c, func(ctx context.Context, files *staged.Files) error {
+		for i, name := range r.outputs {
+			if name == standardOutput {
+				toConsole = func(w io.Writer) error { return write(context.Background(), w, i) }
+			} else if err := files.Add(name, func(w io.Writer) error { return write(ctx, w, i) }); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+	return toConsole, err
+}
+
 // endingSignals leaves out those that the program was started to ignore, as by
 // nohup, since catching one would undo that. Go keeps no such record of SIGTERM.
 func endingSignals() []os.Signal {

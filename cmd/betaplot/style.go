@@ -1,22 +1,18 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
-	"slices"
 	"strings"
 
-	"github.com/betaplot/betaplot/internal/staged"
-	"github.com/betaplot/betaplot/internal/typeset"
 	"github.com/betaplot/betaplot/internal/words"
 	"github.com/betaplot/betaplot/render/style"
 )
 
-// settleStyle lays the flags over the style file, and sets the theme and the words.
+// settleStyle lays the flags over the style file, and sets the theme, the words and the fonts.
 func (r *request) settleStyle() (err error) {
 	var s style.Style
 	if r.styleFile != "" {
@@ -40,10 +36,18 @@ func (r *request) settleStyle() (err error) {
 	override(r.typed("percent"), &s.Percent, flags.Percent)
 	override(r.typed("outcomes"), &s.Outcomes, flags.Outcomes)
 	r.style = s
-	var badTheme error
-	r.look.Theme, badTheme = s.Inks()
-	r.look.Words, err = s.Wording()
-	return cmp.Or(badTheme, err)
+	if !r.command.hasLook() {
+		s.Font = "" // a table needs no font, so one that is not installed does not stop it
+	}
+	err = s.Apply(&r.look)
+	switch badFont := errors.Unwrap(err); {
+	case badFont == nil:
+		return err
+	case r.typed("font"):
+		return fileError("--font "+s.Font, badFont)
+	default:
+		return fileError(fmt.Sprintf("%s: font %q", r.styleFile, s.Font), badFont)
+	}
 }
 
 func override[T any](isTyped bool, target *T, value T) {
@@ -78,40 +82,14 @@ func (r *request) withLanguage(file style.Style) (style.Style, error) {
 	return s, nil
 }
 
-// loadFonts blames the flag or the style file, whichever named the font.
-func (r *request) loadFonts() (err error) {
-	r.look.Fonts, err = typeset.NewFor(r.look.Words.Language(), r.style.Font)
-	switch {
-	case err == nil:
-		return nil
-	case r.typed("font"):
-		return fileError("--font "+r.style.Font, err)
-	}
-	return fileError(fmt.Sprintf("%s: font %q", r.styleFile, r.style.Font), err)
-}
-
 // printStyle runs the style command.
 func (r *request) printStyle(c console) error {
-	if err := cmp.Or(r.checkStandardOutput(), r.loadFonts()); err != nil {
+	if err := r.checkStandardOutput(); err != nil {
 		return err
 	}
-	err := r.writeFiles(c, func(_ context.Context, files *staged.Files) error {
-		for _, name := range r.outputs {
-			if name == standardOutput {
-				continue
-			}
-			if err := files.Add(name, r.style.Write); err != nil {
-				return err
-			}
-		}
-		return nil
-	})
+	toConsole, err := r.writeTexts(c, func(_ context.Context, w io.Writer, _ int) error { return r.style.Write(w) })
 	if err != nil {
 		return err
-	}
-	var toConsole func(io.Writer) error
-	if len(r.outputs) == 0 || slices.Contains(r.outputs, standardOutput) {
-		toConsole = r.style.Write
 	}
 	return r.finish(c, toConsole)
 }

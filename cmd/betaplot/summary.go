@@ -11,7 +11,6 @@ import (
 	"strings"
 
 	"github.com/betaplot/betaplot/cmd/betaplot/internal/table"
-	"github.com/betaplot/betaplot/internal/staged"
 	"github.com/betaplot/betaplot/internal/words"
 	"github.com/betaplot/betaplot/posterior"
 	"github.com/betaplot/betaplot/posterior/sample"
@@ -22,9 +21,6 @@ const maxPredictions, maxIntegratedPredictions = 100_000_000, 1_000_000
 
 // summarise runs the summary command.
 func (r *request) summarise(c console) error {
-	if len(r.outputs) == 0 {
-		r.outputs = []string{standardOutput}
-	}
 	formats, err := r.tableFormats()
 	if err := cmp.Or(err, r.checkSummaryQuestions()); err != nil {
 		return err
@@ -42,19 +38,8 @@ func (r *request) summarise(c console) error {
 			return err
 		}
 	}
-	var toConsole func(io.Writer) error
-	err = r.writeFiles(c, func(ctx context.Context, files *staged.Files) error {
-		for i, name := range r.outputs {
-			if name == standardOutput {
-				toConsole = func(w io.Writer) error { return tables[i].Write(context.Background(), w) }
-				continue
-			}
-			err := files.Add(name, func(w io.Writer) error { return tables[i].Write(ctx, w) })
-			if err != nil {
-				return err
-			}
-		}
-		return nil
+	toConsole, err := r.writeTexts(c, func(ctx context.Context, w io.Writer, i int) error {
+		return tables[i].Write(ctx, w)
 	})
 	if err != nil {
 		return err

@@ -53,8 +53,8 @@ func rolesOf(c *Colors) []role {
 	}
 }
 
-// Inks returns the style's theme with its own colours.
-func (s Style) Inks() (theme.Theme, error) {
+// inks returns the style's theme with its own colours.
+func (s Style) inks() (theme.Theme, error) {
 	base, err := themeNamed(s.Theme)
 	inks := s.Colors
 	inks.Patterned = base.Patterned
@@ -74,7 +74,7 @@ func (s Style) Inks() (theme.Theme, error) {
 // Print takes none of its colours. From a light page to a dark one or back, the
 // page's colours go, and the others are lightened or darkened until they show.
 func (s Style) WithTheme(name string) Style {
-	before, _ := s.Inks() // a wrong name is reported when the result is used
+	before, _ := s.inks() // a wrong name is reported when the result is used
 	after, _ := themeNamed(name)
 	switch {
 	case after.Patterned && !before.Patterned:

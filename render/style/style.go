@@ -26,7 +26,7 @@ type Style struct {
 	Percent  bool
 	Outcomes Outcomes
 	Colors   Colors
-	Words    map[string]string // by the keys of [words.Keys]
+	Words    map[string]string // by the keys that [Style.Write] lists
 }
 
 // Outcomes stand in place of a coin's sides and its flips. Each may list its forms, as in "sale|sales".
@@ -48,13 +48,13 @@ func OutcomesOf(names []string) (Outcomes, error) {
 	return Outcomes{Heads: all[0], Tails: all[1], Trials: all[2]}, nil
 }
 
-// Apply sets the options' theme, words and fonts.
+// Apply sets the options' theme, words and fonts. If the font cannot be loaded, the error wraps the cause.
 func (s Style) Apply(o *render.Options) error {
 	if o == nil {
 		return errors.New("the Options are nil")
 	}
-	inks, badTheme := s.Inks()
-	wording, badWords := s.Wording()
+	inks, badTheme := s.inks()
+	wording, badWords := s.wording()
 	if err := cmp.Or(badTheme, badWords); err != nil {
 		return err
 	}
@@ -66,8 +66,8 @@ func (s Style) Apply(o *render.Options) error {
 	return nil
 }
 
-// Wording returns the style's language, with its own terms and notation.
-func (s Style) Wording() (w words.Words, err error) {
+// wording returns the style's language, with its own terms and notation.
+func (s Style) wording() (w words.Words, err error) {
 	if s.Lang != "" || len(s.Words) > 0 { // plain English needs no phrasebook
 		w, err = words.New(cmp.Or(s.Lang, "en"), s.Words)
 	}

@@ -87,10 +87,10 @@ func TestCommentedKeysSayWhatHolds(t *testing.T) {
 		for _, lang := range words.Languages() {
 			s := Style{Theme: name, Lang: lang, Words: map[string]string{"likelihood": "fit", "a": "α"}}
 			all := parsed(t, commented.ReplaceAllString(printed(t, s), "$1"))
-			if !reflect.DeepEqual(must(all.Inks())(t), must(parsed(t, printed(t, s)).Inks())(t)) {
+			if !reflect.DeepEqual(must(all.inks())(t), must(parsed(t, printed(t, s)).inks())(t)) {
 				t.Errorf("%s: the colours change", name)
 			}
-			before, after := must(s.Wording())(t), must(all.Wording())(t)
+			before, after := must(s.wording())(t), must(all.wording())(t)
 			for _, key := range words.Keys() {
 				if all.Words[key] == "" || before.Wording(key) != after.Wording(key) {
 					t.Errorf("%s: %q is %q, and was %q", lang, key, all.Words[key], before.Wording(key))
@@ -111,19 +111,19 @@ func TestBuiltInThemesAreUnchanged(t *testing.T) {
 
 func TestAnotherThemeStaysLegible(t *testing.T) {
 	s := parsed(t, "colors = {text = '#111', posterior = '#300', palette = ['#003'], series = {A = '#030'}}")
-	dark := must(s.WithTheme("dark").Inks())(t)
+	dark := must(s.WithTheme("dark").inks())(t)
 	for _, ink := range []color.NRGBA{dark.Text, dark.Posterior, dark.Series[0], dark.Named["A"]} {
 		if theme.Contrast(ink, dark.Background) < theme.LineContrast {
 			t.Errorf("%v does not show on the dark page", ink)
 		}
 	}
-	if got := must(s.WithTheme("print").Inks())(t); !reflect.DeepEqual(got, theme.Print().Completed()) {
+	if got := must(s.WithTheme("print").inks())(t); !reflect.DeepEqual(got, theme.Print().Completed()) {
 		t.Errorf("print has %+v", got)
 	}
-	if got := must(s.WithTheme("light").Inks())(t); got.Text != rgb(17, 17, 17) || got.Named["A"] != rgb(0, 51, 0) {
+	if got := must(s.WithTheme("light").inks())(t); got.Text != rgb(17, 17, 17) || got.Named["A"] != rgb(0, 51, 0) {
 		t.Errorf("light has %+v", got)
 	}
-	if got := must(parsed(t, "colors.background = '#002'").Inks())(t); got.Text != theme.Dark().Text {
+	if got := must(parsed(t, "colors.background = '#002'").inks())(t); got.Text != theme.Dark().Text {
 		t.Errorf("a dark background has the text %v", got.Text)
 	}
 }

@@ -24,8 +24,8 @@ func (s Style) Write(w io.Writer) error {
 	if w == nil {
 		return errors.New("the Writer is nil")
 	}
-	inks, badTheme := s.Inks()
-	wording, badWords := s.Wording()
+	inks, badTheme := s.inks()
+	wording, badWords := s.wording()
 	var badPath error
 	if typeset.IsFile(".", s.Font) {
 		s.Font, badPath = filepath.Abs(s.Font)
