@@ -10,7 +10,6 @@ import (
 
 	"github.com/betaplot/betaplot/frames"
 	"github.com/betaplot/betaplot/internal/staged"
-	"github.com/betaplot/betaplot/posterior/sample"
 	"github.com/betaplot/betaplot/render"
 )
 
@@ -111,11 +110,8 @@ func (r *request) compose(outputs []output, f flips) error {
 	}
 	slices.Sort(all)
 	history, err := f.History(slices.Compact(all), r.command.Detail)
-	if errors.Is(err, sample.ErrNoClock) {
-		return f.noClock()
-	}
 	if err != nil {
-		return wrongFlag(f.origin, err.Error())
+		return f.blame(err)
 	}
 	for i, o := range outputs {
 		outputs[i].sheet, err = render.Compose(r.command.Figure, history.At(starts[i], o.steps), r.lookOf(o))

@@ -65,13 +65,14 @@ func (r *request) fitPriors(f flips) error {
 		return nil
 	}
 	history, err := f.History([]int{f.last}, sample.WithCounts)
-	if errors.Is(err, sample.ErrNoClock) {
-		return f.noClock()
-	}
 	if err != nil {
-		return wrongFlag(f.origin, err.Error())
+		return f.blame(err)
 	}
-	fitted, err := history.Fit()
+	groups := make([]posterior.Counts, len(history.Tracks))
+	for i, track := range history.Tracks {
+		groups[i] = track.States[0].Counts
+	}
+	fitted, err := posterior.Fit(groups)
 	if err != nil {
 		return wrongValue("prior", "fit", err)
 	}

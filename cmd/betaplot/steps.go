@@ -103,4 +103,12 @@ func (f flips) noClock() error {
 	return wrongCall(fmt.Sprintf("%v; %s, or %s", sample.ErrNoClock, advice, otherwise))
 }
 
+// blame words an error in replaying the flips for the command line.
+func (f flips) blame(err error) error {
+	if errors.Is(err, sample.ErrNoClock) {
+		return f.noClock()
+	}
+	return wrongFlag(f.origin, err.Error())
+}
+
 func lastStep(_ sample.Sample, last int) []int { return []int{last} }

@@ -10,6 +10,14 @@ import (
 // None stands for a value that does not exist.
 const None = "–"
 
+// OrNone returns a value that exists, and otherwise NaN, which is written as [None].
+func OrNone(value float64, exists bool) float64 {
+	if !exists {
+		return math.NaN()
+	}
+	return value
+}
+
 // Count returns a whole number with its thousands grouped.
 func (w Words) Count(n int) string { return w.Fixed(float64(n), 0) }
 

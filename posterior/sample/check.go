@@ -13,6 +13,9 @@ import (
 // maxPacked is the greatest number that a record or a timeline can pack, which doubles it.
 const maxPacked = math.MaxInt / 2
 
+// unit holds every probability.
+var unit = posterior.Interval{High: 1}
+
 // Check returns an error that names the first field that is missing, out of
 // range or at odds with another, as in Sample[1].Flips.Mu.
 func (s Sample) Check() error {
@@ -108,7 +111,7 @@ func (g Group) check() error {
 		return fmt.Errorf("Flips must hold from 0 to 1e9 flips, not %d", flips)
 	case g.Missing < 0:
 		return fmt.Errorf("Missing must be 0 or more, not %d", g.Missing)
-	case g.Truth != nil && !isProbability(*g.Truth):
+	case g.Truth != nil && !unit.Contains(*g.Truth):
 		return fmt.Errorf("Truth must be from 0 to 1, not %v", *g.Truth)
 	case g.Timeline != nil:
 		return g.Timeline.check(flips)
@@ -119,7 +122,7 @@ func (g Group) check() error {
 func checkSource(source Source) error {
 	switch s := source.(type) {
 	case Simulation:
-		if !isProbability(s.Mu) {
+		if !unit.Contains(s.Mu) {
 			return fmt.Errorf("Flips.Mu must be from 0 to 1, not %v", s.Mu)
 		}
 		return nil
@@ -167,5 +170,3 @@ func (t *Timeline) checkArrival(moment, flips int) error {
 	}
 	return nil
 }
-
-func isProbability(p float64) bool { return 0 <= p && p <= 1 }

@@ -10,11 +10,8 @@ import (
 	"github.com/betaplot/betaplot/posterior"
 )
 
-// ProbBest returns, by step and then by group, the probability under the prior
-// that the group's μ is the largest. It is nil if the history fails its Check.
-func (h History) ProbBest(prior posterior.Belief) [][]float64 { return h.ProbBestOf(prior, false) }
-
-// ProbBestOf is [History.ProbBest], but for the lowest μ if bestLow.
+// ProbBestOf returns [posterior.ProbBestOf] under the prior, by step and
+// then by group. It is nil if the history fails its Check.
 func (h History) ProbBestOf(prior posterior.Belief, bestLow bool) [][]float64 {
 	return h.compareGroups(prior, bestLow, posterior.ProbBestOf)
 }
@@ -75,16 +72,4 @@ func (h History) CheckPriors(priors []Prior) error {
 		}
 	}
 	return nil
-}
-
-// Fit returns [posterior.Fit] of the groups' counts at the last step.
-func (h History) Fit() (posterior.Beta, error) {
-	if err := h.Check(); err != nil {
-		return posterior.Beta{}, err
-	}
-	groups := make([]posterior.Counts, len(h.Tracks))
-	for g, t := range h.Tracks {
-		groups[g] = t.States[len(t.States)-1].Counts
-	}
-	return posterior.Fit(groups)
 }

@@ -9,6 +9,7 @@ import (
 
 	"github.com/betaplot/betaplot/internal/pen"
 	"github.com/betaplot/betaplot/internal/theme"
+	"github.com/betaplot/betaplot/internal/words"
 	"github.com/betaplot/betaplot/posterior"
 	"github.com/betaplot/betaplot/render/internal/layout"
 	"github.com/betaplot/betaplot/render/layer"
@@ -29,13 +30,6 @@ type Estimate struct {
 	Text   func(value float64, step int) string
 }
 
-func orNaN(v float64, ok bool) float64 {
-	if !ok {
-		return math.NaN()
-	}
-	return v
-}
-
 func allEstimates(p *Plan) []Estimate {
 	blue, orange, mle := p.Series[0].Ink.Line, p.Theme.Likelihood, p.Words.Say("MLE")
 	if p.Chain {
@@ -49,10 +43,10 @@ func allEstimates(p *Plan) []Estimate {
 		Of: func(u Update) float64 { return posterior.QuantileOf(u.After, 0.5) },
 	}, {
 		Part: MAP, Name: p.Words.Say("MAP"), Marker: pen.Diamond, Color: blue,
-		Of: func(u Update) float64 { return orNaN(posterior.ModeOf(u.After)) },
+		Of: func(u Update) float64 { return words.OrNone(posterior.ModeOf(u.After)) },
 	}, {
 		Part: MLE, Name: mle, Marker: pen.Triangle, Color: orange, PriorFree: true,
-		Of: func(u Update) float64 { return orNaN(u.Flips.MLE()) },
+		Of: func(u Update) float64 { return words.OrNone(u.Flips.MLE()) },
 	}, {
 		Part: PriorMean, Name: p.Words.Say("prior mean"), Marker: pen.Ring, Color: p.Theme.Prior,
 		Of: func(u Update) float64 { return u.Prior.Mean() },

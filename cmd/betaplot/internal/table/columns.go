@@ -83,11 +83,11 @@ func estimateColumns() []column {
 		},
 		{
 			key: "mle", heading: "MLE", rounding: asEstimate,
-			number: func(r *row) float64 { return orNaN(r.counts.MLE()) },
+			number: func(r *row) float64 { return words.OrNone(r.counts.MLE()) },
 		},
 		{
 			key: "map", heading: "MAP", rounding: asEstimate,
-			number: func(r *row) float64 { return orNaN(posterior.ModeOf(r.belief)) },
+			number: func(r *row) float64 { return words.OrNone(posterior.ModeOf(r.belief)) },
 		},
 		{
 			key: "mean", heading: "mean", rounding: asEstimate,

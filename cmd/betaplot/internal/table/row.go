@@ -169,10 +169,3 @@ func asBeta(belief posterior.Belief) posterior.Beta {
 	}
 	return posterior.Beta{A: math.NaN(), B: math.NaN()}
 }
-
-func orNaN(value float64, ok bool) float64 {
-	if !ok {
-		return math.NaN()
-	}
-	return value
-}
