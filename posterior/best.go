@@ -25,7 +25,7 @@ func ProbBest(beliefs []Beta) []float64 {
 	if len(beliefs) == 0 || slices.ContainsFunc(beliefs, func(d Beta) bool { return !d.valid() }) {
 		return undefined
 	}
-	c := contest{best: make([]float64, len(beliefs))}
+	c := betaRanking{best: make([]float64, len(beliefs))}
 	low, high := math.Inf(-1), math.Inf(-1)
 	for _, d := range beliefs {
 		k := newKernel(d)
@@ -42,7 +42,7 @@ func ProbBest(beliefs []Beta) []float64 {
 	return c.best
 }
 
-type contest struct {
+type betaRanking struct {
 	coins    []kernel
 	logTails []float64 // of each coin, at the point last given to logAllBelow
 	best     []float64
@@ -50,7 +50,7 @@ type contest struct {
 }
 
 // logAllBelow returns the log of the probability that every coin lies below p.
-func (c *contest) logAllBelow(p point) float64 {
+func (c *betaRanking) logAllBelow(p point) float64 {
 	for i, k := range c.coins {
 		c.logTails[i] = k.logBelow(p)
 	}
@@ -60,7 +60,7 @@ func (c *contest) logAllBelow(p point) float64 {
 // integrate adds the wins between the log odds from and to. Together they must
 // equal the rise of ∏F from before to after, so no narrow peak can slip
 // between the nodes unnoticed.
-func (c *contest) integrate(from, to, before, after float64, depth int) {
+func (c *betaRanking) integrate(from, to, before, after float64, depth int) {
 	wins := make([]float64, len(c.coins))
 	for n, node := range longRule.nodes {
 		p := pointAtLogit(from + node*(to-from))

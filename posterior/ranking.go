@@ -62,8 +62,8 @@ type ranking struct {
 	splits     int
 }
 
-// A passage gives each coin's F and its slope along a stretch or across an atom, and the x there.
-type passage func(at float64, worse, slopes []float64) (x float64)
+// An integrand gives each coin's F and its slope along a stretch or across an atom, and the x there.
+type integrand func(at float64, worse, slopes []float64) (x float64)
 
 func newRanking(beliefs []Belief, bestLow bool) *ranking {
 	r := &ranking{bestLow: bestLow, wins: make([]float64, len(beliefs))}
@@ -113,8 +113,8 @@ func (r *ranking) worseThan(coin tabulated, place float64, atomsPassed int) floa
 	return coin.atoms.before[atomsPassed] + coin.densityBelow(place)
 }
 
-// along returns the passage from a place to the next atom or break of any coin.
-func (r *ranking) along(start float64) passage {
+// along returns the integrand from a place to the next atom or break of any coin.
+func (r *ranking) along(start float64) integrand {
 	passed := make([]int, len(r.coins))
 	for i, coin := range r.coins {
 		passed[i] = sort.SearchFloat64s(coin.places, search.Next(start))
@@ -127,8 +127,8 @@ func (r *ranking) along(start float64) passage {
 	}
 }
 
-// across returns the passage over the atoms at x, from 0 to 1.
-func (r *ranking) across(x float64) passage {
+// across returns the integrand over the atoms at x, from 0 to 1.
+func (r *ranking) across(x float64) integrand {
 	before, after := make([]float64, len(r.coins)), make([]float64, len(r.coins))
 	place := rankScale.placeOf(x)
 	for i, coin := range r.coins {
@@ -149,21 +149,21 @@ func (r *ranking) across(x float64) passage {
 
 // integrate adds the wins between the first and last of the edges. If one rule
 // cannot do the stretch, it is cut at its middle edge.
-func (r *ranking) integrate(pass passage, edges []float64, depth int) {
+func (r *ranking) integrate(f integrand, edges []float64, depth int) {
 	const maxHalvings = 12 // of a stretch with no edges left
 	in := Interval{Low: edges[0], High: edges[len(edges)-1]}
-	t := r.tally(pass, in)
+	t := r.applyRule(f, in)
 	// Over many panels of each coin, the checks might pass by chance.
 	isShort := len(edges) <= len(r.coins)+1
 	switch {
 	case t.wins == nil:
 	case (!t.isSettled || !isShort) && len(edges) > 2:
-		r.integrate(pass, edges[:len(edges)/2+1], depth)
-		r.integrate(pass, edges[len(edges)/2:], depth)
+		r.integrate(f, edges[:len(edges)/2+1], depth)
+		r.integrate(f, edges[len(edges)/2:], depth)
 	case !t.isSettled && depth < maxHalvings && r.splits < maxSplits:
 		r.splits++
-		r.integrate(pass, []float64{in.Low, in.middle()}, depth+1)
-		r.integrate(pass, []float64{in.middle(), in.High}, depth+1)
+		r.integrate(f, []float64{in.Low, in.middle()}, depth+1)
+		r.integrate(f, []float64{in.middle(), in.High}, depth+1)
 	case floats.Sum(t.wins) > 0:
 		scale := t.change / floats.Sum(t.wins) // makes up for a pole
 		floats.AddScaled(r.wins, scale, t.wins)
@@ -171,8 +171,8 @@ func (r *ranking) integrate(pass passage, edges []float64, depth int) {
 	}
 }
 
-// A tally is what one rule makes of a stretch.
-type tally struct {
+// An integral is the wins over an interval, by one Gauss–Legendre rule.
+type integral struct {
 	wins       []float64 // nil if they are negligible
 	bestOffset float64
 	change     float64 // in ∏F, which the wins should sum to
@@ -181,7 +181,7 @@ type tally struct {
 	isSettled bool
 }
 
-func (r *ranking) tally(pass passage, in Interval) tally {
+func (r *ranking) applyRule(f integrand, in Interval) integral {
 	const (
 		negligible   = 1e-16
 		tolerance    = 1e-10
@@ -189,16 +189,16 @@ func (r *ranking) tally(pass passage, in Interval) tally {
 	)
 	each := func() []float64 { return make([]float64, len(r.coins)) }
 	first, last, slopes := each(), each(), each()
-	pass(in.Low, first, slopes)
-	pass(in.High, last, slopes)
-	t := tally{change: math.Abs(floats.Prod(last) - floats.Prod(first))}
+	f(in.Low, first, slopes)
+	f(in.High, last, slopes)
+	t := integral{change: math.Abs(floats.Prod(last) - floats.Prod(first))}
 	if !(t.change > negligible) {
-		return tally{}
+		return integral{}
 	}
 	worse, rises := each(), each()
 	t.wins = each()
 	for k, node := range longRule.nodes {
-		x, weight := pass(in.Low+node*in.width(), worse, slopes), longRule.weights[k]*in.width()
+		x, weight := f(in.Low+node*in.width(), worse, slopes), longRule.weights[k]*in.width()
 		floats.AddScaled(rises, weight, slopes)
 		all := floats.Prod(worse)
 		for i := 0; i < len(worse) && all > 0; i++ {

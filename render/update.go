@@ -131,7 +131,7 @@ func updatePanels(p *Plan) (panels []layout.Panel) {
 		heading: p.Say("prior {0}", "prior", oneLineFormula(p, u.Prior)),
 	}, {
 		parts:   []chart.Part{chart.Likelihood, chart.MLE},
-		heading: p.Say("likelihood of {0}", "likelihood", p.Words.Tally(u.Flips.Heads, u.Flips.Flips)),
+		heading: p.Say("likelihood of {0}", "likelihood", p.Words.HeadsIn(u.Flips.Heads, u.Flips.Flips)),
 	}, {
 		parts: []chart.Part{
 			chart.Posterior, chart.Interval, chart.Previous, chart.Mean, chart.Median, chart.MAP,

@@ -39,9 +39,9 @@ func (w Words) noun(name string, n int) string {
 	return w.phrasebook().formFor(name, n)
 }
 
-// Letters returns the letters on the two sides of a coin: the initials of their
+// Initials returns the letters on the two sides of a coin: the initials of their
 // names or, if those are the same, 1 and 0.
-func (w Words) Letters() (heads, tails string) {
+func (w Words) Initials() (heads, tails string) {
 	initial := func(name string) string {
 		first, _ := utf8.DecodeRuneInString(name)
 		return string(unicode.ToUpper(first))
@@ -74,8 +74,8 @@ func (w Words) Outcomes(heads bool, n int) string {
 	return w.Counted("{0} tail|{0} tails", n)
 }
 
-// Tally returns "12 heads in 20 flips".
-func (w Words) Tally(heads, flips int) string {
+// HeadsIn returns "12 heads in 20 flips".
+func (w Words) HeadsIn(heads, flips int) string {
 	return w.Say("{0} in {1}", w.Outcomes(true, heads), w.Flips(flips))
 }
 

@@ -37,7 +37,7 @@ func TestOwnWords(t *testing.T) {
 		{en.Say("prior mean"), "first guess"},
 		{en.Say("before this flip"), "before this flip"},
 		{en.Say("m") + en.Say("N = {0}", "1"), "Nm = 1"},
-		{en.Tally(1, 2) + ", " + en.MuAxis(), "1 win in 2 flips, μ, the probability of wins"},
+		{en.HeadsIn(1, 2) + ", " + en.MuAxis(), "1 win in 2 flips, μ, the probability of wins"},
 		{rewording(t, "en", "part", "bit", "sd", "σ", "a", "α").Say("favours a biased coin"), "favours a biased coin"},
 		{rewording(t, "ru", "MLE", "ММП").Say("plug-in at the MLE"), "подстановка ММП"},
 		{rewording(t, "ru", "likelihood", "соответствие").Say("Likelihood of μ"), "Функция соответствия μ"},

@@ -19,14 +19,14 @@ func TestWording(t *testing.T) {
 	trial := Words{Symbol: "θ", Heads: "{0} μ"}
 	shop := Words{Heads: "sale|sales", Trials: "visit|visits", InPercent: true}
 	for _, c := range [][2]string{
-		{en.Tally(1, 1), "1 head in 1 flip"},
-		{en.Tally(0, 2000), "0 heads in 2,000 flips"},
-		{ru.Tally(21, 22), "22 броска, 21 орёл"},
-		{ru.Tally(11, 1114), "1\u00a0114 бросков, 11 орлов"},
-		{zh.Tally(1, 3), "擲 3 次，正面 1 次"},
+		{en.HeadsIn(1, 1), "1 head in 1 flip"},
+		{en.HeadsIn(0, 2000), "0 heads in 2,000 flips"},
+		{ru.HeadsIn(21, 22), "22 броска, 21 орёл"},
+		{ru.HeadsIn(11, 1114), "1\u00a0114 бросков, 11 орлов"},
+		{zh.HeadsIn(1, 3), "擲 3 次，正面 1 次"},
 		{trial.Coin("heads", "μ of {H} {0}", "μ"), "θ of {0} μ μ"},
-		{shop.Tally(120, 1000), "120 sales in 1,000 visits"},
-		{shop.Tally(1, 1), "1 sale in 1 visit"},
+		{shop.HeadsIn(120, 1000), "120 sales in 1,000 visits"},
+		{shop.HeadsIn(1, 1), "1 sale in 1 visit"},
 		{Words{Italic: true}.Say("mean Nμ, ln L"), "mean 𝑁𝜇, ln 𝐿"},
 		{en.Estimate(3.2e-13, 4), "3.2×10⁻¹³"},
 		{en.Estimate(0.99995, 3), "0.999950"},

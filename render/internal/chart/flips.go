@@ -49,7 +49,7 @@ func flipRow(p *Plan, s Series, ink color.NRGBA) layout.Layer {
 		HeadsSide:  marks.Side{Name: p.Words.Side(true, longestStrip), Color: ink},
 		TailsSide:  marks.Side{Name: p.Words.Side(false, longestStrip), Color: pale},
 	}
-	flips.HeadsSide.Letter, flips.TailsSide.Letter = p.Words.Letters()
+	flips.HeadsSide.Letter, flips.TailsSide.Letter = p.Words.Initials()
 	return Moving(Flips, theme.Ink{Line: ink, Fill: pale}, func(_ theme.Style, m layout.Moment) plot.Plotter {
 		const landed = 0.4 // the share of a glide after which the coin lies still
 		now := flips

@@ -45,7 +45,7 @@ func data(p *Plan, groups []Series, step int) layout.Text {
 		return p.Say("No data yet", "")
 	case len(groups) == 1:
 		return layout.Text{
-			Full:  p.Words.Tally(total.Heads, total.Flips),
+			Full:  p.Words.HeadsIn(total.Heads, total.Flips),
 			Brief: p.Words.Fraction(total.Heads, total.Flips),
 		}
 	case areRuns(p):
@@ -56,7 +56,7 @@ func data(p *Plan, groups []Series, step int) layout.Text {
 	}
 	const groupsWith = "{0} group, {1}|{0} groups, {1}"
 	return layout.Text{
-		Full:  p.Words.Counted(groupsWith, len(groups), p.Words.Tally(total.Heads, total.Flips)),
+		Full:  p.Words.Counted(groupsWith, len(groups), p.Words.HeadsIn(total.Heads, total.Flips)),
 		Brief: p.Words.Counted(groupsWith, len(groups), p.Words.Flips(total.Flips)),
 	}
 }

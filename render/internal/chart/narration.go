@@ -58,7 +58,7 @@ func Narrate(p *Plan, scene *layout.Scene, narration Narration) {
 			return layout.Text{}
 		case flips.Flips != 1:
 			return layout.Text{
-				Full:  p.Words.Say("new: {0}", p.Words.Tally(flips.Heads, flips.Flips)),
+				Full:  p.Words.Say("new: {0}", p.Words.HeadsIn(flips.Heads, flips.Flips)),
 				Brief: p.Words.Say("new: {0}", p.Words.Fraction(flips.Heads, flips.Flips)),
 			}
 		case narration.Effect != nil:
