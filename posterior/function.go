@@ -6,36 +6,31 @@ import (
 	"math"
 	"slices"
 
+	"github.com/betaplot/betaplot/posterior/internal/limit"
 	"github.com/betaplot/betaplot/posterior/internal/search"
 )
-
-// MaxLandmarks is the most peaks, troughs, bends and jumps that [NewDensity] accepts.
-const MaxLandmarks = 1000
-
-// ErrTooWiggly is the error for a density with more than [MaxLandmarks].
-var ErrTooWiggly = errors.New("the density has more than 1,000 peaks, troughs, bends and jumps")
 
 // NewDensity returns the belief whose density on [0, 1] is proportional to the
 // exponential of logShape, which must be safe for concurrent use. A NaN, as the
 // log of a negative number is, gives an error, and so does an infinite area.
 //
-// The landmarks are the places where the density jumps, bends or is infinite.
+// The landmarks, up to 1,000, are where the density jumps, bends or is infinite.
 // Peaks are found without help, but one narrower than 0.001 needs a landmark on it.
 func NewDensity(logShape func(x float64) float64, landmarks []float64) (Belief, error) {
 	const precision = 1e-12
 	if logShape == nil {
 		return nil, errors.New("the density is nil")
 	}
-	if len(landmarks) > MaxLandmarks {
-		return nil, ErrTooWiggly
+	if len(landmarks) > limit.Landmarks {
+		return nil, limit.ErrTooWiggly
 	}
 	scan := scanAround(Interval{High: 1}.cutAt(landmarks))
 	if x, ok := undefinedPlace(logShape, scan); ok {
 		return nil, fmt.Errorf("the density is negative or undefined at x = %.6g", x)
 	}
 	breaks := ascending(slices.Concat(scan.breaks, scan.turns(logShape, precision)))
-	if len(breaks) > MaxLandmarks {
-		return nil, ErrTooWiggly
+	if len(breaks) > limit.Landmarks {
+		return nil, limit.ErrTooWiggly
 	}
 	isInfinite := func(p *panel) bool { return p.diverges && p.isFinal }
 	shape := newCurve(continuedToEnds(logShape), outline{breaks: breaks})
@@ -45,7 +40,7 @@ func NewDensity(logShape func(x float64) float64, landmarks []float64) (Belief, 
 	case math.IsInf(t.logArea, -1):
 		return nil, errors.New("the density is 0 everywhere")
 	case len(t.panels) >= maxPanels:
-		return nil, ErrTooWiggly
+		return nil, limit.ErrTooWiggly
 	case slices.ContainsFunc(t.panels, isInfinite):
 		return nil, fmt.Errorf("the density is not integrable near x = %.6g", t.roughestPlace())
 	case !t.isTrusted():

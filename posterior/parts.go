@@ -7,10 +7,9 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-)
 
-// MaxParts is the most parts that a mixture may have. Each point of a grid is one.
-const MaxParts = 10_000
+	"github.com/betaplot/betaplot/posterior/internal/limit"
+)
 
 // Part is one term of a weighted sum of beliefs.
 type Part struct {
@@ -49,7 +48,7 @@ func (m *mixture) parts() []Part {
 	return parts
 }
 
-// NewMixture returns the weighted sum of beliefs made by this package. The
+// NewMixture returns the weighted sum of up to 10,000 beliefs made by this package. The
 // weights need not sum to 1. A part that is itself a mixture brings its own
 // parts, with their names, and any other keeps its usual name if it is given
 // none. The sum of one Beta is that [Beta].
@@ -70,7 +69,7 @@ func NewMixture(parts []Part) (Belief, error) {
 			t.logWeight += math.Log(part.Weight)
 			all = append(all, t)
 		}
-		if len(all) > MaxParts {
+		if len(all) > limit.Parts {
 			return nil, errors.New("the limit is 10,000 parts")
 		}
 	}

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"math"
 	"sort"
+
+	"github.com/betaplot/betaplot/posterior/internal/limit"
 )
 
 // NewPoint returns the belief that μ is exactly x.
@@ -23,7 +25,7 @@ func pointTerm(x float64) term {
 // NewGrid returns so many evenly spaced points from 0 to 1, weighted by the
 // density of the shape, or evenly if that is nil.
 func NewGrid(points int, shape Distribution) (Belief, error) {
-	if points < 2 || points > MaxParts {
+	if points < 2 || points > limit.Parts {
 		return nil, fmt.Errorf("a grid has from 2 to 10,000 points, not %d", points)
 	}
 	if shape == nil {
@@ -83,7 +85,7 @@ func NewHistogram(heights []float64) (Belief, error) {
 			logHeights = append(logHeights, math.Log(height))
 		}
 	}
-	if len(edges) == 0 || len(heights) > MaxParts {
+	if len(edges) == 0 || len(heights) > limit.Parts {
 		return nil, errors.New("a histogram needs a height above 0, and has up to 10,000")
 	}
 	edges = append(edges, 1)

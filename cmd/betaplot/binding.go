@@ -58,17 +58,7 @@ func choice[T any](names []string, values ...T) func(string) (T, error) {
 	}
 }
 
-func oneOf[T ~string](values ...T) func(string) (T, error) {
-	return choice(asStrings(values), values...)
-}
-
-func asStrings[T ~string](values []T) []string {
-	names := make([]string, len(values))
-	for i, value := range values {
-		names[i] = string(value)
-	}
-	return names
-}
+func oneOf(names ...string) func(string) (string, error) { return choice(names, names...) }
 
 func optional[T any](parse func(string) (T, error)) func(string) (*T, error) {
 	return func(text string) (*T, error) {
@@ -133,14 +123,14 @@ func once(target *string) func(string) error {
 	}
 }
 
-func list[T ~string](target *[]T) func(string) error {
+func list(target *[]string) func(string) error {
 	return func(text string) error {
 		for item := range strings.SplitSeq(text, ",") {
 			item = strings.TrimSpace(item)
 			if item == "" {
 				return errors.New("the list has an empty item")
 			}
-			*target = append(*target, T(item))
+			*target = append(*target, item)
 		}
 		return nil
 	}

@@ -104,7 +104,7 @@ func explained(options []option) string {
 	return text.String()
 }
 
-func indented[T ~string](names []T) string {
+func indented(names []string) string {
 	var text strings.Builder
 	for line := range slices.Chunk(names, namesPerLine) {
 		fmt.Fprintf(&text, "  %s\n", spaced(line))
@@ -112,4 +112,4 @@ func indented[T ~string](names []T) string {
 	return text.String()
 }
 
-func spaced[T ~string](names []T) string { return strings.Join(asStrings(names), " ") }
+func spaced(names []string) string { return strings.Join(names, " ") }

@@ -17,6 +17,7 @@ import (
 	"github.com/expr-lang/expr/ast"
 
 	"github.com/betaplot/betaplot/posterior"
+	"github.com/betaplot/betaplot/posterior/internal/limit"
 )
 
 const partNames = "beta, point, uniform, triangle, histogram, grid, truncate or density"
@@ -72,7 +73,7 @@ func (r *reader) sumOf(node ast.Node, kept posterior.Interval) (posterior.Belief
 		}
 		parts = append(parts, part)
 		count += len(posterior.Parts(part.Belief))
-		if count > posterior.MaxParts {
+		if count > limit.Parts {
 			break // NewMixture says so
 		}
 	}
@@ -191,7 +192,7 @@ func (r *reader) grid(arguments []ast.Node) (posterior.Belief, error) {
 	if err != nil {
 		return nil, err
 	}
-	if points != math.Trunc(points) || math.Abs(points) > posterior.MaxParts {
+	if points != math.Trunc(points) || math.Abs(points) > limit.Parts {
 		return nil, fmt.Errorf("a grid has from 2 to 10,000 points, not %v", points)
 	}
 	if len(arguments) == 1 {

@@ -7,6 +7,7 @@ import (
 	"gonum.org/v1/gonum/floats"
 
 	"github.com/betaplot/betaplot/posterior"
+	"github.com/betaplot/betaplot/posterior/internal/limit"
 	"github.com/betaplot/betaplot/posterior/internal/search"
 )
 
@@ -54,20 +55,20 @@ func (f *formula) landmarks(in posterior.Interval) ([]float64, error) {
 	}
 	slices.Sort(found)
 	found = slices.Compact(found)
-	if len(found) > posterior.MaxLandmarks {
-		return nil, posterior.ErrTooWiggly
+	if len(found) > limit.Landmarks {
+		return nil, limit.ErrTooWiggly
 	}
 	return found, nil
 }
 
 // changes returns each x at which a step function takes a new value, or more
-// than MaxLandmarks of them. The ascending places must show each.
+// than limit.Landmarks of them. The ascending places must show each.
 func changes(step func(float64) float64, places []float64) (found []float64) {
 	differ := func(a, b float64) bool { return a != b && !math.IsNaN(a+b) }
 	samples := search.Samples(step, places)
 	for i := 1; i < len(samples); i++ {
 		from, to := samples[i-1], samples[i]
-		for differ(from.Y, to.Y) && len(found) <= posterior.MaxLandmarks {
+		for differ(from.Y, to.Y) && len(found) <= limit.Landmarks {
 			from.X = search.Least(func(x float64) bool { return step(x) != from.Y }, from.X, to.X)
 			from.Y = step(from.X)
 			found = append(found, from.X)
