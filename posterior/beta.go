@@ -1,6 +1,7 @@
 // Package posterior is the mathematics of learning a coin's probability of
 // heads, μ, from its flips. The prior is a [Beta], or any other [Belief]: points,
-// a density of any shape, or a mixture of these.
+// a density of any shape, or a mixture of these. Use it for the numbers alone,
+// and [FromGonum] to ask the same questions of another model's distribution.
 //
 // Results hold their precision for parameters from 0.001 to several 1e9,
 // where general-purpose Beta routines lose it.

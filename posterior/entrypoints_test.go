@@ -25,6 +25,7 @@ func addPosterior(p misuse.Pool) {
 		{A: 1e-100, B: 1e-100}, {A: 1e-100, B: 1e12}, {A: 1e12, B: 1e12},
 	}
 	misuse.Add(p, betas...)
+	misuse.Add[posterior.Continuous](p, nil, good, posterior.Beta{})
 	misuse.Add(p, nil, []posterior.Beta{}, betas)
 	misuse.Add[posterior.Distribution](p, nil, blend{}, blend{knots: []float64{nan, inf}}, triangle(0, 0.5, 1), withAtom(nan))
 	for _, d := range betas {
@@ -149,7 +150,7 @@ func TestNoEntryPointPanicsOrHangs(t *testing.T) {
 		posterior.CheckPossible, posterior.CrossChecked, posterior.LogRangeBF, posterior.Predict, posterior.ProbOfCounts,
 		posterior.CountInterval, posterior.Wilson, posterior.NormalAtMode, posterior.Difference, posterior.Lift,
 		posterior.ProbBestOf, posterior.ExpectedLoss, posterior.ProbBetter, posterior.Fit, expression.Parse,
-		flipfile.ReadSequence,
+		posterior.FromGonum, flipfile.ReadSequence,
 	)
 	functions["flipfile.Read"] = reflect.ValueOf(readEveryWay)
 	p.Run(t, functions, ".", "expression", "sample", "sample/flipfile")

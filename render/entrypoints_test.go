@@ -109,7 +109,7 @@ func TestNoEntryPointPanicsOrHangs(t *testing.T) {
 	addFigures(t, p)
 	functions := misuse.Named(
 		render.Binomial, render.Difference, render.Estimates, render.Evidence, render.Intervals, render.Likelihood,
-		render.Posterior, render.Predict, render.Update, render.Figures, render.Compose,
+		render.Posterior, render.Predict, render.Update, render.Figures, render.Compose, render.NewPlot,
 		render.Light, render.Dark, render.Print,
 		layer.NewArea, layer.NewDensity, layer.NewMark,
 		layer.NewMasses, layer.NewRule, layer.NewStems, layer.NewTrace,

@@ -1,5 +1,6 @@
-// Package render draws Bayesian updating with gonum/plot. It has a file for
-// each figure, built from the parts in package chart.
+// Package render draws Bayesian updating with gonum/plot. Use it for betaplot's
+// figures, such as [Posterior], for a [Figure] of your own about a coin, or, with
+// [NewPlot], for any other plot in the same look. Package frames writes them.
 //
 // A [Figure] plans a [Scene] from a history of flips: axes, layers of plotters
 // and labels, settled for all steps at once. [Compose] lays scenes out on a

@@ -9,9 +9,10 @@ import (
 	"unicode"
 
 	"golang.org/x/text/unicode/norm"
-
-	"github.com/betaplot/betaplot/posterior/sample"
 )
+
+// tooMany stands for every count past the limit of 1e9 flips, and fits any int.
+const tooMany = 1_000_000_001
 
 // floatNoise is how far from a whole number a computed count may be, as in 0.07 × 100.
 const floatNoise = 1e-12
@@ -24,7 +25,7 @@ var thousands = regexp.MustCompile(`^[1-9]\d{0,2}(?:([ ',.])\d{3})+$`)
 // the limit on flips is cut to just past it.
 func ParseCount(text string, commas bool) (count int, ok bool) {
 	if count, err := strconv.Atoi(text); err == nil {
-		return min(count, sample.MaxFlips+1), count >= 0
+		return min(count, tooMany), count >= 0
 	}
 	text = strings.TrimSpace(norm.NFKC.String(text)) // full-width digits and no-break spaces
 	if match := thousands.FindStringSubmatch(text); match != nil {
@@ -37,7 +38,7 @@ func ParseCount(text string, commas bool) (count int, ok bool) {
 	}
 	x, ok := Parse(text)
 	if whole := math.Round(x); ok && x >= 0 && math.Abs(x-whole) <= floatNoise*whole {
-		return int(min(whole, sample.MaxFlips+1)), true
+		return int(min(whole, tooMany)), true
 	}
 	return 0, false
 }

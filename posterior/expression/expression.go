@@ -4,6 +4,8 @@
 //	grid(11, triangle(0.5))
 //	density(exp(-5*abs(x-0.5)))
 //
+// Use it to take a prior from a person, as --prior does.
+//
 // The syntax is parsed by expr-lang/expr, but never run by it: this package
 // evaluates numbers, operators and a fixed list of functions, so an expression
 // can only compute, and its length bounds its time.

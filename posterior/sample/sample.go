@@ -1,5 +1,6 @@
 // Package sample holds sequences of flips, simulated or recorded, and turns
-// them into a history: the counts at chosen steps.
+// them into a history: the counts at chosen steps. Use it to give render.Compose
+// several groups, batches, or steps of your own choice.
 //
 // Data are a sequence of batches, and a flip is a batch of one. A step is a
 // number of flips of the longest group that is 0 or the end of a batch, for no

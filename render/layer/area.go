@@ -52,7 +52,8 @@ func (a *Area) DataRange() (xmin, xmax, ymin, ymax float64) {
 	if a.Distribution == nil {
 		return dataRange(pen.Nowhere(), pen.Nowhere())
 	}
-	return dataRange(a.span(), pen.Span{Max: marks.Peak(a.Distribution, a.span())})
+	xs := finite(a.Distribution, a.span())
+	return dataRange(xs, pen.Span{Max: marks.Peak(a.Distribution, xs)})
 }
 
 // Thumbnail implements plot.Thumbnailer.

@@ -70,13 +70,31 @@ func (d *Density) DataRange() (xmin, xmax, ymin, ymax float64) {
 	if d.Distribution == nil {
 		return dataRange(pen.Nowhere(), pen.Nowhere())
 	}
-	xs := marks.SupportOf(d.Distribution)
+	xs := finite(d.Distribution, marks.SupportOf(d.Distribution))
 	ys := pen.Span{Max: marks.Peak(d.Distribution, xs)}
 	if !d.NoStems {
 		xmin, xmax, _, ymax := NewStems(d.Distribution).DataRange()
 		xs, ys.Max = xs.Union(pen.Span{Min: xmin, Max: xmax}), max(ys.Max, ymax)
 	}
 	return dataRange(xs, ys)
+}
+
+// finite cuts a span's infinite ends where a distribution has 0.1% left. It cuts
+// a heavy tail sooner, which would squeeze the peak, but leaves out at most 5%.
+func finite(d posterior.Distribution, xs pen.Span) pen.Span {
+	if !math.IsInf(xs.Width(), 1) {
+		return xs
+	}
+	const most, least, reach = 0.998, 0.9, 6 // levels, and interquartile ranges past the quartiles
+	wide, narrow, quartiles := posterior.ETI(d, most), posterior.ETI(d, least), posterior.ETI(d, 0.5)
+	fences := pen.Span{Min: quartiles.Low, Max: quartiles.High}.Padded(reach)
+	if math.IsInf(xs.Min, -1) {
+		xs.Min = pen.Span{Min: wide.Low, Max: narrow.Low}.Clamp(fences.Min)
+	}
+	if math.IsInf(xs.Max, 1) {
+		xs.Max = pen.Span{Min: narrow.High, Max: wide.High}.Clamp(fences.Max)
+	}
+	return xs
 }
 
 // Thumbnail implements plot.Thumbnailer.

@@ -1,4 +1,5 @@
 // Package layer has gonum/plot plotters for distributions and their summaries.
+// Use it to put an exact density, an interval or a count's bars on a plot of your own.
 // Each is a plot.Plotter, a plot.DataRanger and a plot.Thumbnailer,
 // and honours the plot's transforms:
 //

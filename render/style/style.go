@@ -1,5 +1,6 @@
 // Package style reads and writes a course's look as a TOML file: its colours,
-// font, language and notation.
+// font, language and notation. Use it to give figures and plots made in Go the
+// look that --style gives, or any language but English.
 //
 // The file is a stored format. One that a release accepts opens whole in every
 // later release: keys are added, but never removed or given another meaning.

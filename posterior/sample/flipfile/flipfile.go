@@ -1,5 +1,6 @@
 // Package flipfile reads flips from text, CSV and .xlsx files as people save
-// them. Where a file has two readings that give different counts it stops, with
+// them. Use it to read a file as --data does.
+// Where a file has two readings that give different counts it stops, with
 // an [Error] that lists the readings that work. The rules are in docs/data.md.
 //
 // A source yields a file's rows. A table finds the header among the first of

@@ -49,7 +49,10 @@ func Peak(d posterior.Distribution, over pen.Span) float64 {
 	var poles []pen.Span
 	for _, x := range hump.Knots {
 		if math.IsInf(hump.At(x), 1) {
-			reach := min(shareOfView*over.Width(), shareOfBulk*(math.Abs(hump.Centre-x)+hump.Spread))
+			reach := shareOfView * over.Width()
+			if near := shareOfBulk * (math.Abs(hump.Centre-x) + hump.Spread); near < reach { // NaN without moments
+				reach = near
+			}
 			poles = append(poles, pen.Span{Min: x - reach, Max: x + reach})
 			places = append(places, x-reach, x+reach)
 		}
