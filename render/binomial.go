@@ -8,7 +8,6 @@ import (
 	"github.com/betaplot/betaplot/posterior"
 	"github.com/betaplot/betaplot/posterior/sample"
 	"github.com/betaplot/betaplot/render/internal/chart"
-	"github.com/betaplot/betaplot/render/internal/layout"
 	"github.com/betaplot/betaplot/render/layer"
 )
 
@@ -71,8 +70,9 @@ func planBinomial(p *Plan) Scene {
 		}
 		return peak
 	})
-	pane := Pane{Y: chart.ProbabilityAxis(p, x, peaks), Layers: chart.BarLayers(p, forecasts), Lane: binomialLane(p)}
+	pane := Pane{Y: chart.ProbabilityAxis(p, x, peaks), Layers: chart.BarLayers(p, forecasts)}
 	scene := Scene{Title: p.Words.Say("Binomial distribution"), X: x, Panes: []Pane{pane}}
+	binomialLane(p).Under(&scene, 0)
 	if len(p.Steps) == 1 && p.Steps[0] == 1 {
 		scene.Title = p.Words.Say("Bernoulli distribution")
 	}
@@ -94,7 +94,7 @@ func planBinomial(p *Plan) Scene {
 }
 
 // binomialLane shows the mean, on a bar of one standard deviation each way.
-func binomialLane(p *Plan) layout.Lane {
+func binomialLane(p *Plan) chart.Lane {
 	mean := chart.Estimate{
 		Part: chart.Mean, Name: p.Say("mean Nμ =", "mean").Form(p.Room.Narrow),
 		Marker: pen.Dot, Color: p.Series[0].Ink.Line,
@@ -130,7 +130,7 @@ func binomialLane(p *Plan) layout.Lane {
 	if !p.Shows(chart.SD) {
 		spread = nil
 	}
-	return chart.Lane(p, marks, nil, spread)
+	return chart.NewLane(p, marks, nil, spread)
 }
 
 // binomialSpans shows every count up to the last step's N, unless the bars of the

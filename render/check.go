@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/betaplot/betaplot/internal/option"
 	"github.com/betaplot/betaplot/internal/suggest"
 	"github.com/betaplot/betaplot/posterior/sample"
 	"github.com/betaplot/betaplot/render/internal/chart"
@@ -18,13 +19,11 @@ const (
 	maxSeries = 8
 )
 
-func refuse(option, reason string) error { return &OptionError{Option: option, Reason: reason} }
-
 // Check returns the [*OptionError] that [Compose] would for so many groups and
 // steps, as far as that is known before the flips are replayed.
 func (f Figure) Check(o Options, groups, steps int) error {
 	if f.Plan == nil {
-		return refuse("Figure.Plan", "it is nil; take a figure such as render.Posterior()")
+		return option.Refuse("Figure.Plan", "it is nil; take a figure such as render.Posterior()")
 	}
 	return cmp.Or(o.Questions.Check(), o.check(), f.checkParts(o), f.checkLimits(o, groups, steps))
 }
@@ -32,13 +31,13 @@ func (f Figure) Check(o Options, groups, steps int) error {
 func (o Options) check() error {
 	switch {
 	case o.Layout < Sequence || o.Layout > Ridges:
-		return refuse("Layout", "it must be Sequence, Grid, Overlay or Ridges")
+		return option.Refuse("Layout", "it must be Sequence, Grid, Overlay or Ridges")
 	case o.Axes < Auto || o.Axes > Follow:
-		return refuse("Axes", "it must be Auto, Fixed or Follow")
+		return option.Refuse("Axes", "it must be Auto, Fixed or Follow")
 	case o.Columns < 0:
-		return refuse("Columns", "it must be 0, the default, or more")
+		return option.Refuse("Columns", "it must be 0, the default, or more")
 	case o.XLim != nil && !(o.XLim.Width() > 0 && o.XLim.Width() < math.Inf(1)):
-		return refuse("XLim", "the axis needs a lower limit and a distinctly higher one")
+		return option.Refuse("XLim", "the axis needs a lower limit and a distinctly higher one")
 	}
 	return o.Size.Check()
 }
@@ -46,30 +45,30 @@ func (o Options) check() error {
 func (f Figure) checkParts(o Options) error {
 	parts := slices.Concat(f.DefaultParts(), f.ExtraParts())
 	for _, part := range slices.Concat(o.Show, o.Hide) {
-		option := "Hide"
+		field := "Hide"
 		if slices.Contains(o.Show, part) {
-			option = "Show"
+			field = "Show"
 		}
 		if !slices.Contains(parts, part) {
 			advice := suggest.Or(part, parts, "it has "+strings.Join(parts, ", "))
-			return refuse(option, fmt.Sprintf("%s has no part %q; %s", f.Name, part, advice))
+			return option.Refuse(field, fmt.Sprintf("%s has no part %q; %s", f.Name, part, advice))
 		}
-		if option == "Show" && slices.Contains(o.Hide, part) {
-			return refuse(option, part+" is hidden too; choose one")
+		if field == "Show" && slices.Contains(o.Hide, part) {
+			return option.Refuse(field, part+" is hidden too; choose one")
 		}
 	}
 	if !o.Layout.IsStacked() {
 		return nil
 	}
 	if f.Uses&UsesStacking == 0 {
-		return refuse("Layout", "overlay and ridges are for posterior and difference; use grid")
+		return option.Refuse("Layout", "overlay and ridges are for posterior and difference; use grid")
 	}
 	if o.Axes == Follow {
-		return refuse("Axes", "the steps of an overlay or ridges share one axis; to follow them use a grid")
+		return option.Refuse("Axes", "the steps of an overlay or ridges share one axis; to follow them use a grid")
 	}
 	for _, part := range []chart.Part{chart.Prior, chart.Previous, chart.Likelihood, chart.Normal, chart.Flips} {
 		if slices.Contains(o.Show, part) {
-			return refuse("Show", part+" is not drawn in this layout; leave it out")
+			return option.Refuse("Show", part+" is not drawn in this layout; leave it out")
 		}
 	}
 	return nil
@@ -77,15 +76,15 @@ func (f Figure) checkParts(o Options) error {
 
 func (f Figure) checkLimits(o Options, groups, steps int) error {
 	priors := max(1, len(o.Priors))
-	series, limit, option := groups*priors, cmp.Or(f.MaxSeries, maxSeries), "Priors"
+	series, limit, field := groups*priors, cmp.Or(f.MaxSeries, maxSeries), "Priors"
 	if groups > priors {
-		option = "Tracks"
+		field = "Tracks"
 	}
-	tooMany := func(option string, count, limit int, what, advice string) error {
-		return refuse(option, fmt.Sprintf("%d %s pass the limit of %d %s", count, what, limit, advice))
+	tooMany := func(field string, count, limit int, what, advice string) error {
+		return option.Refuse(field, fmt.Sprintf("%d %s pass the limit of %d %s", count, what, limit, advice))
 	}
 	if f.Uses&UsesControl != 0 && groups < 2 {
-		return refuse("Tracks", f.Name+" needs two groups or more, each with a name, such as A and B")
+		return option.Refuse("Tracks", f.Name+" needs two groups or more, each with a name, such as A and B")
 	}
 	switch apart := o.bySeries(series, steps); {
 	case o.Layout != Sequence && steps > MaxPanels:
@@ -94,9 +93,9 @@ func (f Figure) checkLimits(o Options, groups, steps int) error {
 		return tooMany("Layout", series, MaxPanels, "series", "panels; intervals draws up to 100")
 	case !apart && series > limit && limit == maxSeries:
 		const advice = "on one axes; intervals draws up to 100, and a grid of one step 64"
-		return tooMany(option, series, limit, "series", advice)
+		return tooMany(field, series, limit, "series", advice)
 	case !apart && series > limit:
-		return tooMany(option, series, limit, "series", "rows; summary prints up to 10,000 groups")
+		return tooMany(field, series, limit, "series", "rows; summary prints up to 10,000 groups")
 	}
 	return nil
 }
@@ -107,9 +106,9 @@ func checkAsked(h sample.History, o Options) error {
 	hasTruth := slices.ContainsFunc(h.Tracks, func(t sample.Track) bool { return t.Truth != nil })
 	switch {
 	case slices.Contains(o.Show, chart.Flips) && isBatched:
-		return refuse("Show", "flips needs flips in order, as a sequence, a file or a simulation has; counts have none")
+		return option.Refuse("Show", "flips needs flips in order, as a sequence, a file or a simulation has; counts have none")
 	case slices.Contains(o.Show, chart.Truth) && !hasTruth:
-		return refuse("Show", "truth needs a true value of μ, and none is given")
+		return option.Refuse("Show", "truth needs a true value of μ, and none is given")
 	}
 	return nil
 }

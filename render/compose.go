@@ -8,6 +8,7 @@ import (
 	"gonum.org/v1/plot/vg"
 
 	"github.com/betaplot/betaplot/internal/guard"
+	"github.com/betaplot/betaplot/internal/option"
 	"github.com/betaplot/betaplot/posterior/sample"
 	"github.com/betaplot/betaplot/render/internal/chart"
 	"github.com/betaplot/betaplot/render/internal/layout"
@@ -30,7 +31,7 @@ func Compose(f Figure, h sample.History, o Options) (*Sheet, error) {
 	var content layout.Content
 	err = guard.Call(func() (err error) {
 		if err := h.CheckPriors(o.Priors); err != nil {
-			return refuse("Priors", err.Error())
+			return option.Refuse("Priors", err.Error())
 		}
 		if f.Refuses != nil {
 			if err := f.Refuses(h, o); err != nil {
@@ -64,7 +65,7 @@ func (f Figure) plan(h sample.History, o Options) *Plan {
 	if o.Layout == Grid {
 		panels = max(len(h.Steps), len(p.Series))
 	}
-	p.Room = layout.RoomFor(o.Size, o.FontSize, panels)
+	p.Room = layout.RoomFor(o.Size, o.FontSize, panels, o.Columns)
 	return p
 }
 

@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/betaplot/betaplot/internal/option"
 	"github.com/betaplot/betaplot/internal/pen"
 	"github.com/betaplot/betaplot/internal/theme"
 	"github.com/betaplot/betaplot/internal/words"
@@ -34,7 +35,7 @@ func Difference() Figure {
 
 func refuseDifference(h sample.History, o Options) error {
 	if _, err := h.Control(o.Questions.Control); err != nil {
-		return refuse("Questions.Control", err.Error())
+		return option.Refuse("Questions.Control", err.Error())
 	}
 	return nil
 }

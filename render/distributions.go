@@ -17,12 +17,12 @@ func distributionScene(p *Plan, x Axis, drawn chart.Drawn, marks []chart.Estimat
 	if p.Layout == Ridges {
 		return ridges(p, x, drawn, marks, credible)
 	}
-	scene := Scene{X: x, Key: chart.Always(chart.LaneKey(p, marks, credible))}
+	scene := Scene{X: x}
 	if p.Layout == Overlay {
 		drawn.Curves, scene.Remark = overlaid(p, drawn.Curves), overlayKey(p)
 	}
 	scene.Panes = chart.Panes(p, x, drawn)
-	scene.Panes[len(scene.Panes)-1].Lane = chart.Lane(p, marks, credible, chart.Spreads(p))
+	chart.NewLane(p, marks, credible, chart.Spreads(p)).Under(&scene, len(scene.Panes)-1)
 	if len(credible.All()) > 1 && !p.Moves() && scene.Remark == nil {
 		scene.Remark = scene.Key
 	}

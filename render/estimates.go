@@ -7,6 +7,7 @@ import (
 
 	"gonum.org/v1/plot"
 
+	"github.com/betaplot/betaplot/internal/option"
 	"github.com/betaplot/betaplot/internal/pen"
 	"github.com/betaplot/betaplot/internal/theme"
 	"github.com/betaplot/betaplot/posterior"
@@ -36,7 +37,7 @@ func Estimates() Figure {
 
 func refuseEstimates(_ sample.History, o Options) error {
 	if o.Questions.BothIntervals {
-		return refuse("Interval", "two kinds of band would hide each other; choose one")
+		return option.Refuse("Interval", "two kinds of band would hide each other; choose one")
 	}
 	return nil
 }
@@ -52,9 +53,14 @@ func planEstimates(p *Plan) Scene {
 	bands, edges := intervalLayers(p, x, credible)
 	lines, traces := estimateTraces(p, x)
 	ys := stages.Spans(func(_, last int) Span { return settling(p, x, slices.Concat(edges, traces), last) })
-	guides := chart.Level(slices.Concat(priorMeans(p), chart.Guides(p)))
-	pane := Pane{Y: chart.MuAxis(p, ys), Layers: slices.Concat(chart.LevelRange(p), bands, guides, lines)}
+	front := frontOf(p, x)
+	guides := chart.Level(slices.Concat(priorMeans(p), chart.Guides(p)), front)
+	pane := Pane{Y: chart.MuAxis(p, ys), Layers: slices.Concat(chart.LevelRange(p, front), bands, guides, lines)}
+	pane.Front = front
 	scene := Scene{Title: p.Words.Say("Estimates of μ as the data grow"), X: x, Panes: []Pane{pane}}
+	if isBrief(p) && p.Shows(chart.Numbers) {
+		scene.LeftOut = []string{"the estimates' values"}
+	}
 	if p.Several() {
 		key := chart.LaneKey(p, nil, credible)
 		if p.Shows(chart.Mean) {
@@ -71,6 +77,20 @@ func planEstimates(p *Plan) Scene {
 		Effect:  chart.BySide(p.Say("the estimates are pulled up", "↑"), p.Say("the estimates are pulled down", "↓")),
 	})
 	return scene
+}
+
+// frontOf returns how far the marks reach at each step. Their names stand just after it.
+func frontOf(p *Plan, x Axis) func(step int) float64 {
+	const least = 0.04 // of the axis, so that a rule is more than a dot
+	tips := chart.NewTrace(p, p.Series[0], x, func(chart.Update) float64 { return 0 })
+	return func(step int) float64 {
+		tip, _ := tips.Tip(step)
+		view := x.At(step)
+		if p.Several() && p.Shows(chart.Interval) {
+			tip = view.Clamp(tip) + barPitch*float64(len(p.Series))*view.Width()
+		}
+		return view.Clamp(max(tip, view.Min+least*view.Width()))
+	}
 }
 
 func priorMeanInk(p *Plan) Ink {
@@ -121,7 +141,7 @@ func estimateTraces(p *Plan, x Axis) (layers []Layer, traces []chart.Trace) {
 				}
 				return name, value
 			})
-			l.Label.Bold = e.Part == chart.Mean
+			l.Series, l.Label.Bold = p.NameOf(s), e.Part == chart.Mean
 			layers, traces = append(layers, l), append(traces, trace)
 		}
 	}
@@ -191,16 +211,17 @@ const barPitch = 0.014
 
 // latestIntervals draws each series' interval as a bar, side by side past the tips.
 func latestIntervals(p *Plan, x Axis, credible *chart.Bars) (layers []Layer) {
+	front := frontOf(p, x)
 	for k, s := range p.Series {
-		tips := chart.NewTrace(p, s, x, func(chart.Update) float64 { return 0 })
 		ink := Ink{Line: s.Ink.Line, Width: theme.Bold}
 		l := chart.Moving(chart.Interval, ink, func(style theme.Style, m layout.Moment) plot.Plotter {
-			tip, _ := tips.Tip(m.Step)
-			view := x.At(m.Step)
-			at := view.Clamp(view.Clamp(tip) + barPitch*float64(k+1)*view.Width())
+			at := m.Mix(func(step int) float64 {
+				return front(step) - barPitch*float64(len(p.Series)-1-k)*x.At(step).Width()
+			})
 			return nested(credible, k, m, marks.Bar{At: at, Upright: true, LineStyle: style.Line})
 		})
-		l.Label.Spoken = func(step int) string { return s.Label + " " + credible.Stated(p, k, step) }
+		l.Series = s.Label
+		l.Label.Spoken = func(step int) string { return credible.Name.Full + " " + credible.Stated(p, k, step) }
 		layers = append(layers, l)
 	}
 	return layers
@@ -247,7 +268,7 @@ func settling(p *Plan, x Axis, traces []chart.Trace, step int) Span {
 func spreadPane(p *Plan, x Axis) Pane {
 	const headroom = 1.08
 	decimals, reach := chart.Decimals(p), pen.Only(0)
-	var pane Pane
+	pane := Pane{Front: frontOf(p, x)}
 	for _, s := range p.Series {
 		trace := chart.NewTrace(p, s, x, func(u chart.Update) float64 { return posterior.SD(u.After) })
 		ink := s.Ink
@@ -255,7 +276,7 @@ func spreadPane(p *Plan, x Axis) Pane {
 		l := trace.Layer(chart.SD, ink, func(step int) (name, value string) {
 			return p.Words.Say("sd"), p.Number(p.Words.Estimate(posterior.SD(s.Belief(step)), decimals[step]))
 		})
-		l.Label.Optional = true
+		l.Series, l.Label.Optional, l.Label.Kind = p.NameOf(s), true, "the value of sd"
 		reach, pane.Layers = reach.Union(trace.Reach(p.Last(), math.Inf(-1))), append(pane.Layers, l)
 	}
 	pane.Y = Axis{

@@ -6,6 +6,7 @@ import (
 
 	"gonum.org/v1/plot"
 
+	"github.com/betaplot/betaplot/internal/option"
 	"github.com/betaplot/betaplot/internal/pen"
 	"github.com/betaplot/betaplot/internal/theme"
 	"github.com/betaplot/betaplot/posterior"
@@ -45,12 +46,12 @@ func refuseEvidence(_ sample.History, o Options) error {
 		return nil
 	}
 	if o.Questions.Null != nil {
-		return refuse("Questions.Range", "evidence follows a range or a null value, not both")
+		return option.Refuse("Questions.Range", "evidence follows a range or a null value, not both")
 	}
 	for _, prior := range o.Priors {
 		if belief := prior.Distribution(); math.IsNaN(posterior.LogRangeBF(belief, belief, *r)) {
 			const reason = "the prior is already certain whether μ lies in it, so no flips can be evidence"
-			return refuse("Questions.Range", reason)
+			return option.Refuse("Questions.Range", reason)
 		}
 	}
 	return nil
@@ -110,7 +111,7 @@ func planEvidence(p *Plan) Scene {
 		c = rangeContest(p, *r)
 	}
 	x, stages := chart.FlipsAxis(p)
-	pane := Pane{Layers: directions(p, c)}
+	pane := Pane{Layers: directions(p, c, frontOf(p, x)), Front: frontOf(p, x)}
 	var traces []chart.Trace
 	for _, s := range p.Series {
 		trace := chart.NewTrace(p, s, x, func(u chart.Update) float64 { return c.logBayesFactor(u) / math.Ln10 })
@@ -126,7 +127,7 @@ func planEvidence(p *Plan) Scene {
 			}
 			return "", p.Number(odds(p, exponent))
 		})
-		l.Label.Bold = true
+		l.Series, l.Label.Bold = p.NameOf(s), true
 		traces, pane.Layers = append(traces, trace), append(pane.Layers, l)
 	}
 	needed := chart.EachStep(p, func(step int) Span {
@@ -164,15 +165,16 @@ func odds(p *Plan, exponent float64) string {
 }
 
 // directions says which hypothesis each side of BF = 1 favours.
-func directions(p *Plan, c contest) []Layer {
+func directions(p *Plan, c contest, front func(step int) float64) []Layer {
 	const strength = 0.45
-	even := chart.Still("", Ink{Line: p.Theme.Axis, Width: theme.Hair}, func(style theme.Style) plot.Plotter {
-		return &layer.Rule{Horizontal: true, LineStyle: style.Line}
+	even := chart.Moving("", Ink{Line: p.Theme.Axis, Width: theme.Hair}, func(style theme.Style, m layout.Moment) plot.Plotter {
+		return chart.UpTo(m.Mix(front), &layer.Rule{Horizontal: true, LineStyle: style.Line})
 	})
 	wash := Ink{Fill: p.Theme.Tint(p.Theme.Axis, strength)}
 	lower := chart.Still(partDirections, wash, func(style theme.Style) plot.Plotter {
 		return &marks.Stripe{Span: Span{Min: math.Inf(-1)}, Horizontal: true, Color: style.Fill}
 	})
+	lower.IsBackground = true
 	side := func(arrow string, words Text, y float64) Layer {
 		return chart.Caption(partDirections, Ink{Line: p.Theme.Muted}, layout.Label{
 			Place: layout.Corner, Optional: true,

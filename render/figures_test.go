@@ -58,11 +58,11 @@ func TestWhatFiguresSay(t *testing.T) {
 		sample.Prior{Name: "Sceptic", Beta: posterior.Beta{A: 20, B: 20}})}
 	five := Options{Priors: priors(5, 5)}
 	for want, sheet := range map[string]*Sheet{
-		"3 heads in 7 flips":       compose(t, Update(), counts(3, 7), Options{}),
-		"posterior = likelihood":   compose(t, Update(), counts(3, 7), Options{}),
-		"MAP = MLE0.429":           compose(t, Update(), counts(3, 7), Options{}),
-		"into Beta(5 + 12, 5 + 8)": compose(t, Update(), counts(12, 20), five),
-		"posterior ≈ likelihood":   compose(t, Update(), counts(333_333, 1e6), five),
+		"3 heads in 7 flips":            compose(t, Update(), counts(3, 7), Options{}),
+		"posterior ∝ likelihood":        compose(t, Update(), counts(3, 7), Options{}),
+		"MAP = MLE0.429":                compose(t, Update(), counts(3, 7), Options{}),
+		"into Beta(5 + 12, 5 + 8)":      compose(t, Update(), counts(12, 20), five),
+		"posterior ≈ scaled likelihood": compose(t, Update(), counts(333_333, 1e6), five),
 		"prior mean0.500": compose(t, Update(), counts(3, 7),
 			Options{Show: []string{"priormean"}}),
 		"log-posterior":           compose(t, Update(), counts(3, 7), Options{Show: []string{"log"}}),

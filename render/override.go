@@ -5,13 +5,14 @@ import (
 	"math"
 	"slices"
 
+	"github.com/betaplot/betaplot/internal/option"
 	"github.com/betaplot/betaplot/render/internal/chart"
 )
 
 // override applies the options that mean the same in every scene.
 func override(p *Plan, scene *Scene, o Options) error {
 	if len(scene.Panes) == 0 {
-		return refuse("Figure.Plan", "its Scene has no Panes")
+		return option.Refuse("Figure.Plan", "its Scene has no Panes")
 	}
 	isHidden := func(l Layer) bool { return !p.Shows(l.Part) }
 	err := overrideAxis(&scene.X, "XLim", o.XLabel, o.XLim)
@@ -28,18 +29,18 @@ func override(p *Plan, scene *Scene, o Options) error {
 }
 
 // overrideAxis gives an axis the user's label and limits.
-func overrideAxis(a *Axis, option string, label *string, limits *Span) error {
+func overrideAxis(a *Axis, field string, label *string, limits *Span) error {
 	if label != nil {
 		a.Label = Text{Full: *label}
 	}
 	switch {
 	case limits == nil:
 	case a.Names != nil:
-		return refuse(option, "this axis has rows, not numbers")
+		return option.Refuse(field, "this axis has rows, not numbers")
 	case a.Log && limits.Min <= 0:
-		return refuse(option, "a log axis must start above 0")
+		return option.Refuse(field, "a log axis must start above 0")
 	case a.Domain == chart.Unit() && limits.Within(a.Domain).Width() <= 0:
-		return refuse(option, "a probability lies between 0 and 1, so nothing would be in view")
+		return option.Refuse(field, "a probability lies between 0 and 1, so nothing would be in view")
 	case a.Log:
 		a.Spans = []Span{{Min: math.Log10(limits.Min), Max: math.Log10(limits.Max)}}
 	default:

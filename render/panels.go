@@ -11,7 +11,7 @@ func (f Figure) panels(p *Plan, o Options) (*Scene, []layout.Panel) {
 	whole := f.Plan(p)
 	switch {
 	case p.Layout == Grid && len(p.Steps) == 1 && !p.Several() && f.Panels != nil:
-		return &whole, f.Panels(p)
+		return withKey(whole), f.Panels(p)
 	case p.Layout == Sequence:
 		return &whole, []layout.Panel{{Scene: &whole, Step: layout.EveryStep}}
 	case o.bySeries(len(p.Series), len(p.Steps)):
@@ -20,6 +20,20 @@ func (f Figure) panels(p *Plan, o Options) (*Scene, []layout.Panel) {
 		return stepPanels(p, &whole)
 	}
 	return &whole, []layout.Panel{{Scene: &whole, Step: p.Last()}}
+}
+
+// withKey returns a scene whose remark ends with its key.
+func withKey(scene Scene) *Scene {
+	remark, key := scene.Remark, scene.Key
+	switch {
+	case remark == nil:
+		scene.Remark = key
+	case key != nil && key(0).Full != "":
+		scene.Remark = func(step int) Text {
+			return Text{Full: remark(step).Full + "; " + key(step).Full, Brief: key(step).Full}
+		}
+	}
+	return &scene
 }
 
 // stepPanels gives each step a panel under its own headline.

@@ -60,7 +60,7 @@ func withContext(p *Plan, curves []chart.Curve) []chart.Curve {
 }
 
 func valueOnly(label layout.Label) layout.Label {
-	return layout.Label{Optional: true, Text: func(step int) (name, value string) {
+	return layout.Label{Optional: true, Kind: "the posteriors' formulas", Text: func(step int) (name, value string) {
 		_, value = label.Text(step)
 		return "", strings.TrimPrefix(value, "\n")
 	}}

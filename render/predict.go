@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/betaplot/betaplot/internal/option"
 	"github.com/betaplot/betaplot/internal/pen"
 	"github.com/betaplot/betaplot/posterior"
 	"github.com/betaplot/betaplot/posterior/sample"
@@ -35,7 +36,7 @@ func Predict() Figure {
 
 func refusePredict(_ sample.History, o Options) error {
 	if o.Questions.HDI || o.Questions.BothIntervals {
-		return refuse("Interval", "the predictive interval is equal-tailed; there is no HDI of it")
+		return option.Refuse("Interval", "the predictive interval is equal-tailed; there is no HDI of it")
 	}
 	return nil
 }
@@ -64,10 +65,9 @@ func planPredict(p *Plan) Scene {
 	}
 	forecasts := slices.Concat(predictives, plugIns(p, len(predictives)))
 	pane := Pane{Y: chart.ProbabilityAxis(p, x, forecastPeaks(p, x, forecasts)), Layers: chart.BarLayers(p, forecasts)}
-	pane.Lane = chart.Lane(p, nil, interval, nil)
 
 	scene := Scene{Title: p.Words.Say("Predicting what comes next"), X: x, Panes: []Pane{pane}}
-	scene.Key = chart.Always(chart.LaneKey(p, nil, interval))
+	chart.NewLane(p, nil, interval, nil).Under(&scene, 0)
 	if !p.Moves() && !p.Several() && !p.IsTight() && p.Shows(chart.Numbers) {
 		scene.Remark = func(step int) Text {
 			chance := p.Words.IsProbability(p.Series[0].Belief(step).Mean())

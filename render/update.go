@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/betaplot/betaplot/internal/option"
 	"github.com/betaplot/betaplot/posterior"
 	"github.com/betaplot/betaplot/posterior/sample"
 	"github.com/betaplot/betaplot/render/internal/chart"
@@ -36,7 +37,7 @@ func Update() Figure {
 func refuseUpdate(_ sample.History, o Options) error {
 	hasPoints := func(prior sample.Prior) bool { return len(prior.Distribution().Atoms()) > 0 }
 	if slices.Contains(o.Show, chart.Log) && slices.ContainsFunc(o.Priors, hasPoints) {
-		return refuse("Show", "log draws the logarithm of a density, and this prior has points")
+		return option.Refuse("Show", "log draws the logarithm of a density, and this prior has points")
 	}
 	return nil
 }
@@ -63,8 +64,7 @@ func planUpdate(p *Plan) Scene {
 		}
 	}
 	scene := Scene{Title: p.Words.Say("From prior to posterior"), X: x, Panes: panes}
-	pane.Lane = chart.Lane(p, inLane, credible, chart.Spreads(p))
-	scene.Key = chart.Always(chart.LaneKey(p, inLane, credible))
+	chart.NewLane(p, inLane, credible, chart.Spreads(p)).Under(&scene, len(panes)-1)
 	if p.Shows(chart.Product) {
 		scene.Panes = append(scene.Panes, chart.ProductPanes(p, x)...)
 	}
@@ -131,7 +131,7 @@ func updatePanels(p *Plan) (panels []layout.Panel) {
 		heading: p.Say("prior {0}", "prior", oneLineFormula(p, u.Prior)),
 	}, {
 		parts:   []chart.Part{chart.Likelihood, chart.MLE},
-		heading: p.Say("likelihood of {0}", "likelihood", p.Words.HeadsIn(u.Flips.Heads, u.Flips.Flips)),
+		heading: p.Say("scaled likelihood of {0}", "scaled likelihood", p.Words.HeadsIn(u.Flips.Heads, u.Flips.Flips)),
 	}, {
 		parts: []chart.Part{
 			chart.Posterior, chart.Interval, chart.Previous, chart.Mean, chart.Median, chart.MAP,

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"io"
 	"slices"
+	"strings"
 
 	"github.com/betaplot/betaplot/frames"
 	"github.com/betaplot/betaplot/internal/staged"
@@ -117,6 +118,9 @@ func (r *request) compose(outputs []output, f flips) error {
 		outputs[i].sheet, err = render.Compose(r.command.Figure, history.At(starts[i], o.steps), r.lookOf(o))
 		if err != nil {
 			return err
+		}
+		if leftOut := outputs[i].sheet.LeftOut; len(leftOut) > 0 {
+			r.notes = append(r.notes, o.name+" has no room for "+strings.Join(leftOut, ", "))
 		}
 	}
 	return nil

@@ -21,8 +21,10 @@ type Size struct {
 
 // The defaults of a Size.
 const (
-	DefaultWidth, DefaultHeight = 800, 450
-	screenDPI, printDPI         = 96, 300
+	DefaultWidth  = 800
+	DefaultHeight = 450
+	screenDPI     = 96
+	printDPI      = 300
 )
 
 // Check returns an [*option.Error] for a size that is negative or not finite.

@@ -22,7 +22,7 @@ const MaxLength = 1000
 func Letters() []string { return []string{"m", "N", "a", "b", "a₀", "b₀", "L", "P", "D"} }
 
 // Keys returns everything that [New] can reword: the letters, and then the terms
-// and phrases by their English. Users' files hold these, so none may ever go.
+// and phrases by their English. Users' files hold these, so one that goes needs successors.
 func Keys() []string {
 	keys := slices.Collect(maps.Keys(reworded(0, nil)))
 	keys = slices.DeleteFunc(keys, func(key string) bool { return slices.Contains(Letters(), key) })
@@ -43,7 +43,8 @@ var placeholder = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompi
 func Check(key, text string) error {
 	_, isPhrase := catalogue()[key]
 	_, isTerm := innerTerms()[key]
-	if !isPhrase && !isTerm && !slices.Contains(Letters(), key) {
+	_, isRenamed := successors()[key]
+	if !isPhrase && !isTerm && !isRenamed && !slices.Contains(Letters(), key) {
 		advice := suggest.Or(key, Keys(), "betaplot style lists them all")
 		return fmt.Errorf("there is no term or phrase %.80q; %s", key, advice)
 	}

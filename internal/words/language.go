@@ -41,6 +41,7 @@ func New(name string, own map[string]string) (Words, error) {
 		}
 	}
 	column := max(0, columnOf(tag))
+	own = Current(own)
 	w := Words{book: newPhrasebook(tag, reworded(column, own))}
 	w.book.nouns = nounsIn(column, own)
 	w.grouper, w.point = marksOf(tag)

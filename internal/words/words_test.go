@@ -72,7 +72,7 @@ func literals(t *testing.T) (all, said []string) {
 	for _, folder := range folders {
 		names, _ := filepath.Glob(folder + "/*.go")
 		for _, name := range slices.DeleteFunc(names, func(n string) bool {
-			return n == "figures.go" || n == "headings.go" || strings.HasSuffix(n, "_test.go")
+			return n == "figures.go" || n == "renamed.go" || n == "headings.go" || strings.HasSuffix(n, "_test.go")
 		}) {
 			file, err := parser.ParseFile(token.NewFileSet(), name, nil, 0)
 			if err != nil {

@@ -45,7 +45,7 @@ func (e Event) Stated(p *Plan, d posterior.Distribution) string {
 // chances returns a function that states a series' probability of being the best
 // of the groups. That means nothing among runs of one coin, and is then empty.
 func chances(p *Plan) func(s Series, step int) string {
-	hasRoom := !p.IsTight() || !p.Several()
+	hasRoom := p.Several() && !p.IsTight()
 	if len(p.Tracks) < 2 || !p.ShowsIf(Best, hasRoom && !areRuns(p)) || !p.Shows(Numbers) {
 		return func(Series, int) string { return "" }
 	}

@@ -10,10 +10,11 @@ import (
 
 // A Curve is a distribution through the steps, with its look and its label.
 type Curve struct {
-	Part  Part
-	Ink   theme.Ink
-	Path  Path
-	Label layout.Label
+	Part   Part
+	Series string // as [Plan.NameOf] gives it
+	Ink    theme.Ink
+	Path   Path
+	Label  layout.Label
 }
 
 // named returns a label with one name, and a value at each step where the path has a curve.
@@ -48,7 +49,7 @@ func Posteriors(p *Plan) (curves []Curve) {
 			}
 			return p.Words.Say("posterior"), values(s, step)
 		}}
-		curves = append(curves, Curve{Part: Posterior, Ink: s.Ink, Path: s.Path, Label: label})
+		curves = append(curves, Curve{Part: Posterior, Series: p.NameOf(s), Ink: s.Ink, Path: s.Path, Label: label})
 	}
 	return curves
 }
@@ -66,7 +67,7 @@ func Normals(p *Plan) (curves []Curve) {
 			}
 			return nil
 		}
-		c := Curve{Part: Normal, Ink: theme.Ink{Line: s.Ink.Line, Width: theme.Medium, Dashes: theme.Dashed()}}
+		c := Curve{Part: Normal, Series: p.NameOf(s), Ink: theme.Ink{Line: s.Ink.Line, Width: theme.Medium, Dashes: theme.Dashed()}}
 		if !p.Several() {
 			c.Ink.Line = p.Theme.Line(hue).Line
 		}
@@ -85,7 +86,7 @@ func PreviousPosteriors(p *Plan) (curves []Curve) {
 		return nil
 	}
 	for _, s := range p.Series {
-		c := Curve{Part: Previous, Ink: theme.Ink{Line: p.Theme.Pale(s.Ink.Line), Width: theme.Thin}}
+		c := Curve{Part: Previous, Series: p.NameOf(s), Ink: theme.Ink{Line: p.Theme.Pale(s.Ink.Line), Width: theme.Thin}}
 		if p.Asked(Previous) {
 			c.Ink.Dashes = theme.Dashed()
 		}

@@ -67,10 +67,24 @@ func Panes(p *Plan, x layout.Axis, drawn Drawn) (panes []layout.Pane) {
 	}
 	if len(withDensity) > 0 || len(withPoints) == 0 {
 		y := densityAxis(p, x, withDensity)
+		withDensity = slices.DeleteFunc(withDensity, func(c Curve) bool {
+			return c.Part == Prior && !p.Asked(Prior) && isOnBaseline(p, c, x, y) // the note names it
+		})
 		layers := slices.Concat(fills(withDensity), drawn.Shades, Upright(drawn.Guides, x, y), CurveLayers(withDensity))
 		panes = append(panes, layout.Pane{Y: y, Layers: layers})
 	}
 	return panes
+}
+
+// isOnBaseline reports whether a curve is too low to be told from the axis at every step.
+func isOnBaseline(p *Plan, c Curve, x, y layout.Axis) bool {
+	const leastShare = 0.008
+	for step := range p.Steps {
+		if marks.Peak(c.Path.Step(step), x.At(step)) > leastShare*y.At(step).Max {
+			return false
+		}
+	}
+	return true
 }
 
 // densityAxis returns the y axis that holds the curves' densities.
@@ -94,7 +108,7 @@ func CurveLayers(curves []Curve) (layers []layout.Layer) {
 		l := Moving(c.Part, c.Ink, func(style theme.Style, m layout.Moment) plot.Plotter {
 			return &layer.Density{Distribution: c.Path.At(m), LineStyle: style.Line, NoStems: true}
 		})
-		l.Label, l.Still = c.Label, c.Path.isStill()
+		l.Series, l.Label, l.Still = c.Series, c.Label, c.Path.isStill()
 		l.Ink.Fill = color.NRGBA{}
 		layers = append(layers, l)
 	}
@@ -108,7 +122,7 @@ func fills(curves []Curve) (layers []layout.Layer) {
 			l := Moving(c.Part, theme.Ink{Fill: c.Ink.Fill}, func(style theme.Style, m layout.Moment) plot.Plotter {
 				return &layer.Density{Distribution: c.Path.At(m), FillColor: style.Fill, NoStems: true}
 			})
-			l.Still = c.Path.isStill()
+			l.Series, l.Still = c.Series, c.Path.isStill()
 			layers = append(layers, l)
 		}
 	}

@@ -27,19 +27,26 @@ func Distinct(p *Plan, curves []Curve) (kept []Curve) {
 }
 
 // alsoNamed returns a curve's label with the name of another that lies under it.
+// A likelihood is drawn to a scale of our choosing, so it is only proportional.
 func alsoNamed(p *Plan, over, under Curve) func(step int) (name, value string) {
-	sign := " ≈ "
-	if equal(over.Path.Step(p.Last()), under.Path.Step(p.Last())) {
-		sign = " = "
+	sign := " = "
+	switch {
+	case !equal(over.Path.Step(p.Last()), under.Path.Step(p.Last())):
+		sign = " ≈ "
+	case over.Part == Likelihood || under.Part == Likelihood:
+		sign = " ∝ "
 	}
 	return func(step int) (name, value string) {
 		name, value = over.Label.Text(step)
-		other, _ := under.Label.Text(step)
+		other := p.Words.Say(under.Part)
+		if under.Part == Likelihood && sign == " ≈ " {
+			other = p.Words.Say("scaled likelihood")
+		}
 		switch {
-		case other == "" || p.Several() && p.IsTight():
+		case under.Path.Step(step) == nil || p.Several() && p.IsTight():
 			return name, value
 		case p.Several():
-			return name, value + "\n" + p.Words.Say(over.Part) + sign + p.Words.Say(under.Part)
+			return name, value + "\n" + p.Words.Say(over.Part) + sign + other
 		}
 		return Joined(sign, name, other), value
 	}

@@ -114,6 +114,7 @@ func (e Estimate) Ink(p *Plan, k int) theme.Ink {
 // Label returns the k-th series' name and value, to stand by a point at some height.
 func (e Estimate) Label(p *Plan, k int, height func(step int) float64) layout.Label {
 	return layout.Label{
+		Kind:  "the value of " + e.Part,
 		Point: func(step int) (x, y float64) { return e.Values[k][step], height(step) },
 		Text: func(step int) (name, value string) {
 			if math.IsNaN(e.Values[k][step]) {
@@ -143,6 +144,10 @@ func (e Estimate) Peak(p *Plan, k int, path Path, height Height) layout.Layer {
 		x, y := top(m)
 		return &layer.Mark{X: x, Y: y, GlyphStyle: style.Glyph, Stem: style.Line}
 	})
+	l.Series, l.Of = p.NameOf(p.Series[k]), Posterior
+	if e.PriorFree {
+		l.Of = Likelihood
+	}
 	l.Label = e.Label(p, k, func(step int) float64 {
 		_, y := top(layout.AtStep(step))
 		return y

@@ -2,7 +2,7 @@ package chart
 
 import (
 	"cmp"
-	"fmt"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -13,7 +13,7 @@ import (
 // Formula returns "Beta(17, 13)" or, a line each, the weighted parts of a small
 // mixture. Points are left out, for their stems say it. Others have no formula.
 func Formula(p *Plan, d posterior.Distribution) string {
-	const mostParts, longestName = 5, 24
+	const mostParts = 5
 	belief, isBelief := d.(posterior.Belief)
 	if !isBelief || d.Knots() == nil {
 		return ""
@@ -22,14 +22,29 @@ func Formula(p *Plan, d posterior.Distribution) string {
 	if len(parts) == 1 || len(parts) > mostParts {
 		return betaFormula(p, d)
 	}
+	isPrior := slices.ContainsFunc(p.Priors, func(prior sample.Prior) bool { return prior.Distribution() == belief })
 	var lines []string
 	for _, part := range parts {
 		if part.Belief.Knots() != nil {
-			name := cmp.Or(betaFormula(p, part.Belief), fmt.Sprintf("%.*s", longestName, part.Name))
-			lines = append(lines, p.Words.Probability(part.Weight)+" × "+name)
+			weight, name := p.Words.Probability(part.Weight), betaFormula(p, part.Belief)
+			if name == "" && !isPrior { // flips have made it another curve than its name says
+				lines = append(lines, weight+" "+p.Words.Say("from {0}", shortName(part)))
+			} else {
+				lines = append(lines, weight+" × "+cmp.Or(name, shortName(part)))
+			}
 		}
 	}
 	return "\n" + strings.Join(lines, "\n")
+}
+
+// shortName returns a part as it was typed or, if that is long, its kind.
+func shortName(part posterior.Part) string {
+	const longest = 32
+	if utf8.RuneCountInString(part.Name) <= longest {
+		return part.Name
+	}
+	kind, _, _ := strings.Cut(part.Name, "(")
+	return kind + "(…)"
 }
 
 func betaFormula(p *Plan, d posterior.Distribution) string {

@@ -5,27 +5,22 @@ import (
 	"slices"
 
 	"gonum.org/v1/plot"
+	"gonum.org/v1/plot/vg/draw"
 
+	"github.com/betaplot/betaplot/internal/pen"
 	"github.com/betaplot/betaplot/internal/theme"
 	"github.com/betaplot/betaplot/render/internal/layout"
 	"github.com/betaplot/betaplot/render/internal/marks"
 	"github.com/betaplot/betaplot/render/layer"
 )
 
-// A direction is the way that a rule or a stripe runs.
-type direction int
-
-const (
-	upright direction = iota
-	level
-)
-
 // A Guide is a fixed value of μ that is ruled across a pane.
 type Guide struct {
-	Part  Part
-	Ink   theme.Ink
-	Value float64
-	Name  string
+	Part   Part
+	Ink    theme.Ink
+	Value  float64
+	Name   string
+	Series string // if it is not of all
 }
 
 // SharedTruth returns the true μ if all series have the same.
@@ -59,7 +54,7 @@ func Truths(p *Plan) (guides []Guide) {
 		if SharedTruth(p) != nil {
 			return []Guide{g}
 		}
-		g.Ink.Line, g.Name = s.Ink.Line, p.Words.Say("true {0}", given)
+		g.Ink.Line, g.Name, g.Series = s.Ink.Line, p.Words.Say("true {0}", given), s.Label
 		guides = append(guides, g)
 	}
 	return guides
@@ -81,7 +76,10 @@ func Guides(p *Plan) []Guide { return slices.Concat(Nulls(p), Truths(p)) }
 // Upright rules guides up a pane, with their names on top.
 func Upright(guides []Guide, x, y layout.Axis) (layers []layout.Layer) {
 	for _, g := range guides {
-		l := g.layer(upright)
+		l := Still(g.Part, g.Ink, func(style theme.Style) plot.Plotter {
+			return &layer.Rule{Value: g.Value, LineStyle: style.Line}
+		})
+		l.Series, l.Key = g.Series, layout.Text{Full: g.Name}
 		l.Label.Along = true
 		l.Label.Point = func(step int) (float64, float64) {
 			if !x.At(step).Contains(g.Value) {
@@ -94,44 +92,59 @@ func Upright(guides []Guide, x, y layout.Axis) (layers []layout.Layer) {
 	return layers
 }
 
-// Level rules guides along a pane, with their names in its margin.
-func Level(guides []Guide) (layers []layout.Layer) {
+// Level rules guides along a pane as far as an x that may move, with their names at that end.
+func Level(guides []Guide, end func(step int) float64) (layers []layout.Layer) {
 	for _, g := range guides {
-		l := g.layer(level)
-		l.Label.Place, l.Label.Point = layout.Margin, func(int) (float64, float64) { return math.Inf(1), g.Value }
+		l := Moving(g.Part, g.Ink, func(style theme.Style, m layout.Moment) plot.Plotter {
+			return UpTo(m.Mix(end), &layer.Rule{Value: g.Value, Horizontal: true, LineStyle: style.Line})
+		})
+		l.Series, l.Key = g.Series, layout.Text{Full: g.Name}
+		l.Label = layout.Label{Place: layout.Margin, Firm: true, Point: func(step int) (x, y float64) { return end(step), g.Value }}
 		layers = append(layers, l)
 	}
 	return layers
 }
 
-func (g Guide) layer(runs direction) layout.Layer {
-	l := Still(g.Part, g.Ink, func(style theme.Style) plot.Plotter {
-		return &layer.Rule{Value: g.Value, Horizontal: runs == level, LineStyle: style.Line}
+// UpTo draws a level mark in the part of a pane that is left of an x.
+func UpTo(x float64, level plot.Plotter) plot.Plotter {
+	return PlotFunc(func(c draw.Canvas, plt *plot.Plot) {
+		p := pen.New(c, plt)
+		c.Max.X = p.XAt(p.Xs.Clamp(x))
+		level.Plot(c, plt)
 	})
-	l.Key = layout.Text{Full: g.Name}
-	return l
 }
 
-// UprightRange shades the range that is asked about up a pane, where there is no curve to shade under.
-func UprightRange(p *Plan) []layout.Layer { return rangeStripe(p, upright) }
+// UprightRange shades the range that is asked about up a pane.
+func UprightRange(p *Plan) []layout.Layer {
+	return rangeStripe(p, func(stripe marks.Stripe, _ layout.Moment) plot.Plotter { return &stripe },
+		func(middle float64) layout.Label {
+			return layout.Label{Point: func(int) (x, y float64) { return middle, math.Inf(1) }}
+		})
+}
 
-// LevelRange is like UprightRange for a pane with μ on its y axis.
-func LevelRange(p *Plan) []layout.Layer { return rangeStripe(p, level) }
+// LevelRange is like UprightRange for a pane with μ on its y axis, as far as an x that may move.
+func LevelRange(p *Plan, end func(step int) float64) []layout.Layer {
+	return rangeStripe(p, func(stripe marks.Stripe, m layout.Moment) plot.Plotter {
+		stripe.Horizontal = true
+		return UpTo(m.Mix(end), &stripe)
+	}, func(middle float64) layout.Label {
+		return layout.Label{Place: layout.Margin, Firm: true, Point: func(step int) (x, y float64) { return end(step), middle }}
+	})
+}
 
-func rangeStripe(p *Plan, runs direction) []layout.Layer {
+func rangeStripe(
+	p *Plan, plotter func(marks.Stripe, layout.Moment) plot.Plotter, label func(middle float64) layout.Label,
+) []layout.Layer {
 	const strength = 0.55
 	r := p.Questions.Range
 	if r == nil {
 		return nil
 	}
 	span := layout.Span{Min: r.Low, Max: r.High}
-	l := Still("", theme.Ink{Fill: p.Theme.Tint(p.Theme.Muted, strength)}, func(style theme.Style) plot.Plotter {
-		return &marks.Stripe{Span: span, Horizontal: runs == level, Color: style.Fill}
+	l := Moving("", theme.Ink{Fill: p.Theme.Tint(p.Theme.Muted, strength)}, func(style theme.Style, m layout.Moment) plot.Plotter {
+		return plotter(marks.Stripe{Span: span, Color: style.Fill}, m)
 	})
-	l.Key = layout.Text{Full: p.Words.Between(r.Low, r.High)}
-	l.Label.Point = func(int) (x, y float64) { return span.Middle(), math.Inf(1) }
-	if runs == level {
-		l.Label.Place, l.Label.Point = layout.Margin, func(int) (x, y float64) { return math.Inf(1), span.Middle() }
-	}
+	l.Key, l.Label = layout.Text{Full: p.Words.Between(r.Low, r.High)}, label(span.Middle())
+	l.IsBackground, l.Still = true, l.Label.Place != layout.Margin
 	return []layout.Layer{l}
 }

@@ -1,7 +1,6 @@
 package chart
 
 import (
-	"fmt"
 	"math"
 	"slices"
 	"strings"
@@ -24,65 +23,128 @@ const (
 	crowdedPitch = 0.6
 )
 
-// mostLabelledRows is the number of series whose rows have room for their values.
-const mostLabelledRows = 4
+// The kinds of number in a lane.
+const (
+	intervalNumbers = "the intervals' numbers"
+	innerEnds       = "the inner ends of the interval"
+)
 
-// endRoom is the width of an end's value, in em.
-const endRoom = 3.6
+// A Lane is the rows under a baseline, with a key to what has no label in them.
+type Lane struct {
+	layout.Lane
+	Key     layout.Text
+	LeftOut []string
 
-// Lane returns the rows under a baseline: an interval as a bar with the values of
-// its ends, then the marks, then a spread. Several series have a row each.
-// The interval and the spread may be nil.
-func Lane(p *Plan, marks []Estimate, interval, spread *Bars) layout.Lane {
-	lane := layout.Lane{Ink: p.Series[0].Ink, Pitch: closePitch}
+	plan    *Plan
+	hasText bool // there is room for labels
+}
+
+// NewLane returns an interval as a bar with the values of its ends, then the marks,
+// then a spread. Several series have a row each. The interval and the spread may be nil.
+func NewLane(p *Plan, marks []Estimate, interval, spread *Bars) Lane {
+	const mostLabelledRows = 4
+	l := Lane{Lane: layout.Lane{Ink: p.Series[0].Ink, Pitch: closePitch}, Key: LaneKey(p, marks, interval), plan: p}
 	if p.Room.Height == layout.Ample {
-		lane.Pitch = roomyPitch
+		l.Pitch = roomyPitch
 	}
 	// The narrowest is nearest the curve.
 	bars := interval.All()
 	slices.Reverse(bars)
+	l.hasText = !p.Several() || len(p.Series) <= mostLabelledRows && !p.IsTight() || p.Asked(Numbers)
 	if p.Several() {
-		addSeriesRows(p, &lane, marks, slices.Concat(bars, spread.All()))
+		l.addSeriesRows(marks, slices.Concat(bars, spread.All()))
 	} else {
-		addOwnRows(p, &lane, marks, bars, spread)
+		l.addOwnRows(marks, bars, spread)
 	}
 	switch {
 	case len(bars) > 1:
-		nameRows(p, &lane, slices.Concat(bars, spread.All()))
+		l.nameRows(slices.Concat(bars, spread.All()))
 	case interval != nil && p.Layout != Grid:
-		addTitle(p, &lane, interval)
+		l.addTitle(interval)
 	}
-	return lane
+	return l
+}
+
+// Under puts the lane under one of a scene's panes.
+func (l Lane) Under(scene *layout.Scene, pane int) {
+	scene.Panes[pane].Lane, scene.Key = l.Lane, Always(l.Key)
+	if l.plan.Shows(Numbers) {
+		scene.LeftOut = append(scene.LeftOut, l.LeftOut...)
+	}
 }
 
 // addOwnRows gives each bar and mark of one series a row. The mean sits on the
 // last of the first bars, and its label is in the row beneath.
-func addOwnRows(p *Plan, lane *layout.Lane, marks []Estimate, bars []*Bars, spread *Bars) {
+func (l *Lane) addOwnRows(marks []Estimate, bars []*Bars, spread *Bars) {
+	p := l.plan
 	if bars == nil {
 		bars, spread = spread.All(), nil
 	}
-	addBars := func(bars []*Bars) {
-		for _, b := range bars {
-			lane.Layers = append(lane.Layers, barLayers(p, b, 0, lane.Rows)...)
-			lane.Rows++
+	for n, b := range bars {
+		l.addBar(b, 0)
+		if n == len(bars)-1 && len(marks) > 0 && marks[0].Marker == pen.Dot {
+			l.addDot(marks[0], b)
+			marks = marks[1:]
+		} else if b.Value == nil && p.Layout == Grid {
+			l.addNumbersRow(nil, b)
 		}
 	}
-	addBars(bars)
-	for n, e := range marks {
-		mark, label := markLayer(p, e, 0, lane.Rows), rowLabel(p, e, 0, lane.Rows)
-		if n == 0 && e.Marker == pen.Dot && len(bars) > 0 {
-			mark = markLayer(p, e, 0, lane.Rows-1)
-			if p.IsTight() && !p.Asked(e.Part) {
-				label = spokenOnly(label)
-				lane.Rows--
-			}
-		}
-		mark.Label = label
-		lane.Layers = append(lane.Layers, mark)
-		lane.Rows++
+	for _, e := range marks {
+		l.addMark(e, 0, l.Rows).Label = l.rowLabel(e, 0, layout.Near)
+		l.Rows++
 	}
-	addBars(spread.All())
+	for _, b := range spread.All() {
+		l.addBar(b, 0)
+	}
 }
+
+// addDot sets the mean on the bar in the last row, and its label beneath.
+func (l *Lane) addDot(mean Estimate, b *Bars) {
+	p, dot := l.plan, l.addMark(mean, 0, l.Rows-1)
+	dot.Label = l.rowLabel(mean, 0, layout.Over)
+	switch {
+	case b.Value == nil && p.Layout == Grid:
+		dot.Label = spokenOnly(dot.Label)
+		l.addNumbersRow(&mean, b)
+	case b.Value != nil && p.IsTight() && !p.Asked(mean.Part): // the spread's label has it
+		dot.Label = spokenOnly(dot.Label)
+	default:
+		l.Rows++
+	}
+}
+
+// addNumbersRow states a bar of a grid under it, after the mean if that is not
+// nil, for a panel seldom has room on both sides.
+func (l *Lane) addNumbersRow(mean *Estimate, b *Bars) {
+	const leastPanelHeight = 11.5 // em
+	p, y := l.plan, -float64(l.Rows)
+	if p.Room.PanelHeight < leastPanelHeight && !p.Asked(Numbers) || !p.Shows(Numbers) {
+		l.LeftOut = append(l.LeftOut, intervalNumbers)
+		return
+	}
+	l.Rows++
+	var name string
+	if mean != nil && !p.Room.Narrow {
+		name = mean.Name
+	}
+	l.add(0, Caption(b.Part, p.Series[0].Ink, layout.Label{
+		Place: layout.Over, Optional: true, Kind: intervalNumbers, Spoken: unspoken,
+		Point: func(step int) (float64, float64) {
+			if mean != nil {
+				return mean.Values[0][step], y
+			}
+			return b.Span(0, step).Middle(), y
+		},
+		Text: func(step int) (string, string) {
+			if mean != nil {
+				return name, mean.Text(mean.Values[0][step], step) + "  " + b.Stated(p, 0, step)
+			}
+			return "", b.Stated(p, 0, step)
+		},
+	}))
+}
+
+func unspoken(int) string { return "" }
 
 // spokenOnly returns a label that is left out of the picture, but not of its description.
 func spokenOnly(label layout.Label) layout.Label {
@@ -92,83 +154,95 @@ func spokenOnly(label layout.Label) layout.Label {
 	}}
 }
 
-func rowLabel(p *Plan, e Estimate, k, row int) layout.Label {
-	label := e.Label(p, k, func(int) float64 { return -float64(row) })
-	label.Place = layout.InRow
+// rowLabel returns the label of the k-th series' estimate, for the next row.
+func (l *Lane) rowLabel(e Estimate, k int, place layout.Place) layout.Label {
+	y := -float64(l.Rows)
+	label := e.Label(l.plan, k, func(int) float64 { return y })
+	label.Place = place
 	return label
 }
 
 // addSeriesRows gives each series a row for each bar, with its marks on the first.
-func addSeriesRows(p *Plan, lane *layout.Lane, marks []Estimate, bars []*Bars) {
+func (l *Lane) addSeriesRows(marks []Estimate, bars []*Bars) {
 	if len(bars)+len(marks) == 0 {
 		return
 	}
-	lane.Ink = theme.Ink{Line: p.Theme.Muted}
-	if len(p.Series) > mostLabelledRows || p.IsTight() {
-		lane.Pitch = crowdedPitch
+	p := l.plan
+	l.Ink = theme.Ink{Line: p.Theme.Muted}
+	if !l.hasText {
+		l.Pitch, l.LeftOut = crowdedPitch, append(l.LeftOut, intervalNumbers)
 	}
+	isLabelled := len(marks) == 1 && len(bars) == 0 && l.hasText
 	for k := range p.Series {
-		for n, b := range bars {
-			lane.Layers = append(lane.Layers, barLayers(p, b, k, lane.Rows+n)...)
+		row := l.Rows
+		for _, b := range bars {
+			l.addBar(b, k)
 		}
-		for n, e := range slices.Backward(marks) {
-			mark := markLayer(p, e, k, lane.Rows)
-			if n == 0 && len(bars) == 0 {
-				mark.Label = rowLabel(p, e, k, lane.Rows)
-				mark.Label.Optional = true
+		for _, e := range slices.Backward(marks) {
+			mark := l.addMark(e, k, row)
+			if mark.Label = l.rowLabel(e, k, layout.Near); !isLabelled {
+				mark.Label = spokenOnly(mark.Label)
 			}
-			lane.Layers = append(lane.Layers, mark)
 		}
-		lane.Rows += max(1, len(bars))
+		l.Rows = max(l.Rows, row+1)
 	}
-	isDotOnBar := len(marks) == 1 && len(bars) > 0 && marks[0].Marker == pen.Dot
-	isLabelled := len(marks) == 1 && len(bars) == 0 && lane.Pitch >= closePitch
-	if isDotOnBar || isLabelled {
+	if isDotOnBar := len(marks) == 1 && len(bars) > 0 && marks[0].Marker == pen.Dot; isDotOnBar || isLabelled {
 		return
 	}
 	for _, e := range marks {
 		ink := theme.Ink{Line: p.Theme.Muted, Marker: e.Marker}
-		lane.Layers = append(lane.Layers, Key(e.Part, ink, layout.Text{Full: e.Name}))
+		l.Layers = append(l.Layers, Key(e.Part, ink, layout.Text{Full: e.Name}))
 	}
 }
 
-func markLayer(p *Plan, e Estimate, k, row int) layout.Layer {
-	return Moving(e.Part, e.Ink(p, k), func(style theme.Style, m layout.Moment) plot.Plotter {
-		return &layer.Mark{X: e.At(k, m), Y: -float64(row), GlyphStyle: style.Glyph}
-	})
+// add adds a layer of the k-th series, and returns it until the next is added.
+func (l *Lane) add(k int, added layout.Layer) *layout.Layer {
+	added.Series = l.plan.NameOf(l.plan.Series[k])
+	l.Layers = append(l.Layers, added)
+	return &l.Layers[len(l.Layers)-1]
 }
 
-// barLayers returns the k-th series' bar in a row, and its labels.
-func barLayers(p *Plan, b *Bars, k, row int) []layout.Layer {
-	s, y := p.Series[k], -float64(row)
-	ink := theme.Ink{Line: s.Ink.Line, Width: theme.Bold}
+func (l *Lane) addMark(e Estimate, k, row int) *layout.Layer {
+	return l.add(k, Moving(e.Part, e.Ink(l.plan, k), func(style theme.Style, m layout.Moment) plot.Plotter {
+		return &layer.Mark{X: e.At(k, m), Y: -float64(row), GlyphStyle: style.Glyph}
+	}))
+}
+
+// addBar adds a row with the k-th series' bar and its labels.
+func (l *Lane) addBar(b *Bars, k int) {
+	p, y := l.plan, -float64(l.Rows)
+	l.Rows++
+	ink := theme.Ink{Line: p.Series[k].Ink.Line, Width: theme.Bold}
 	if b.Value != nil {
 		ink.Width = theme.Thin
 	}
 	if p.Several() {
-		ink.Dashes = s.Ink.Dashes // in print, they say whose bar it is
+		ink.Dashes = p.Series[k].Ink.Dashes // in print, they say whose bar it is
 	}
-	bar := Moving(b.Part, ink, func(style theme.Style, m layout.Moment) plot.Plotter {
+	low := func(step int) float64 { return b.Span(k, step).Min }
+	high := func(step int) float64 { return b.Span(k, step).Max }
+	bar := l.add(k, Moving(b.Part, ink, func(style theme.Style, m layout.Moment) plot.Plotter {
 		return b.Plotter(k, m, marks.Bar{At: y, LineStyle: style.Line})
-	})
+	}))
 	if b.Value != nil {
 		bar.Label = layout.Label{
-			Place: layout.InRow, Optional: p.Several(),
-			Point: func(step int) (float64, float64) { return b.Span(k, step).Max, y },
+			Kind: "the value of " + b.Part, From: low,
+			Point: func(step int) (float64, float64) { return high(step), y },
 			Text:  func(step int) (string, string) { return b.Name.Form(p.Room.Narrow), p.Number(b.Value(k, step)) },
 		}
-		return []layout.Layer{bar}
+		if !l.hasText {
+			bar.Label = spokenOnly(bar.Label)
+		}
+		return
 	}
 	bar.Label.Spoken = func(step int) string { return b.Name.Full + " " + b.Stated(p, k, step) }
-	if p.Layout == Grid { // a panel seldom has room on both sides
-		bar.Label.Place, bar.Label.Optional = layout.InRow, true
-		bar.Label.Point = func(step int) (float64, float64) { return b.Span(k, step).Middle(), y }
-		bar.Label.Text = func(step int) (string, string) { return "", p.Number(b.Stated(p, k, step)) }
-		return []layout.Layer{bar}
+	if p.Layout == Grid || !l.hasText {
+		return
 	}
-	end := func(place layout.Place, set, name string, value func(step int) float64) layout.Layer {
-		return Caption(b.Part, ink, layout.Label{
-			Place: place, Optional: true, Set: fmt.Sprint(set, row), Spoken: func(int) string { return "" },
+	l.BarRows = l.Rows
+	addEnd := func(place layout.Place, kind, name string, value func(step int) float64) {
+		l.add(k, Caption(b.Part, ink, layout.Label{
+			Place: place, Optional: true, Kind: kind, Spoken: unspoken,
 			Point: func(step int) (float64, float64) { return value(step), y },
 			Text: func(step int) (string, string) {
 				if math.IsNaN(value(step)) {
@@ -176,21 +250,17 @@ func barLayers(p *Plan, b *Bars, k, row int) []layout.Layer {
 				}
 				return "", Joined("  ", p.Number(b.Text(value(step), step)), name)
 			},
-		})
+		}))
 	}
 	const longestName = 8
 	var name string
-	if p.Several() && p.Theme.Patterned && utf8.RuneCountInString(s.Label) <= longestName {
-		name = s.Label
+	if p.Several() && p.Theme.Patterned && utf8.RuneCountInString(p.Series[k].Label) <= longestName {
+		name = p.Series[k].Label
 	}
-	// Labels choose from the last layer on, so the outer ends come last.
-	return []layout.Layer{
-		bar,
-		end(layout.After, "gap", "", func(step int) float64 { return firstGap(b.Of[k][step]).Low }),
-		end(layout.Before, "gap", "", func(step int) float64 { return firstGap(b.Of[k][step]).High }),
-		end(layout.Before, "ends", "", func(step int) float64 { return b.Span(k, step).Min }),
-		end(layout.After, "ends", name, func(step int) float64 { return b.Span(k, step).Max }),
-	}
+	addEnd(layout.After, innerEnds, "", func(step int) float64 { return firstGap(b.Of[k][step]).Low })
+	addEnd(layout.Before, innerEnds, "", func(step int) float64 { return firstGap(b.Of[k][step]).High })
+	addEnd(layout.Before, intervalNumbers, "", low)
+	addEnd(layout.After, intervalNumbers, name, high)
 }
 
 // firstGap returns what lies between the first two pieces, or NaN.
@@ -201,29 +271,27 @@ func firstGap(pieces []posterior.Interval) posterior.Interval {
 	return posterior.Interval{Low: pieces[0].High, High: pieces[1].Low}
 }
 
-// addTitle names the bar in the margin, with room for the value of an end that is at the edge.
-func addTitle(p *Plan, lane *layout.Lane, b *Bars) {
-	if p.IsTight() || p.Room.Narrow {
-		lane.Title = b.Title[:1]
+// addTitle names the bar in the margin.
+func (l *Lane) addTitle(b *Bars) {
+	if l.plan.IsTight() || l.plan.Room.Narrow || !l.hasText {
+		l.Title = []string{b.Tag}
 		return
 	}
-	lane.Title = b.Title
-	lane.Pitch = max(lane.Pitch, closePitch*float64(len(b.Title))/float64(lane.Rows))
-	if p.Shows(Numbers) {
-		lane.Indent = endRoom
-	}
+	l.Title = b.Title
+	l.Pitch = max(l.Pitch, closePitch*float64(len(b.Title))/float64(l.Rows))
 }
 
 // nameRows names each of several bars in the margin.
-func nameRows(p *Plan, lane *layout.Lane, bars []*Bars) {
-	lane.Pitch = max(lane.Pitch, closePitch)
-	for range p.Series {
+func (l *Lane) nameRows(bars []*Bars) {
+	l.Pitch = max(l.Pitch, closePitch)
+	hasNumbersRows := l.plan.Layout == Grid && !l.plan.Several() && l.LeftOut == nil
+	for range l.plan.Series {
 		for _, b := range bars {
-			lane.RowNames = append(lane.RowNames, b.Tag)
+			l.RowNames = append(l.RowNames, b.Tag)
+			if hasNumbersRows {
+				l.RowNames = append(l.RowNames, "")
+			}
 		}
-	}
-	if !p.IsTight() && !p.Room.Narrow && p.Shows(Numbers) {
-		lane.Indent = endRoom
 	}
 }
 

@@ -53,10 +53,12 @@ func Likelihoods(p *Plan) (curves []Curve) {
 		switch {
 		case len(groups) > 1:
 			c.Ink = theme.Ink{Line: s.Ink.Line, Width: theme.Thin, Dashes: theme.Chained()}
-			name = p.Words.Say("likelihood of {0}", s.Name)
+			name = p.Words.Say("scaled likelihood of {0}", s.Name)
 		case p.Several():
+			name = p.Words.Say("scaled likelihood")
 			c.Ink = theme.Ink{Line: p.Theme.Muted, Width: theme.Thin, Dashes: theme.Chained()}
 		case p.IsTight() || p.Room.Narrow:
+			name = p.Words.Say("scaled likelihood")
 		case c.Path.HasPoints():
 			value = p.Words.Say("scaled to sum to 1")
 		default:

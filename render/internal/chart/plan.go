@@ -73,6 +73,14 @@ func (p *Plan) Last() int { return len(p.Steps) - 1 }
 // Several reports whether more than one series shares the axes.
 func (p *Plan) Several() bool { return len(p.Series) > 1 }
 
+// NameOf returns a series' name if it must be told from others on the axes.
+func (p *Plan) NameOf(s Series) string {
+	if !p.Several() {
+		return ""
+	}
+	return s.Label
+}
+
 // Crowded reports whether there are too many series for each to have all its numbers.
 func (p *Plan) Crowded() bool { return len(p.Series) > MostInFull }
 

@@ -125,7 +125,11 @@ func Decimals(p *Plan) []int {
 	most := 0
 	return EachStep(p, func(step int) int {
 		for _, s := range p.Series {
-			most = max(most, words.Decimals(posterior.SD(s.Path.Step(step))))
+			spread := posterior.SD(s.Path.Step(step))
+			if len(s.Path.Step(step).Atoms()) > 0 { // points can make it 1e-50, which no flips resolve
+				spread = max(spread, s.States[step].Likelihood().SD())
+			}
+			most = max(most, words.Decimals(spread))
 		}
 		return most
 	})

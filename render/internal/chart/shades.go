@@ -4,9 +4,7 @@ import (
 	"math"
 
 	"gonum.org/v1/plot"
-	"gonum.org/v1/plot/vg/draw"
 
-	"github.com/betaplot/betaplot/internal/pen"
 	"github.com/betaplot/betaplot/internal/theme"
 	"github.com/betaplot/betaplot/posterior"
 	"github.com/betaplot/betaplot/render/internal/layout"
@@ -25,7 +23,7 @@ func Shades(p *Plan, credible *Bars) []layout.Layer {
 	s := p.Series[0]
 	nested := credible.Levels()
 	wash := theme.Ink{Fill: p.Theme.Tint(s.Ink.Line, 1/math.Sqrt(float64(len(nested))))}
-	return []layout.Layer{Moving(Interval, wash, func(style theme.Style, m layout.Moment) plot.Plotter {
+	shade := Moving(Interval, wash, func(style theme.Style, m layout.Moment) plot.Plotter {
 		var areas []plot.Plotter
 		for _, b := range nested {
 			for _, piece := range b.At(0, m) {
@@ -33,7 +31,9 @@ func Shades(p *Plan, credible *Bars) []layout.Layer {
 			}
 		}
 		return Together(areas...)
-	})}
+	})
+	shade.Of = Posterior
+	return []layout.Layer{shade}
 }
 
 // EventShade shades an event under each series' curve. One series has its number on the shade.
@@ -44,12 +44,13 @@ func EventShade(p *Plan, e Event) (layers []layout.Layer) {
 		l := Moving("", wash, func(style theme.Style, m layout.Moment) plot.Plotter {
 			return &layer.Area{Distribution: s.Path.At(m), Interval: e.Interval, Color: style.Fill}
 		})
+		l.Series, l.Of = p.NameOf(s), Posterior
 		if !p.Several() {
 			l.Label = e.label(p, s)
 		}
 		layers = append(layers, l)
 	}
-	return append(layers, rangeFoot(p)...)
+	return append(Unnamed(UprightRange(p)), layers...) // there may be no area to see
 }
 
 // label returns the event's probability for a series, to stand in the middle of its area.
@@ -70,24 +71,4 @@ func (e Event) label(p *Plan, s Series) layout.Label {
 			return e.Name, p.Number(p.Words.IsProbability(e.Prob(s.Path.Step(step))))
 		},
 	}
-}
-
-// rangeFoot marks the range's ends on the baseline, for there may be no area to see.
-func rangeFoot(p *Plan) []layout.Layer {
-	r := p.Questions.Range
-	if r == nil {
-		return nil
-	}
-	ink := theme.Ink{Line: p.Theme.Muted, Width: theme.Thin}
-	return []layout.Layer{Still("", ink, func(style theme.Style) plot.Plotter {
-		return PlotFunc(func(c draw.Canvas, plt *plot.Plot) {
-			const height = 0.6 // em
-			at := pen.New(c, plt)
-			for _, end := range []float64{r.Low, r.High} {
-				if at.Xs.Contains(end) {
-					at.Upright(style.Line, at.XAt(end), at.Min.Y, at.Min.Y+at.Ems(height))
-				}
-			}
-		})
-	})}
 }

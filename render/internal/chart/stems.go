@@ -61,7 +61,7 @@ func StemLayers(p *Plan, curves []Curve) (layers []layout.Layer) {
 			}
 			return stems
 		})
-		l.Label, l.Still = c.Label, c.Path.isStill()
+		l.Series, l.Label, l.Still = c.Series, c.Label, c.Path.isStill()
 		l.Label.Close = true
 		if c.Path.HasDensity() && !p.Several() {
 			l.Label = layout.Label{} // its numbers bear its name
@@ -99,7 +99,7 @@ func stemNumbers(p *Plan, x layout.Axis, c Curve, isFront bool) (layers []layout
 			return posterior.Atom{At: math.NaN(), Prob: math.NaN()}
 		}
 		layers = append(layers, Caption(c.Part, c.Ink, layout.Label{
-			Place: place, Close: true, Optional: !isFront,
+			Place: place, Close: true, Optional: true, Kind: "the probabilities of the " + c.Part + "'s points",
 			Point: func(step int) (x, y float64) { return atom(step).At, atom(step).Prob },
 			Text: func(step int) (string, string) {
 				if math.IsNaN(atom(step).Prob) {
@@ -132,6 +132,7 @@ func eventStripes(p *Plan, events []Event, isMixed bool) (layers []layout.Layer)
 		l := Still("", wash, func(style theme.Style) plot.Plotter {
 			return &marks.Stripe{Span: span, Color: style.Fill}
 		})
+		l.IsBackground = true
 		if !isMixed && !p.Several() {
 			l.Label = e.label(p, s)
 			l.Label.Place = layout.Near

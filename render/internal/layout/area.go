@@ -7,6 +7,7 @@ import (
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
 
+	"github.com/betaplot/betaplot/internal/drawn"
 	"github.com/betaplot/betaplot/internal/pen"
 	"github.com/betaplot/betaplot/internal/theme"
 )
@@ -14,7 +15,9 @@ import (
 // An area is a pane or a lane in its place on the page.
 type area struct {
 	vg.Rectangle
+	panel, index    int // among the page's panels, and that one's areas
 	layers          []Layer
+	front           func(step int) float64
 	x, y            ticker
 	ceiling         vg.Length // how high its labels may reach
 	isLane, yLabels bool
@@ -64,13 +67,28 @@ func (l *Layer) plot(c draw.Canvas, scales *plot.Plot, m Moment) {
 	}
 }
 
-func (g *page) drawLayers(c vg.Canvas, a *area, layers []Layer, m Moment) {
-	if len(layers) == 0 {
+// drawLayers draws an area's layers from one index up to another.
+func (g *page) drawLayers(c vg.Canvas, a *area, from, to int, m Moment) {
+	if from == to {
 		return
 	}
 	canvas, scales := g.view(c, a, m)
-	for i := range layers {
-		layers[i].plot(canvas, scales, m)
+	listener, isHeard := c.(drawn.Listener)
+	for i := from; i < to; i++ {
+		if isHeard {
+			listener.BeginMark(a.mark(i, m))
+		}
+		a.layers[i].plot(canvas, scales, m)
+		if isHeard {
+			listener.End()
+		}
+	}
+}
+
+func (a *area) mark(layer int, m Moment) drawn.Mark {
+	return drawn.Mark{
+		Panel: a.panel, Area: a.index, Layer: layer, Part: a.layers[layer].Part, Series: a.layers[layer].Series,
+		Bounds: a.Rectangle, Xs: a.x.during(m), Ys: a.y.during(m),
 	}
 }
 

@@ -36,6 +36,11 @@ func Arrange(c Content) (*Sheet, error) {
 		Size: c.Size, Steps: c.Steps, Inks: c.inks(), Words: c.Words, Fonts: c.Fonts, page: page,
 		Title: typeset.Plain(cmp.Or(c.Title, c.Panels[0].Title)),
 	}
+	sheet.LeftOut = page.leftOut
+	for _, panel := range c.Panels {
+		sheet.LeftOut = append(sheet.LeftOut, panel.LeftOut...)
+	}
+	sheet.LeftOut = slices.Compact(slices.Sorted(slices.Values(sheet.LeftOut)))
 	if !c.isSequence() {
 		sheet.Steps = c.Steps[len(c.Steps)-1:]
 	}
@@ -45,22 +50,42 @@ func Arrange(c Content) (*Sheet, error) {
 	return sheet, nil
 }
 
-// settle fits the page and places its labels. Those without room go to the
-// legend, which takes room in turn.
+// settle fits the page and places its labels. If a curve's name has no room, all
+// curves do without their numbers in a tight room, and else all go to the legend.
 func (c *Content) settle() (*page, error) {
-	legend := slices.DeleteFunc(c.namedLayers(), func(l *Layer) bool {
+	named := c.namedLayers()
+	legend := slices.DeleteFunc(slices.Clone(named), func(l *Layer) bool {
 		hasNoMark := l.At == nil && l.Label.Point == nil
 		return c.Legend == LegendNever || c.Legend == LegendIfNeeded && !l.Label.InLegend && !hasNoMark
 	})
-	for {
-		page, err := c.fit(legend)
+	for namesOnly := false; ; {
+		if slices.ContainsFunc(legend, func(l *Layer) bool { return l.At != nil }) {
+			legend = slices.DeleteFunc(slices.Clone(named), func(l *Layer) bool {
+				return !slices.Contains(legend, l) && !l.namesCurve(len(c.Steps))
+			})
+		}
+		page, err := c.fit(legend, namesOnly)
 		if err != nil {
 			return nil, err
 		}
-		unplaced, err := page.placeLabels()
-		if err != nil || len(unplaced) == 0 || c.Legend == LegendNever {
-			return page, err
+		unplaced := page.placeLabels()
+		switch {
+		case len(unplaced) > 0 && c.Room.Height == Tight && !namesOnly && c.curvesHaveValues():
+			namesOnly = true
+		case len(unplaced) > 0 && c.Legend != LegendNever:
+			legend = append(legend, unplaced...)
+		default:
+			if c.curvesHaveValues() && (namesOnly || c.isGrid() && len(legend) > 0 && legend[0].At != nil) {
+				page.leftOut = append(page.leftOut, "the numbers beside the curves")
+			}
+			return page, nil
 		}
-		legend = append(legend, unplaced...)
 	}
+}
+
+func (c *Content) curvesHaveValues() bool {
+	return slices.ContainsFunc(c.namedLayers(), func(l *Layer) bool {
+		_, value := l.text(len(c.Steps)-1, c.Room)
+		return l.namesCurve(len(c.Steps)) && value != ""
+	})
 }

@@ -12,8 +12,8 @@ const (
 	tickGap    = 0.5 // from an axis to its tick labels
 	yTickGap   = tickGap + 0.1
 	tickRow    = 1.85 // under the x axis, for its tick labels
-	laneGap    = 0.3  // above and below a lane's rows
-	marginGap  = 0.7  // from an area to the labels in its margin
+	laneGap    = 0.42 // above and below a lane's rows
+	marginGap  = 1.3  // from an area to the labels in its margin
 	columnGap  = 0.9
 	rowGap     = 0.45
 	edgeGap    = 0.15 // from a label to the sheet's edge
@@ -95,7 +95,7 @@ func (g *page) placeCell(m *grid, i int, corner vg.Point) {
 				Min: vg.Point{X: corner.X, Y: top - height},
 				Max: vg.Point{X: corner.X + m.pane.X, Y: top},
 			},
-			layers: pane.Layers, ceiling: ceiling, yLabels: m.ownY || i%m.columns == 0,
+			layers: pane.Layers, front: pane.Front, ceiling: ceiling, yLabels: m.ownY || i%m.columns == 0,
 			x: g.xTicker(c.X, m.pane.X), y: g.yTicker(pane.Y, height, m.cellWidth),
 		}
 		a.hasCloseLane = pane.Lane.Rows > 0 && g.Room.Height != Ample && (!g.isGrid() || pane.Lane.RowNames != nil)
@@ -109,6 +109,9 @@ func (g *page) placeCell(m *grid, i int, corner vg.Point) {
 			g.placeLane(c, m.lanes[n], a)
 		}
 		top -= g.laneHeight(m.lanes[n])
+	}
+	for n, a := range c.areas {
+		a.panel, a.index = i, n
 	}
 	c.axis, c.bounds.Min.Y = top, top
 	g.cells = append(g.cells, c)

@@ -43,11 +43,7 @@ func (s *Sheet) Describe(frame int) string {
 			continue // the last step's panel has the result
 		}
 		phrases = append(phrases, panel.Heading.Full)
-		for _, pane := range panel.Panes {
-			for _, l := range slices.Concat(pane.Layers, pane.Lane.Layers) {
-				phrases = append(phrases, l.spoken(step))
-			}
-		}
+		phrases = append(phrases, panel.spoken(step)...)
 	}
 	phrases = slices.Compact(slices.DeleteFunc(phrases, func(phrase string) bool { return phrase == "" }))
 	end := "."
@@ -57,14 +53,48 @@ func (s *Sheet) Describe(frame int) string {
 	return typeset.Plain(strings.Join(phrases, "; ") + end)
 }
 
+// spoken returns what a scene's labels say. All that is said of a series follows its name.
+func (s *Scene) spoken(step int) (phrases []string) {
+	var names []string
+	said := map[string][]string{}
+	for _, pane := range s.Panes {
+		for _, l := range slices.Concat(pane.Layers, pane.Lane.Layers) {
+			phrase := l.spoken(step)
+			switch {
+			case l.Series == "":
+				phrases = append(phrases, phrase)
+			case !slices.Contains(names, l.Series):
+				names = append(names, l.Series)
+				fallthrough
+			default:
+				if phrase != "" && !slices.Contains(said[l.Series], phrase) {
+					said[l.Series] = append(said[l.Series], phrase)
+				}
+			}
+		}
+	}
+	for _, name := range names {
+		phrases = append(phrases, oneLine(name, "\n"+strings.Join(said[name], "\n")))
+	}
+	return phrases
+}
+
 func (l *Layer) spoken(step int) string {
 	if l.Label.Spoken != nil {
 		return l.Label.Spoken(step)
 	}
-	return oneLine(l.text(step, Room{}))
+	name, value := l.text(step, Room{})
+	if name == l.Series {
+		name = ""
+	}
+	return oneLine(name, value)
 }
 
-// oneLine returns a label's name and value as running text.
+// oneLine returns a label's name and value as running text. A value that starts a line follows a colon.
 func oneLine(name, value string) string {
-	return strings.TrimSpace(name + " " + strings.ReplaceAll(strings.TrimSpace(value), "\n", ", "))
+	lines := strings.ReplaceAll(strings.TrimSpace(value), "\n", ", ")
+	if name != "" && lines != "" && strings.HasPrefix(value, "\n") {
+		name += ":"
+	}
+	return strings.TrimSpace(name + " " + lines)
 }

@@ -11,8 +11,9 @@ import (
 
 // Room is how much a panel can hold. A figure draws less as it shrinks.
 type Room struct {
-	Height Height
-	Narrow bool // words are brief
+	Height      Height
+	Narrow      bool    // words are brief
+	PanelHeight float64 // in em
 }
 
 // Height is a class of heights of a panel.
@@ -32,11 +33,14 @@ const (
 	wideWidth   = 33
 )
 
-// RoomFor returns the room that each of so many panels has.
-func RoomFor(size Size, fontSize vg.Length, panels int) Room {
+// RoomFor returns the room that each of so many panels has, in so many columns or, with 0, in the usual.
+func RoomFor(size Size, fontSize vg.Length, panels, columns int) Room {
 	extent := size.Extent().Scale(1 / textSizes(size, fontSize)[0])
 	const fewPanels = 4
 	room := Room{Height: Ample, Narrow: extent.X < wideWidth || panels > fewPanels}
+	const aroundPanels = 6 // em, for the header and the x axis
+	columns = columnsFor(size, panels, columns)
+	room.PanelHeight = (float64(extent.Y) - aroundPanels) / math.Ceil(float64(panels)/float64(columns))
 	switch {
 	case panels > 1 || extent.Y < snugHeight:
 		room.Height = Tight
@@ -70,10 +74,10 @@ func textSizes(size Size, fontSize vg.Length) []vg.Length {
 
 // fit returns the page with the largest text that leaves the data their share of
 // the height or, failing that, the page that leaves them the most.
-func (c *Content) fit(legend []*Layer) (*page, error) {
+func (c *Content) fit(legend []*Layer, namesOnly bool) (*page, error) {
 	var best *page
 	for _, em := range textSizes(c.Size, c.FontSize) {
-		next, ok := c.arrange(em, legend)
+		next, ok := c.arrange(em, legend, namesOnly)
 		if ok && next.isComfortable() {
 			return next, nil
 		}
@@ -100,7 +104,7 @@ func (c *Content) growForRows() {
 	if c.Size.Width != 0 || c.Size.Height != 0 || c.Size.Physical || rows.Names == nil {
 		return
 	}
-	g, ok := c.arrange(textSizes(c.Size, c.FontSize)[0], nil)
+	g, ok := c.arrange(textSizes(c.Size, c.FontSize)[0], nil, false)
 	if !ok {
 		return
 	}
@@ -117,7 +121,7 @@ func (c *Content) growForRows() {
 // isComfortable reports whether the data have enough of the page.
 func (g *page) isComfortable() bool {
 	const (
-		share, tightShare = 0.42, 0.6
+		share, tightShare = 0.5, 0.6
 		width, height     = 11, 4 // em
 	)
 	wanted := vg.Length(share)
@@ -131,17 +135,19 @@ func (g *page) isComfortable() bool {
 	return g.dataHeight >= wanted*g.Size.Extent().Y && pane.X >= g.ems(width) && pane.Y >= g.ems(height)
 }
 
-// columns returns the grid's width in panels: the one that makes them nearest
-// to 8:5 and leaves the fewest empty.
-func (c *Content) columns() int {
+func (c *Content) columns() int { return columnsFor(c.Size, len(c.Panels), c.Columns) }
+
+// columnsFor returns the width of a grid of n panels. Unless one is wanted, it is
+// the one that makes them nearest to 8:5 and leaves the fewest empty.
+func columnsFor(size Size, n, wanted int) int {
 	const (
 		aspect        = 1.6
 		dataShare     = 0.75 // of a panel's height
 		emptinessCost = 2.2
 	)
-	n, extent := len(c.Panels), c.Size.Extent()
-	if c.Columns > 0 {
-		return min(c.Columns, n)
+	extent := size.Extent()
+	if wanted > 0 {
+		return min(wanted, n)
 	}
 	best, lowest := 1, math.Inf(1)
 	for columns := 1; columns <= n; columns++ {

@@ -71,15 +71,17 @@ func (g *page) measureHeights(m *grid, room vg.Point) bool {
 }
 
 func (g *page) measureWidths(m *grid, width vg.Length) bool {
-	const leastSide, leastWidth, pastIndent = 0.5, 4.5, 0.2 // em
+	const leastSide, leastWidth = 0.5, 4.5 // em
+	const areaShare = 0.55                 // of a cell's width, at the least
 	columns := vg.Length(m.columns)
 	m.cellWidth = width / columns
 	m.left, m.right = g.ems(leastSide), g.ems(leastSide)
 	for _, p := range g.Panels {
 		for n, pane := range p.Panes {
 			y := g.yTicker(pane.Y, m.pane.Y*m.shares[n], m.cellWidth)
-			m.left = max(m.left, g.tickWidth(y, p.Step), g.laneTitleWidth(pane.Lane))
-			m.right = max(m.right, g.marginWidth(pane, y, p.Step, m.cellWidth))
+			left, right := g.laneOverhang(p, pane.Lane, areaShare*m.cellWidth)
+			m.left = max(m.left, g.tickWidth(y, p.Step), g.laneTitleWidth(pane.Lane, left))
+			m.right = max(m.right, g.marginWidth(pane, p.Step, m.cellWidth), right-g.pastMargin())
 		}
 	}
 	// An x label that would still overhang is left out when it is drawn.
@@ -89,9 +91,6 @@ func (g *page) measureWidths(m *grid, width vg.Length) bool {
 			toEnd := vg.Length((span.Max-tick.Value)/span.Width()) * length
 			m.right = max(m.right, g.muted.Width(tick.Label)/2-toEnd/2)
 		}
-	}
-	for _, pane := range g.Panels[0].Panes { // a lane may have a label past its far end too
-		m.right = max(m.right, g.ems(pane.Lane.Indent)-g.margins().X+g.ems(pastIndent))
 	}
 	m.inner = m.left
 	if !m.ownY && !slices.ContainsFunc(g.Panels[0].Panes, func(p Pane) bool { return p.Lane.RowNames != nil }) {
@@ -120,28 +119,42 @@ func (g *page) tickWidth(t ticker, step int) (width vg.Length) {
 	return width
 }
 
-func (g *page) laneTitleWidth(lane Lane) (width vg.Length) {
-	for i, line := range lane.Title {
-		if i == 0 {
-			width = g.body.bold().Width(line) + g.ems(lane.Indent)
-		}
-		width = max(width, g.body.Width(line)+g.ems(tickGap))
-	}
+// laneTitleWidth returns the room that a lane needs before its area, where its labels overhang so far.
+func (g *page) laneTitleWidth(lane Lane, overhang vg.Length) (width vg.Length) {
+	beside := max(overhang, g.ems(tickGap)) + g.ems(labelDistance)
 	for _, name := range lane.RowNames {
-		width = max(width, g.body.bold().Width(name)+g.ems(max(lane.Indent, tickGap)))
+		width = max(width, g.body.bold().Width(name)+beside)
 	}
-	return max(width, g.ems(lane.Indent))
+	for i, line := range lane.Title {
+		style, room := g.body, g.ems(tickGap+labelDistance/2)
+		if i == 0 {
+			style = style.bold()
+		}
+		if i < lane.BarRows {
+			room = beside
+		}
+		width = max(width, style.Width(line)+room)
+	}
+	return max(width, overhang+g.ems(edgeGap))
+}
+
+// pastMargin returns how far a label may reach into the page's right margin.
+func (g *page) pastMargin() vg.Length {
+	if g.isGrid() {
+		return -g.ems(edgeGap)
+	}
+	return g.margins().X - g.ems(2*edgeGap)
 }
 
 // marginWidth returns the room that a pane's labels in the margin need, up to a share of the cell.
-func (g *page) marginWidth(pane Pane, y ticker, step int, cellWidth vg.Length) (width vg.Length) {
+func (g *page) marginWidth(pane Pane, step int, cellWidth vg.Length) (width vg.Length) {
 	const largestShare = 0.45
 	for i := range pane.Layers {
 		l := &pane.Layers[i]
-		if l.Label.Place != Margin || !l.isNamed() || slices.Contains(g.legend, l) || !y.hasRoomForText() {
+		if l.Label.Place != Margin || !l.isNamed() || slices.Contains(g.legend, l) {
 			continue
 		}
-		name := g.newLabel(l, g.stepsOf(step), y)
+		name := g.newLabel(l, g.stepsOf(step))
 		if needed := name.extent(0, len(name.texts)-1).X + g.ems(marginGap); needed <= largestShare*cellWidth {
 			width = max(width, needed)
 		}

@@ -7,6 +7,7 @@ import (
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
 
+	"github.com/betaplot/betaplot/internal/drawn"
 	"github.com/betaplot/betaplot/internal/theme"
 	"github.com/betaplot/betaplot/internal/typeset"
 )
@@ -23,12 +24,12 @@ const (
 type label struct {
 	*Layer
 	area       *area
+	index      int // of the layer in the area
 	name, body textStyle
 	texts      []labelText // by step
 	stacked    bool        // the value starts under the name, not after it
-	flushRight bool
 
-	spots   []*spot // by moment; those of a rest share one
+	spots   []*spot // by moment; nil where it is not shown
 	changes bool    // its text
 	moves   bool    // its place
 }
@@ -52,9 +53,44 @@ func (t labelText) sharesLine() bool { return t.name != "" && t.value != "" && t
 
 // A spot is a label's place in one picture.
 type spot struct {
-	box    vg.Rectangle
-	shown  bool
-	leader []vg.Point // a line to the mark, if that is not close
+	box        vg.Rectangle
+	flushRight bool
+	isNameOnly bool       // the value is away, since the mark is on its way
+	leader     []vg.Point // a line to the mark, if that is not close
+}
+
+// corner returns the upper corner from which the text is set.
+func (s spot) corner() vg.Point {
+	if s.flushRight {
+		return s.box.Max
+	}
+	return vg.Point{X: s.box.Min.X, Y: s.box.Max.Y}
+}
+
+// resized returns a spot with the same corner.
+func (s spot) resized(size vg.Point) spot {
+	if !s.flushRight {
+		size.X = -size.X
+	}
+	s.box = boxOf(s.corner(), s.corner().Sub(size))
+	return s
+}
+
+func (s *spot) isSameAs(other *spot) bool {
+	if s == nil || other == nil {
+		return s == other
+	}
+	return s.corner() == other.corner() && s.isNameOnly == other.isNameOnly && slices.Equal(s.leader, other.leader)
+}
+
+// nameOnly returns the part of a spot that the name of one of the texts takes.
+func (l *label) nameOnly(at spot, text int) spot {
+	t, em := l.texts[text], l.body.Font.Size
+	if at.flushRight && t.sharesLine() && !l.stacked {
+		at.box.Max.X -= t.firstWidth + wordSpace*em
+	}
+	at.isNameOnly = true
+	return at.resized(vg.Point{X: t.nameWidth, Y: (typeset.LineHeight - 2*leading) * em})
 }
 
 func (l *Layer) isNamed() bool { return l.Key.Full != "" || l.Label.Text != nil }
@@ -73,12 +109,25 @@ func (l *Layer) belongsInLegend(steps int) bool {
 	return !l.Label.Optional && name != ""
 }
 
-// newLabel measures a layer's label. Beside named rows it is as small as their names.
-func (g *page) newLabel(layer *Layer, steps []int, y ticker) *label {
-	l := &label{Layer: layer, body: g.body.colored(g.nameColor(layer.Ink)), texts: make([]labelText, len(steps))}
-	if y.Names != nil && layer.Label.Place == Margin {
-		l.body = l.body.sized(y.size)
+// namesCurve reports whether a layer's name is one of those that go to the legend together.
+func (l *Layer) namesCurve(steps int) bool {
+	isGuide := l.Label.Firm || l.Label.Along
+	return l.At != nil && (l.Label.Point == nil || l.Label.Place == Margin) && !isGuide && l.belongsInLegend(steps)
+}
+
+// pointAt returns the values of a label's point at a moment.
+func (l *label) pointAt(m Moment) (x, y float64) {
+	x, y = l.Label.Point(m.Step)
+	if m.IsGlide() {
+		fromX, fromY := l.Label.Point(m.Step - 1)
+		return m.mix(fromX, x), m.mix(fromY, y)
 	}
+	return x, y
+}
+
+// newLabel measures a layer's label.
+func (g *page) newLabel(layer *Layer, steps []int) *label {
+	l := &label{Layer: layer, body: g.body.colored(g.nameColor(layer.Ink)), texts: make([]labelText, len(steps))}
 	l.name = l.body
 	if layer.Label.Bold {
 		l.name = l.body.bold()
@@ -87,6 +136,9 @@ func (g *page) newLabel(layer *Layer, steps []int, y ticker) *label {
 	shape := &textShape{}
 	for i, step := range steps {
 		name, value := layer.text(step, g.Room)
+		if g.namesOnly && layer.namesCurve(len(g.Steps)) {
+			value = ""
+		}
 		// Values of one length differ only in their digits, which are all as wide.
 		if len(value) != len(lastValue) || name != lastName {
 			first, rest, _ := strings.Cut(value, "\n")
@@ -123,21 +175,26 @@ func (l *label) extent(first, last int) (size vg.Point) {
 	return size
 }
 
-// canStack reports whether a label has both a name and a value, and room for two lines.
+// canStack reports whether a label has a name and a value on one line.
 func (l *label) canStack() bool {
-	return !l.Label.Place.isInRow() && l.Label.Place != Margin && slices.ContainsFunc(l.texts, labelText.sharesLine)
+	return slices.ContainsFunc(l.texts, labelText.sharesLine)
 }
 
-func (l *label) dropValues() {
-	for i, t := range l.texts {
-		l.texts[i] = labelText{textShape: &textShape{name: t.name, nameWidth: t.nameWidth}}
-	}
-}
-
-func (g *page) drawLabel(c vg.Canvas, l *label, index, text int) {
+func (g *page) drawLabel(c vg.Canvas, l *label, index, text int, m Moment) {
 	at, t := l.spots[index], l.texts[text]
-	if !at.shown || t.isEmpty() {
+	if at == nil || t.isEmpty() {
 		return
+	}
+	if at.isNameOnly {
+		t.value = ""
+	}
+	if listener, ok := c.(drawn.Listener); ok {
+		facts := drawn.Label{Mark: l.area.mark(l.index, m), Name: t.name, Value: t.value, HasPoint: l.Label.Point != nil}
+		if facts.HasPoint {
+			facts.X, facts.Y = l.pointAt(m)
+		}
+		listener.BeginLabel(facts)
+		defer listener.End()
 	}
 	canvas := draw.Canvas{Canvas: c}
 	if at.leader != nil {
@@ -150,7 +207,7 @@ func (g *page) drawLabel(c vg.Canvas, l *label, index, text int) {
 		canvas.FillText(style.aligned(align, draw.YTop).TextStyle, vg.Point{X: x, Y: y}, text)
 	}
 	edge, align := at.box.Min.X, draw.XLeft
-	if l.flushRight {
+	if at.flushRight {
 		edge, align = at.box.Max.X, draw.XRight
 	}
 	if t.name != "" {
@@ -158,7 +215,7 @@ func (g *page) drawLabel(c vg.Canvas, l *label, index, text int) {
 			write(l.name, t.name, edge, align)
 		} else {
 			joint := edge + t.nameWidth
-			if l.flushRight {
+			if at.flushRight {
 				joint = edge - t.firstWidth - g.ems(wordSpace)
 			}
 			write(l.name, t.name, joint, draw.XRight)

@@ -43,8 +43,8 @@ func (g *page) legendEntries(width vg.Length) (entries []legendEntry) {
 		var name, value string
 		for _, step := range g.shownSteps() {
 			name, value = l.text(step, g.Room)
-			if g.isGrid() {
-				value = "" // it differs from panel to panel
+			if g.isGrid() || g.namesOnly { // in a grid it differs from panel to panel
+				value = ""
 			}
 			entry.texts = append(entry.texts, oneLine(name, value))
 		}

@@ -7,81 +7,80 @@ import (
 	"gonum.org/v1/plot/vg"
 )
 
-// placeInMargin stacks an area's margin labels in the order of their points, each
-// as near to its own as the others allow, and returns those that have no room.
-func (g *page) placeInMargin(c *cell, a *area, labels []*label, surveys []*survey) (failed []*label) {
+// placeInMargin stacks an area's margin labels just right of its front, or of its
+// edge, and returns those that have no room. Each is as near to the height of its
+// own as the others allow, and has a line to it if that is not near.
+func (g *page) placeInMargin(c *cell, a *area, labels []*label) (failed []*label) {
 	const gap, overhang = 2 * leading, 0.5 // em
-	var entries []marginEntry
-	floor := a.Min.Y - g.ems(overhang)
-	ceiling := a.ceiling
+	floor, ceiling := a.Min.Y-g.ems(overhang), a.ceiling
+	if a.front != nil && a.placeOf(a.front(c.moments[0].Step), 0, c.moments[0]).X+g.ems(marginGap) < a.Max.X {
+		floor, ceiling = a.Min.Y+g.ems(leading), a.Max.Y+g.ems(overhang) // between the axis and the pane's label
+	}
 	if a != c.areas[0] {
 		ceiling -= g.ems(overhang) // of the pane above
 	}
+	var entries []marginEntry
 	room := ceiling - floor
 	for _, l := range labels {
 		e := marginEntry{label: l, size: l.extent(0, len(l.texts)-1)}
-		if l.Still {
-			e.firmness = ruleFirmness
-		}
-		if a.y.Names == nil { // a row has room for its own
-			e.height = e.size.Y + g.ems(gap)
-		}
-		anchors := surveys[len(surveys)-1].anchors[l]
-		if len(anchors) == 0 || a.Max.X+g.ems(marginGap)+e.size.X > c.bounds.Max.X || e.height > room {
+		e.height = e.size.Y + g.ems(gap)
+		if a.Max.X+g.ems(marginGap)+e.size.X > c.bounds.Max.X || e.height > room {
 			failed = append(failed, l)
 			continue
 		}
-		room, e.wish = room-e.height, anchors[0].at.Y
-		l.spots = make([]*spot, len(c.moments))
-		entries, c.labels = append(entries, e), append(c.labels, l)
-	}
-	for _, s := range surveys {
-		for i, e := range entries {
-			if anchors := s.anchors[e.label]; len(anchors) > 0 {
-				entries[i].wish = anchors[0].at.Y
-			}
+		if l.Label.Firm {
+			e.firmness = ruleFirmness
 		}
-		slices.SortStableFunc(entries, func(a, b marginEntry) int { return cmp.Compare(a.wish, b.wish) })
-		spread(entries, floor, ceiling)
-		slideInMargin(entries, s, a.Max.X+g.ems(marginGap))
+		l.spots = make([]*spot, len(c.moments))
+		entries, c.labels, room = append(entries, e), append(c.labels, l), room-e.height
+	}
+	for index, m := range slices.Backward(c.moments) {
+		var shown []marginEntry
+		left := a.Max.X
+		if a.front != nil {
+			left = a.placeOf(m.Mix(a.front), 0, m).X
+		}
+		for i, e := range entries {
+			point, ok := g.pointOf(e.label, m)
+			if !ok || e.texts[c.textIndex(index)].isEmpty() {
+				continue
+			}
+			entries[i].point, entries[i].wish = point, g.steadiedHeight(c, e, index, point.Y)
+			shown = append(shown, entries[i])
+		}
+		slices.SortStableFunc(shown, func(a, b marginEntry) int { return cmp.Compare(a.point.Y, b.point.Y) })
+		spread(shown, floor, ceiling)
+		for _, e := range shown {
+			e.spots[index] = g.marginSpot(e, left, m, c.textIndex(index))
+		}
 	}
 	return failed
 }
 
-// slideInMargin takes the entries to their places for a rest. Of two that pass
-// each other, the one whose mark moves hides for as long as they would touch.
-func slideInMargin(entries []marginEntry, s *survey, left vg.Length) {
-	var still, moving []marginEntry
-	for _, e := range entries {
-		if e.Still {
-			still = append(still, e)
-		} else {
-			moving = append(moving, e)
-		}
+// steadiedHeight keeps an entry's height of the next picture while the pace is fast and its point is near.
+func (g *page) steadiedHeight(c *cell, e marginEntry, index int, height vg.Length) vg.Length {
+	const slack = 0.3 // em
+	if c.moments[index].Step <= SlowSteps || index == len(c.moments)-1 {
+		return height
 	}
-	for index := s.start; index <= s.first; index++ {
-		share := vg.Length(Ease(min(1, float64(index-s.start+1)/float64(len(s.move)+1))))
-		var taken []vg.Rectangle
-		for _, e := range slices.Concat(still, moving) {
-			corner := vg.Point{X: left, Y: e.middle - e.size.Y/2}
-			if s.start > 0 {
-				corner.Y += (1 - share) * (e.spots[s.start-1].box.Min.Y - corner.Y)
-			}
-			box := vg.Rectangle{Min: corner, Max: corner.Add(e.size)}
-			touches := func(other vg.Rectangle) bool { return overlap(box, other) }
-			shown := share == 1 || !slices.ContainsFunc(taken, touches)
-			if shown {
-				taken = append(taken, box)
-			}
-			e.spots[index] = &spot{box: box, shown: shown}
-			e.moves = e.moves || !shown || box != e.spots[0].box
-		}
+	return min(max(e.wish, height-g.ems(slack)), height+g.ems(slack))
+}
+
+func (g *page) marginSpot(e marginEntry, left vg.Length, m Moment, text int) *spot {
+	const offLine, fromMark, fromText = 0.35, 0.4, 0.2 // em
+	corner := vg.Point{X: left + g.ems(marginGap), Y: e.middle - e.size.Y/2}
+	at := spot{box: vg.Rectangle{Min: corner, Max: corner.Add(e.size)}}
+	firstLine := at.box.Max.Y - g.em/2
+	if e.point.Y > firstLine+g.ems(offLine) || e.point.Y < at.box.Min.Y+g.em/2-g.ems(offLine) {
+		at.leader = []vg.Point{{X: left + g.ems(fromMark), Y: e.point.Y}, {X: corner.X - g.ems(fromText), Y: firstLine}}
 	}
-	for _, e := range entries {
-		for index := s.first; index <= s.last; index++ {
-			e.spots[index] = e.spots[s.first]
-		}
+	if m.IsGlide() && e.texts[text].value != "" {
+		at = e.nameOnly(at, text)
 	}
+	if at.box.Size().X == 0 {
+		return nil
+	}
+	return &at
 }
 
 // ruleFirmness keeps a rule's name at its height, while those of traces make way.
@@ -90,9 +89,9 @@ const ruleFirmness = 12
 type marginEntry struct {
 	firmness vg.Length // its weight beyond 1
 	*label
-	size         vg.Point
+	size, point  vg.Point
 	height       vg.Length // with the gap to the next
-	wish, middle vg.Length // the height of its point, and its own
+	wish, middle vg.Length // the height that it would like, and its own
 }
 
 // spread moves entries, sorted from the bottom, apart by the least that it takes.

@@ -43,7 +43,11 @@ func (m Moment) Mix(value func(step int) float64) float64 {
 	if !m.IsGlide() {
 		return to
 	}
-	if mixed := m.Share*to + (1-m.Share)*value(m.Step-1); !math.IsNaN(mixed) {
+	return m.mix(value(m.Step-1), to)
+}
+
+func (m Moment) mix(from, to float64) float64 {
+	if mixed := m.Share*to + (1-m.Share)*from; !math.IsNaN(mixed) {
 		return mixed
 	}
 	return to

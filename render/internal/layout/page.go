@@ -17,6 +17,8 @@ type page struct {
 	strip      vg.Rectangle
 	cells      []*cell
 	legend     []*Layer
+	namesOnly  bool     // the curves' labels have no values
+	leftOut    []string // the kinds of label that have no room
 	keys       []key
 	axisEnd    vg.Length // that no x tick label passes
 	dataHeight vg.Length // of all rows of panes and lanes
@@ -69,14 +71,14 @@ func (g *page) margins() vg.Point {
 }
 
 // arrange lays the content out at a size of text, and reports whether it fits.
-func (c *Content) arrange(em vg.Length, legend []*Layer) (*page, bool) {
+func (c *Content) arrange(em vg.Length, legend []*Layer, namesOnly bool) (*page, bool) {
 	const ( // in em
 		leastWidth   = 8
 		widestLetter = 1.2
 		letterGap    = 0.4 // before an x label of one letter
 		uprightLabel = 1.5 // the width of a grid's y label
 	)
-	g := &page{Content: c, em: em, legend: legend, axisEnd: c.Size.Extent().X}
+	g := &page{Content: c, em: em, legend: legend, namesOnly: namesOnly, axisEnd: c.Size.Extent().X}
 	g.body, g.muted = newTextStyle(c.Fonts, em, c.Theme.Text), newTextStyle(c.Fonts, em, c.Theme.Muted)
 	room := vg.Rectangle{Min: g.margins(), Max: c.Size.Extent().Sub(g.margins())}
 	if room.Size().X < g.ems(leastWidth) {

@@ -6,98 +6,40 @@ import (
 	"slices"
 )
 
-// A request is a label that waits for a place.
-type request struct {
-	*label
-	cell    *cell
-	surveys []*survey
-}
-
 // placeLabels gives every label a spot in every picture, and returns the layers
-// that need a legend because theirs has none. Labels choose one after another,
-// each keeping clear of the ink and of those before it.
-func (g *page) placeLabels() (unplaced []*Layer, err error) {
-	// A grid says each thing once, in the first panel that has a good place for it.
-	const goodCost = 2
-	requests, failed, err := g.listRequests()
-	if err != nil {
-		return nil, err
-	}
-	said, named := map[string]bool{}, map[string]bool{}
-	try := func(r request, costLimit float64) bool {
-		last := r.texts[len(r.texts)-1]
-		words := last.name + "\n" + last.value
-		if g.isGrid() && said[words] && r.Label.Place == Near {
-			return true
-		}
-		if !g.place(r, costLimit) {
-			return false
-		}
-		r.cell.labels = append(r.cell.labels, r.label)
-		said[words], named[last.name] = true, true
-		return true
-	}
-	var waiting []request
-	for _, r := range requests {
-		if g.isGrid() && r.Still {
-			if placed := try(r, goodCost); !placed {
-				waiting = append(waiting, r)
+// that need a legend because theirs has none. Those in lanes and margins have
+// their places by rule. The others choose in turn, clear of those before.
+func (g *page) placeLabels() (unplaced []*Layer) {
+	var waiting []*placer
+	var failed []*label
+	for _, c := range g.cells {
+		g.listMoments(c)
+		var free []*label
+		for _, a := range c.areas {
+			var inMargin []*label
+			for _, l := range g.labelsOf(c, a) {
+				switch {
+				case a.isLane:
+					g.placeInLane(c, l)
+					c.labels = append(c.labels, l)
+				case l.Label.Place == Margin:
+					inMargin = append(inMargin, l)
+				default:
+					free = append(free, l)
+				}
 			}
-		} else if placed := try(r, math.Inf(1)); !placed {
-			failed = append(failed, r.label)
+			failed = append(failed, g.placeInMargin(c, a, inMargin)...)
 		}
+		waiting = append(waiting, g.placersOf(c, free)...)
 	}
-	for _, r := range waiting {
-		if !try(r, math.Inf(1)) {
-			failed = append(failed, r.label)
-		}
-	}
+	failed = append(failed, g.placeFree(waiting)...)
 	for _, l := range failed {
-		g.dropSet(l)
-		isNamedElsewhere := g.isGrid() && named[l.texts[len(l.texts)-1].name]
-		if l.belongsInLegend(len(g.Steps)) && !isNamedElsewhere && !slices.Contains(unplaced, l.Layer) {
+		if l.belongsInLegend(len(g.Steps)) && !slices.Contains(unplaced, l.Layer) {
 			unplaced = append(unplaced, l.Layer)
 		}
 	}
-	return unplaced, nil
-}
-
-// listRequests surveys each cell and places the labels in its margin. It returns
-// the others, and those for which the margin had no room.
-func (g *page) listRequests() (requests []request, failed []*label, err error) {
-	for _, c := range g.cells {
-		g.listMoments(c)
-		g.listLabels(c)
-		if len(c.labels) == 0 {
-			continue
-		}
-		surveys, err := g.surveyCell(c)
-		if err != nil {
-			return nil, nil, err
-		}
-		inMargin := map[*area][]*label{}
-		for _, l := range c.labels {
-			if l.Label.Place == Margin {
-				inMargin[l.area] = append(inMargin[l.area], l)
-			} else {
-				requests = append(requests, request{label: l, cell: c, surveys: surveys})
-			}
-		}
-		c.labels = nil
-		for _, a := range c.areas {
-			failed = append(failed, g.placeInMargin(c, a, inMargin[a], surveys)...)
-		}
-	}
-	return requests, failed, nil
-}
-
-// dropSet takes away the labels that mean little without one that has no place.
-func (g *page) dropSet(missing *label) {
-	for _, c := range g.cells {
-		c.labels = slices.DeleteFunc(c.labels, func(l *label) bool {
-			return l.Label.Set != "" && l.Label.Set == missing.Label.Set && l.area == missing.area
-		})
-	}
+	g.treatAlike(failed)
+	return unplaced
 }
 
 func (g *page) listMoments(c *cell) {
@@ -112,26 +54,30 @@ func (g *page) listMoments(c *cell) {
 	}
 }
 
-// listLabels lists a cell's labels in the order in which they choose: those that
-// are needed before the optional, those with one point before those with a whole
-// curve to choose from, and the front before the back.
-func (g *page) listLabels(c *cell) {
-	for _, a := range c.areas {
-		hasRoomInRows := a.y.hasRoomForText()
-		if a.isLane {
-			hasRoomInRows = a.y.hasRoomInRows()
+// textIndex returns which of a label's texts belongs to a picture.
+func (c *cell) textIndex(index int) int { return c.moments[index].Step - c.moments[0].Step }
+
+// labelsOf returns an area's labels that have something to say, from the front layer to the back.
+func (g *page) labelsOf(c *cell, a *area) (labels []*label) {
+	for i := range slices.Backward(a.layers) {
+		layer := &a.layers[i]
+		if !layer.isNamed() || slices.Contains(g.legend, layer) {
+			continue
 		}
-		for i := range slices.Backward(a.layers) {
-			layer := &a.layers[i]
-			if !layer.isNamed() || slices.Contains(g.legend, layer) || layer.Label.Optional && !hasRoomInRows {
-				continue
-			}
-			l := g.newLabel(layer, g.stepsOf(c.Step), a.y)
-			l.area = a
-			if l.extent(0, len(l.texts)-1).X > 0 {
-				c.labels = append(c.labels, l)
-			}
+		l := g.newLabel(layer, g.stepsOf(c.Step))
+		l.area, l.index = a, i
+		if l.extent(0, len(l.texts)-1).X > 0 {
+			labels = append(labels, l)
 		}
+	}
+	return labels
+}
+
+// placersOf maps a cell's ink and returns its free labels in the order in which they
+// choose: the needed before the optional, and those with one point before those with a whole curve.
+func (g *page) placersOf(c *cell, free []*label) (placers []*placer) {
+	if len(free) == 0 {
+		return nil
 	}
 	rank := func(l *label) (rank int) {
 		if l.Label.Optional {
@@ -142,50 +88,128 @@ func (g *page) listLabels(c *cell) {
 		}
 		return rank
 	}
-	slices.SortStableFunc(c.labels, func(a, b *label) int { return cmp.Compare(rank(a), rank(b)) })
+	slices.SortStableFunc(free, func(a, b *label) int { return cmp.Compare(rank(a), rank(b)) })
+	runs := g.mapRuns(c, free)
+	for _, l := range c.labels {
+		if l.Label.Place == Margin {
+			reserve(l, runs)
+		}
+	}
+	for _, l := range free {
+		p := &placer{page: g, cell: c, label: l, runs: runs}
+		p.within = p.bounds()
+		placers = append(placers, p)
+	}
+	return placers
 }
 
-// place finds a label's spots, and reports whether they will do. In a tight room
-// a curve's name may do without its value.
-func (g *page) place(r request, costLimit float64) bool {
-	l := r.label
-	p := placer{page: g, cell: r.cell, label: l, surveys: r.surveys}
-	p.within, l.stacked = p.bounds(), false
-	best := p.bestShape()
-	if best.meanCost > costLimit {
+// reserve keeps free labels off all the places that a riding one takes.
+func reserve(l *label, runs []*run) {
+	for _, r := range runs {
+		for _, r := range []*run{r, r.glide} {
+			for index := 0; r != nil && index <= r.last-r.first; index++ {
+				if at := l.spots[r.first+index]; at != nil {
+					r.ink.addBox(grown(at.box, l.body.Font.Size*labelDistance/2, 0))
+				}
+			}
+		}
+	}
+}
+
+// placeFree places the free labels, and returns those that have no room. What the
+// panels of one scene would all say alike is said once, in the first that has a good place.
+func (g *page) placeFree(placers []*placer) (failed []*label) {
+	const goodCost = 2
+	type saying struct {
+		layer       *Layer
+		name, value string
+	}
+	said := map[saying]bool{}
+	sayingOf := func(l *label) saying { return saying{layer: l.Layer, name: l.texts[0].name, value: l.texts[0].value} }
+	isShared := func(l *label) bool { return g.isGrid() && (l.Still || l.texts[0].value == "") }
+	var waiting []*placer
+	for _, p := range placers {
+		switch l := p.label; {
+		case !isShared(l):
+			if !p.place(math.Inf(1)) {
+				failed = append(failed, l)
+			}
+		case !said[sayingOf(l)]:
+			said[sayingOf(l)] = p.place(goodCost)
+			waiting = append(waiting, p)
+		}
+	}
+	for _, p := range waiting {
+		said[sayingOf(p.label)] = said[sayingOf(p.label)] || p.place(math.Inf(1))
+	}
+	for _, p := range waiting {
+		if !said[sayingOf(p.label)] {
+			failed = append(failed, p.label)
+		}
+	}
+	return failed
+}
+
+// place gives the label the better route, on one line or stacked, unless that costs too much or will not do.
+func (p *placer) place(costLimit float64) bool {
+	const (
+		goodEnough, stackingCost = 1.2, 0.3
+		longLine                 = 12 // em
+	)
+	l, isStill := p.label, len(p.runs) == 1
+	l.stacked = l.canStack() && !isStill // in motion, a narrow label is in the way less often
+	best := p.bestRoute()
+	if l.extent(0, len(l.texts)-1).X > p.ems(longLine) {
+		best.meanCost += goodEnough
+	}
+	if l.canStack() && (isStill && best.meanCost > goodEnough || !best.willDo) {
+		l.stacked = !l.stacked
+		if other := p.bestRoute(); other.meanCost+stackingCost < best.meanCost {
+			best = other
+		} else {
+			l.stacked = !l.stacked
+		}
+	}
+	if !best.willDo || best.meanCost > costLimit {
 		return false
 	}
-	if !best.willDo && g.Room.Height == Tight && l.Label.Point == nil && l.canStack() {
-		l.dropValues()
-		best = p.bestRoute()
-	}
-	if best.willDo {
-		p.follow(best)
-	}
-	return best.willDo
+	p.follow(best)
+	p.cell.labels = append(p.cell.labels, l)
+	return true
 }
 
-// bestShape returns the better route of a label on one line or stacked, and gives it that shape.
-func (p *placer) bestShape() route {
-	const (
-		goodEnough, stackingCost = 1.2, 0.3 // for each rest
-		longLine                 = 12       // em
-	)
-	l, flat := p.label, p.bestRoute()
-	if l.extent(0, len(l.texts)-1).X > p.ems(longLine) {
-		flat.meanCost += goodEnough
+// treatAlike takes a kind of number from every series and panel in each picture
+// where one of them has no room for it, and notes what the last picture lacks.
+func (g *page) treatAlike(failed []*label) {
+	byKind := map[string][]*label{}
+	for _, c := range g.cells {
+		for _, l := range c.labels {
+			byKind[l.Label.Kind] = append(byKind[l.Label.Kind], l)
+		}
 	}
-	if !l.canStack() || flat.meanCost <= goodEnough && len(p.surveys) == 1 {
-		return flat
+	for _, l := range failed {
+		l.spots = make([]*spot, len(g.cells[0].moments))
+		byKind[l.Label.Kind] = append(byKind[l.Label.Kind], l)
 	}
-	l.stacked = true
-	stacked := p.bestRoute()
-	if len(p.surveys) == 1 { // in motion, a narrow label is in the way less often
-		stacked.meanCost += stackingCost
+	delete(byKind, "")
+	for kind, labels := range byKind {
+		for index, m := range g.cells[0].moments {
+			text := g.cells[0].textIndex(index)
+			isMissing := func(l *label) bool { return l.spots[index] == nil && !l.texts[text].isEmpty() }
+			if m.IsGlide() || !slices.ContainsFunc(labels, isMissing) {
+				continue
+			}
+			for _, l := range labels {
+				l.spots[index] = nil
+			}
+			if index == len(g.cells[0].moments)-1 {
+				g.leftOut = append(g.leftOut, kind)
+			}
+		}
 	}
-	l.stacked = stacked.meanCost < flat.meanCost
-	if l.stacked {
-		return stacked
+	for _, c := range g.cells {
+		for _, l := range c.labels {
+			l.moves = slices.ContainsFunc(l.spots, func(at *spot) bool { return !at.isSameAs(l.spots[0]) })
+		}
 	}
-	return flat
 }

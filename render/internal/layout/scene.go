@@ -31,6 +31,9 @@ type Scene struct {
 	// Key, if not nil, explains marks that have no room for labels in a grid. It is the grid's remark.
 	Key func(step int) Text
 
+	// LeftOut names the numbers that there is no room for, in English.
+	LeftOut []string
+
 	X     Axis
 	Panes []Pane // from top to bottom, over the one x axis
 }
@@ -50,24 +53,29 @@ type Pane struct {
 	Layers []Layer // from back to front
 	Lane   Lane
 	Share  float64 // its height beside the other panes; 0 means 1
+	// Front, if not nil, returns the x that the marks have reached. Labels in the margin stand after it.
+	Front func(step int) float64
 }
 
 // Lane is rows under a pane's baseline, at y = 0, −1, −2 and so on.
 type Lane struct {
 	Rows     int
+	BarRows  int      // how many of the first have a label that may reach toward the title
 	Pitch    float64  // from row to row, in em
 	Title    []string // in the margin, a line a row, the first bold
 	RowNames []string // in place of a title, a name for each row
-	Indent   float64  // em between the title's first line and the area, for a label
 	Ink      theme.Ink
 	Layers   []Layer
 }
 
 // Layer is one ink's share of a scene.
 type Layer struct {
-	Part  string // the name that shows and hides it; "" is always shown
-	Ink   theme.Ink
-	Still bool // the same at every step
+	Part         string // the name that shows and hides it; "" is always shown
+	Series       string // the name of the series that it belongs to, if there are several
+	Of           string // the part that it belongs to, if that is another: an interval's shade is the posterior's
+	Ink          theme.Ink
+	Still        bool // the same at every step
+	IsBackground bool // other marks' names may stand on its fill
 	// At returns what to draw at a step, or nil, and may be called concurrently.
 	At func(step int) plot.Plotter
 	// Glide, if not nil, returns what to draw a share of the way from the step before.
@@ -91,30 +99,33 @@ type Label struct {
 	// Spoken, if not nil, stands for the text in a description.
 	Spoken func(step int) string
 
+	// From, if not nil, returns where a bar starts that ends at the Point.
+	From func(step int) float64
+
 	Place    Place
-	Bold     bool   // for the name
-	Close    bool   // it has no line to its mark, for that could pass for a stem
-	Along    bool   // failing its point, it may stand by any of its strokes
-	Set      string // the labels of a set in one area are shown together or not at all
-	InLegend bool   // it needs a swatch beside it
-	Optional bool   // where there is no room it is left out, not put in the legend
+	Bold     bool // for the name
+	Close    bool // it has no line to its mark, for that could pass for a stem
+	Along    bool // failing its point, it may stand by any of its strokes
+	Firm     bool // in the margin it keeps its height, and others make way
+	InLegend bool // it needs a swatch beside it
+	Optional bool // where there is no room it is left out, not put in the legend
+	// Kind says in English what it states, such as "the interval's ends". The labels
+	// of a kind are shown for all series and panels or, with a notice, for none.
+	Kind string
 }
 
-// Place is where a label goes.
+// Place is where a label goes. In a lane, every label is at its point's height.
 type Place int
 
 // The places.
 const (
 	Near   Place = iota // wherever there is room, and above if it can be
 	Over                // the same, but best centred on its point
-	InRow               // at its point's height: centred on it, or to either side
-	Before              // at its point's height, to the left
-	After               // at its point's height, to the right
+	Before              // to the left of its point
+	After               // to the right of its point, in a lane
 	Corner              // inside the pane, from its point at a corner
-	Margin              // right of the pane, at the height of its last point
+	Margin              // in a column, right of the pane or of its Front
 )
-
-func (p Place) isInRow() bool { return p == InRow || p == Before || p == After }
 
 // Text is a label, with a shorter one for small figures if there is one.
 type Text struct {

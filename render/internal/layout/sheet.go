@@ -19,6 +19,7 @@ type Sheet struct {
 	Title      string
 	Words      words.Words
 	Fonts      *typeset.Fonts
+	LeftOut    []string // the numbers that there was no room for, such as "the ends of the interval"
 
 	page *page
 }
@@ -75,9 +76,9 @@ const (
 )
 
 // draw draws one pass of the moment of the given index. A still is all backdrop.
-func (g *page) draw(c vg.Canvas, index int, drawn pass) {
+func (g *page) draw(c vg.Canvas, index int, which pass) {
 	isAnimated := len(g.cells[0].moments) > 1
-	isDue := func(moves bool) bool { return (drawn == foreground) == (moves && isAnimated) }
+	isDue := func(moves bool) bool { return (which == foreground) == (moves && isAnimated) }
 	const still, moving = false, true
 	for _, in := range g.cells {
 		m := in.moments[index]
@@ -91,15 +92,15 @@ func (g *page) draw(c vg.Canvas, index int, drawn pass) {
 		}
 		for _, a := range in.areas {
 			if isDue(still) {
-				g.drawLayers(c, a, a.layers[:a.stillLayers()], m)
+				g.drawLayers(c, a, 0, a.stillLayers(), m)
 			}
 			if isDue(moving) {
-				g.drawLayers(c, a, a.layers[a.stillLayers():], m)
+				g.drawLayers(c, a, a.stillLayers(), len(a.layers), m)
 			}
 		}
 		for _, l := range in.labels {
 			if isDue(l.moves || l.changes) {
-				g.drawLabel(c, l, index, m.Step-in.moments[0].Step)
+				g.drawLabel(c, l, index, m.Step-in.moments[0].Step, m)
 			}
 		}
 	}
@@ -121,10 +122,10 @@ func (g *page) drawStrip(c vg.Canvas, m Moment) {
 	if g.Header == nil || g.Header.Strip == nil {
 		return
 	}
-	strip, row := g.Header.Strip, area{Rectangle: g.strip}
+	strip, row := g.Header.Strip, area{Rectangle: g.strip, layers: g.Header.Strip.Layers, index: -1}
 	for i := range strip.Layers {
 		row.Max.Y = g.strip.Max.Y - g.ems(strip.Height*float64(i))
 		row.Min.Y = row.Max.Y - g.ems(strip.Height)
-		g.drawLayers(c, &row, strip.Layers[i:i+1], m)
+		g.drawLayers(c, &row, i, i+1, m)
 	}
 }

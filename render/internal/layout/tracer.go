@@ -9,15 +9,14 @@ import (
 	"gonum.org/v1/plot/vg"
 )
 
-// solidAlpha is the opacity, of 0xffff, from which a fill keeps labels off it.
+// solidAlpha is the opacity, of 0xffff, from which a fill keeps even its own label off it.
 const solidAlpha = 0x6000
 
-// A tracer is a canvas that marks a cover with what any plotter strokes or fills solid.
+// A tracer is a canvas that maps what any plotter draws.
 type tracer struct {
-	cover        *cover
-	isSolid      bool
-	keepsStrokes bool
-	strokes      [][2]vg.Point
+	ink, washes *inkMap // what is stroked or filled solid, and what is filled pale
+	isSolid     bool
+	strokes     [][2]vg.Point
 }
 
 func (t *tracer) SetColor(ink color.Color) {
@@ -49,30 +48,29 @@ func edges(path vg.Path, visit func(from, to vg.Point)) {
 
 func (t *tracer) Stroke(path vg.Path) {
 	edges(path, func(from, to vg.Point) {
-		t.cover.addLine(from, to)
-		if t.keepsStrokes {
-			t.strokes = append(t.strokes, [2]vg.Point{from, to})
-		}
+		t.ink.addLine(from, to)
+		t.strokes = append(t.strokes, [2]vg.Point{from, to})
 	})
 }
 
 // Fill marks from each edge down to the shape's foot.
 func (t *tracer) Fill(path vg.Path) {
-	if !t.isSolid {
-		return
+	filled := t.washes
+	if t.isSolid {
+		filled = t.ink
 	}
 	foot := vg.Length(math.Inf(1))
 	edges(path, func(from, to vg.Point) { foot = min(foot, from.Y, to.Y) })
 	edges(path, func(from, to vg.Point) {
 		box := boxOf(from, to)
 		box.Min.Y = foot
-		t.cover.addBox(box)
+		filled.addBox(box)
 	})
 }
 
 func (t *tracer) FillString(face font.Face, at vg.Point, text string) {
 	if face.Face != nil {
-		t.cover.addBox(vg.Rectangle{Min: at, Max: at.Add(vg.Point{X: face.Width(text), Y: face.Font.Size})})
+		t.ink.addBox(vg.Rectangle{Min: at, Max: at.Add(vg.Point{X: face.Width(text), Y: face.Font.Size})})
 	}
 }
 

@@ -4,8 +4,8 @@ import (
 	"gonum.org/v1/plot/vg"
 )
 
-// A cover is a coarse map of where there is ink, a bit for each square.
-type cover struct {
+// An inkMap says roughly where there is ink, a bit for each square.
+type inkMap struct {
 	origin        vg.Point
 	square        vg.Length
 	columns, rows int
@@ -13,35 +13,40 @@ type cover struct {
 	bits          []uint64
 }
 
-// newCover returns an empty map of a rectangle, of at most about a thousand squares a side.
-func newCover(bounds vg.Rectangle, square vg.Length) *cover {
+// newInkMap returns an empty map of a rectangle, of at most about a thousand squares a side.
+func newInkMap(bounds vg.Rectangle, square vg.Length) *inkMap {
 	const mostSquares = 1024
 	square = max(square, bounds.Size().X/mostSquares, bounds.Size().Y/mostSquares)
-	c := &cover{origin: bounds.Min, square: square}
+	c := &inkMap{origin: bounds.Min, square: square}
 	c.columns, c.rows = int(bounds.Size().X/square)+1, int(bounds.Size().Y/square)+1
 	c.words = c.columns/64 + 1
 	c.bits = make([]uint64, c.words*c.rows)
 	return c
 }
 
-func (c *cover) blank() *cover {
+func (c *inkMap) blank() *inkMap {
 	other := *c
 	other.bits = make([]uint64, len(c.bits))
 	return &other
 }
 
-// union returns a new map of the same rectangle, with the ink of some others.
-func (c *cover) union(others ...*cover) *cover {
-	all := c.blank()
-	for _, other := range others {
-		for word, bits := range other.bits {
-			all.bits[word] |= bits
-		}
+// add takes in the ink of another map of the same rectangle.
+func (c *inkMap) add(other *inkMap) {
+	for word, bits := range other.bits {
+		c.bits[word] |= bits
 	}
-	return all
 }
 
-func (c *cover) squareOf(at vg.Point) (column, row int) {
+// without returns a copy that lacks another map's ink.
+func (c *inkMap) without(other *inkMap) *inkMap {
+	rest := c.blank()
+	for word, bits := range c.bits {
+		rest.bits[word] = bits &^ other.bits[word]
+	}
+	return rest
+}
+
+func (c *inkMap) squareOf(at vg.Point) (column, row int) {
 	place := func(v, origin vg.Length, squares int) int {
 		return int(min(max((v-origin)/c.square, 0), vg.Length(squares-1)))
 	}
@@ -49,7 +54,7 @@ func (c *cover) squareOf(at vg.Point) (column, row int) {
 }
 
 // visit calls do for each word that a box touches, with the box's bits in it, until do returns false.
-func (c *cover) visit(box vg.Rectangle, do func(word *uint64, mask uint64) bool) bool {
+func (c *inkMap) visit(box vg.Rectangle, do func(word *uint64, mask uint64) bool) bool {
 	left, bottom := c.squareOf(box.Min)
 	right, top := c.squareOf(box.Max)
 	for word := left / 64; word <= right/64; word++ {
@@ -63,18 +68,18 @@ func (c *cover) visit(box vg.Rectangle, do func(word *uint64, mask uint64) bool)
 	return true
 }
 
-func (c *cover) isFree(box vg.Rectangle) bool {
+func (c *inkMap) isFree(box vg.Rectangle) bool {
 	return c.visit(box, func(word *uint64, mask uint64) bool { return *word&mask == 0 })
 }
 
-func (c *cover) addBox(box vg.Rectangle) {
+func (c *inkMap) addBox(box vg.Rectangle) {
 	c.visit(box, func(word *uint64, mask uint64) bool {
 		*word |= mask
 		return true
 	})
 }
 
-func (c *cover) addLine(from, to vg.Point) {
+func (c *inkMap) addLine(from, to vg.Point) {
 	along := to.Sub(from)
 	if along.X == 0 || along.Y == 0 {
 		c.addBox(boxOf(from, to))
