@@ -17,7 +17,7 @@ func Shades(p *Plan, credible *Bars) []layout.Layer {
 	if events := Events(p); events != nil {
 		return EventShade(p, events[0]) // two shades would hide each other
 	}
-	if credible == nil || p.Several() || !p.Shows(Posterior) {
+	if credible == nil || p.Several() || p.Layout == Overlay || !p.Shows(Posterior) { // other curves would lie in it
 		return nil
 	}
 	s := p.Series[0]
