@@ -55,7 +55,8 @@ CHINESE := $(filter out/zh-%,$(FIGURES))
 SHIPPED = LICENSE README.md CHANGELOG.md docs out
 # Run by version, so that it stays out of go.mod.
 GO_LICENSES = github.com/google/go-licenses/v2@v2.0.1
-FONT = codeberg.org/go-fonts/liberation
+LIBERATION = codeberg.org/go-fonts/liberation
+DEJAVU = codeberg.org/go-fonts/dejavu
 FREETYPE = github.com/golang/freetype
 source = "$$(go list -m -f '{{.Dir}}' $1)"
 
@@ -93,7 +94,7 @@ dist/%.tar.gz: FOLDER = $(@:.tar.gz=)
 dist/%.tar.gz: TARGET = GOOS=$(word 1,$(subst -, ,$*)) GOARCH=$(word 2,$(subst -, ,$*))
 
 # Folders are prerequisites too, so that a removed file counts as a change.
-# go-licenses leaves out Go's licence and the font's, and cannot read FreeType's choice of two.
+# go-licenses leaves out Go's licence and the fonts', and cannot read FreeType's choice of two.
 dist/betaplot-$(VERSION)-%.tar.gz: $(SOURCES) Makefile $(shell find $(SHIPPED) | sed 's/ /\\ /g')
 	rm -rf $(FOLDER)
 	$(TARGET) $(BUILD) -ldflags '-s -w -X main.version=$(VERSION)' -o $(FOLDER)/ ./cmd/betaplot
@@ -101,7 +102,8 @@ dist/betaplot-$(VERSION)-%.tar.gz: $(SOURCES) Makefile $(shell find $(SHIPPED) |
 		--save_path $(FOLDER)/licenses --ignore $$(go list -m) --ignore $(FREETYPE)
 	mkdir -p $(FOLDER)/licenses/go $(FOLDER)/licenses/$(FREETYPE)
 	cp "$$(go env GOROOT)/LICENSE" $(FOLDER)/licenses/go
-	cp $(call source,$(FONT))/LICENSE-SIL $(FOLDER)/licenses/$(FONT)
+	cp $(call source,$(LIBERATION))/LICENSE-SIL $(FOLDER)/licenses/$(LIBERATION)
+	cp $(call source,$(DEJAVU))/LICENSE-DejaVu $(FOLDER)/licenses/$(DEJAVU)
 	cp $(call source,$(FREETYPE))/LICENSE $(call source,$(FREETYPE))/licenses/ftl.txt $(FOLDER)/licenses/$(FREETYPE)
 	cp -R $(SHIPPED) $(FOLDER)
 	chmod -R u+w $(FOLDER)

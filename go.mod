@@ -3,6 +3,7 @@ module github.com/betaplot/betaplot
 go 1.26.0
 
 require (
+	codeberg.org/go-fonts/dejavu v0.4.0
 	codeberg.org/go-fonts/liberation v0.6.0
 	github.com/expr-lang/expr v1.18.1
 	github.com/go-text/typesetting v0.3.5

@@ -217,7 +217,7 @@ func TestConsumerManualCommandsThatNeedMoreThanGo(t *testing.T) {
 func checkLicences(t *testing.T) {
 	t.Helper()
 	licences := must(t, "find betaplot-*/licenses -type f")
-	includes(t, licences, "licenses/go/LICENSE", "/liberation/LICENSE-SIL", "/freetype/ftl.txt")
+	includes(t, licences, "licenses/go/LICENSE", "/liberation/LICENSE-SIL", "/dejavu/LICENSE-DejaVu", "/freetype/ftl.txt")
 	const folders = `go version -m betaplot-*/betaplot | awk '$1 == "dep" {print "licenses/" $2 "/"}'`
 	modules := strings.Fields(must(t, folders))
 	if len(modules) == 0 {

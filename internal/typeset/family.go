@@ -11,12 +11,15 @@ import (
 	"github.com/betaplot/betaplot/internal/suggest"
 )
 
-// BuiltIn is the family that needs no installing.
-const BuiltIn = "Liberation Sans"
+// The families that need no installing.
+const (
+	BuiltIn     = "Liberation Sans"
+	spareFamily = "DejaVu Sans"
+)
 
-// Families returns the names of the installed families and the built-in one, in order.
+// Families returns the names of the installed families and the built-in ones, in order.
 func (f *Fonts) Families() []string {
-	names := []string{BuiltIn}
+	names := []string{BuiltIn, spareFamily}
 	for _, i := range f.orBuiltIn().system() {
 		names = append(names, i.Family)
 	}
@@ -33,6 +36,12 @@ func (f *Fonts) useFamily(name string) error {
 	members := slices.DeleteFunc(slices.Clone(f.system()), func(i installed) bool {
 		return font.NormalizeFamily(i.Family) != wanted && font.NormalizeFamily(i.narrowFamily) != wanted
 	})
+	if len(members) == 0 && wanted == font.NormalizeFamily(spareFamily) {
+		regular, regularErr := f.spareRegular()
+		bold, boldErr := f.spareBold()
+		f.putFirst(regular, bold, regular)
+		return cmp.Or(regularErr, boldErr)
+	}
 	if len(members) == 0 {
 		advice := suggest.Or(name, f.Families(), "install it, or name a .ttf or .otf file")
 		return fmt.Errorf("no file or installed family has this name; %s", advice)

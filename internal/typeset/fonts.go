@@ -12,18 +12,23 @@ import (
 	"strings"
 	"sync"
 
+	"codeberg.org/go-fonts/dejavu/dejavusans"
+	"codeberg.org/go-fonts/dejavu/dejavusansbold"
 	"codeberg.org/go-fonts/liberation/liberationsansbold"
 	"codeberg.org/go-fonts/liberation/liberationsansitalic"
 	"codeberg.org/go-fonts/liberation/liberationsansregular"
 	"golang.org/x/image/font/sfnt"
 )
 
-// Fonts is a chain of fonts: the user's, then Liberation Sans, then the
-// system's. It is a gonum/plot text handler, and safe for concurrent use.
+// Fonts is a chain of fonts: the user's, then the built-in Liberation Sans and DejaVu Sans,
+// then the system's. It is a gonum/plot text handler, and safe for concurrent use.
 type Fonts struct {
 	regular, bold []*sfnt.Font
 	italic        []*sfnt.Font // for variables
 	glyphs        sync.Map     // glyphKey → glyph
+
+	// These have the signs that Liberation Sans lacks, such as ∝, and are parsed when one is first needed.
+	spareRegular, spareBold func() (*sfnt.Font, error)
 
 	language                  string
 	system                    func() []installed
@@ -51,6 +56,8 @@ func NewFor(language, name string) (*Fonts, error) {
 func newBuiltIn(language string) (*Fonts, error) {
 	f := &Fonts{language: language, files: map[*sfnt.Font][]byte{}}
 	f.useSystem(systemFolders)
+	f.spareRegular = sync.OnceValues(func() (*sfnt.Font, error) { return f.parse(dejavusans.TTF, 0) })
+	f.spareBold = sync.OnceValues(func() (*sfnt.Font, error) { return f.parse(dejavusansbold.TTF, 0) })
 	regular, regularErr := f.parse(liberationsansregular.TTF, 0)
 	bold, boldErr := f.parse(liberationsansbold.TTF, 0)
 	italic, italicErr := f.parse(liberationsansitalic.TTF, 0)
@@ -185,6 +192,13 @@ func (f *Fonts) faceFor(char rune, bold bool, chain []*sfnt.Font) *sfnt.Font {
 	}
 	f.mu.Lock()
 	defer f.mu.Unlock()
+	spare := f.spareRegular
+	if bold {
+		spare = f.spareBold
+	}
+	if face, err := spare(); err == nil && draws(face, char) {
+		return face
+	}
 	face, err := f.systemFace(char, bold)
 	f.err = cmp.Or(f.err, err)
 	return cmp.Or(face, chain[0])

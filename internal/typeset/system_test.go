@@ -98,3 +98,24 @@ func TestDownloadedFontsOfMacOSAreFound(t *testing.T) {
 		t.Errorf("folders %q", got)
 	}
 }
+
+func TestSignsNeedNoInstalledFont(t *testing.T) {
+	fonts, _ := withInstalled(t, nil)
+	parsed := len(fonts.files)
+	if fonts.glyph('μ', false); len(fonts.files) != parsed {
+		t.Error("a spare font was parsed for a letter that Liberation Sans has")
+	}
+	for bold, want := range map[bool]string{false: "DejaVuSans", true: "DejaVuSans-Bold"} {
+		if got, _ := fonts.glyph('∝', bold).face.Name(nil, sfnt.NameIDPostScript); got != want {
+			t.Errorf("∝ is set in %s, not %s", got, want)
+		}
+	}
+	if err := fonts.Err(); err != nil {
+		t.Error(err)
+	}
+	fonts, _ = withInstalled(t, nil)
+	err := fonts.useFamily("dejavu sans")
+	if got, _ := fonts.glyph('x', false).face.Name(nil, sfnt.NameIDPostScript); err != nil || got != "DejaVuSans" {
+		t.Errorf("asked for by name: %s, %v", got, err)
+	}
+}

@@ -4,7 +4,7 @@ package typeset
 
 import "github.com/betaplot/betaplot/internal/typeset"
 
-// Fonts is a chain of fonts: yours, then Liberation Sans, then the system's.
+// Fonts is a chain of fonts: yours, then Liberation Sans and DejaVu Sans, then the system's.
 // It is a gonum/plot text handler, and safe for concurrent use.
 type Fonts = typeset.Fonts
 
