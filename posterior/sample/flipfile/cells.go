@@ -16,119 +16,105 @@ const (
 	rateAdvice = "a rate was rounded, so give a column of the counts themselves"
 )
 
-// A cellReader turns the cells of a row into counts.
-type cellReader struct {
-	*table
-	roles
-	naming        []int // the columns that name the rows, with one that numbers them first
-	besideNumbers bool  // numbers may stand right of the outcomes
-	maxWidth      int
-
-	coder     *coder
-	readsRuns bool
-	got       rowCounts // of the row in hand
-	ordered   []bool    // its flips
-}
-
 // rowCounts is what a row's cells say.
 type rowCounts struct {
 	posterior.Counts
 	missing int
+	ordered []bool // single flips, true for heads
 	fault   string // why the row cannot be counted
 	stray   string // the value that is no flip, if that is why
 }
 
 func (c *rowCounts) isData() bool { return c.fault == "" && (c.missing == 0 || c.Flips > 0) }
 
-// newCellReader settles how cells are read, or asks what the first rows leave open.
-func newCellReader(t *table, columns roles) (*cellReader, error) {
-	p := &cellReader{table: t, roles: columns, maxWidth: cmp.Or(len(t.header), t.width)}
-	p.besideNumbers = p.hasBatches() || p.isRange || number.Is(t.head[0].cell(p.last+1))
+// newCounter settles how cells are read, or asks what the first rows leave open.
+func newCounter(t *table, columns roles) (*counter, error) {
+	c := &counter{table: t, roles: columns, byKey: map[string]*group{}, byName: map[string]*group{}}
+	c.besideNumbers = c.hasBatches() || c.isRange || number.Is(t.head[0].cell(c.last+1))
 	for column, profile := range t.columns {
 		switch {
-		case p.has(column) || column == p.weight || column == p.partner:
+		case c.has(column) || column == c.weight || column == c.partner:
 		case profile.kind == rowNumbers:
-			p.naming = slices.Insert(p.naming, 0, column)
-		case (!profile.numeric || !p.isFree(column)) && 2*len(profile.cells) > len(t.head):
-			p.naming = append(p.naming, column)
+			c.naming = slices.Insert(c.naming, 0, column)
+		case (!profile.numeric || !c.isFree(column)) && 2*len(profile.cells) > len(t.head):
+			c.naming = append(c.naming, column)
 		}
 	}
 	if t.hasCounts() {
-		return p, nil
+		return c, nil
 	}
 	var cells []string
-	for _, profile := range t.columns[p.first : p.last+1] {
+	for _, profile := range t.columns[c.first : c.last+1] {
 		cells = append(cells, profile.distinct...)
 	}
-	p.coder = newCoder(t.words, cells)
-	column := t.columns[p.first]
+	c.coder = newCoder(t.words, cells)
+	column := t.columns[c.first]
 	isWholeLine := t.delimiter == 0 && !t.savedAsTable
 	isUnclear := column.kind == categories || column.kind == numbers
-	p.readsRuns = p.isRange || isWholeLine || column.kind == runs || isUnclear && most(column.cells, t.words.resemblesRun)
-	return p, cmp.Or(p.askIfRunsAreCounts(), p.askIfFrequencies())
+	c.readsRuns = c.isRange || isWholeLine || column.kind == runs || isUnclear && most(column.cells, t.words.resemblesRun)
+	return c, cmp.Or(c.askIfRunsAreCounts(), c.askIfFrequencies())
 }
 
 // askIfRunsAreCounts asks about cells such as 110.
-func (p *cellReader) askIfRunsAreCounts() error {
-	column := p.columns[p.first]
-	isBareRun := p.header == nil && len(p.columns) == 1 && (!p.savedAsTable || len(p.head) == 1)
-	trustLength := p.header == nil || len(p.Columns) > 0
-	if !p.readsRuns || p.isRange || isBareRun || areSurelyRuns(column.cells, trustLength) {
+func (c *counter) askIfRunsAreCounts() error {
+	column := c.columns[c.first]
+	isBareRun := c.header == nil && len(c.columns) == 1 && (!c.savedAsTable || len(c.head) == 1)
+	trustLength := c.header == nil || len(c.Columns) > 0
+	if !c.readsRuns || c.isRange || isBareRun || areSurelyRuns(column.cells, trustLength) {
 		return nil
 	}
 	const cause = "column %s holds %s, which may be counts that need --trials, " +
 		"or runs that lost their leading zeros in a spreadsheet"
 	return &question{
-		cause:    fmt.Sprintf(cause, quote(p.title()), quoteAll(column.distinct)),
-		readings: append(p.asCounts(), p.asRuns()),
+		cause:    fmt.Sprintf(cause, quote(c.title()), quoteAll(column.distinct)),
+		readings: append(c.asCounts(), c.asRuns()),
 	}
 }
 
 // hasBatches reports whether a row stands for a number of flips.
-func (p *cellReader) hasBatches() bool { return p.hasCounts() || p.weight != noColumn }
+func (c *counter) hasBatches() bool { return c.hasCounts() || c.weight != noColumn }
 
 // title names the column or range.
-func (p *cellReader) title() string {
-	if p.first == p.last {
-		return p.name(p.first)
+func (c *counter) title() string {
+	if c.first == c.last {
+		return c.name(c.first)
 	}
-	return p.name(p.first) + ":" + p.name(p.last)
+	return c.name(c.first) + ":" + c.name(c.last)
 }
 
 // read returns a row's counts, which last until the next call.
-func (p *cellReader) read(r *row) *rowCounts {
-	p.got = rowCounts{}
-	if p.hasCounts() {
-		p.readCounts(r, &p.got)
+func (c *counter) read(r *row) *rowCounts {
+	c.got = rowCounts{ordered: c.got.ordered[:0]}
+	if c.hasCounts() {
+		c.readCounts(r, &c.got)
 	} else {
-		p.readOutcomes(r, &p.got)
+		c.readOutcomes(r, &c.got)
 	}
-	return &p.got
+	return &c.got
 }
 
-func (p *cellReader) readOutcomes(r *row, got *rowCounts) {
-	p.ordered = p.ordered[:0]
-	last := p.last
-	if p.isRange && len(p.Columns) == 0 {
+func (c *counter) readOutcomes(r *row, got *rowCounts) {
+	last := c.last
+	if c.isRange && len(c.Columns) == 0 {
 		last = r.width() - 1 // the lines of a run need not be equally long
 	}
-	for column := p.first; column <= last && got.fault == ""; column++ {
+	for column := c.first; column <= last && got.fault == ""; column++ {
 		cell := r.cell(column)
-		if p.readsRuns && len(cell) > 1 && p.splits(cell) {
-			p.addRun(cell, got)
+		if c.readsRuns && len(cell) > 1 && c.splits(cell) {
+			c.addRun(cell, got)
 		} else {
-			p.addFlip(cell, got)
+			c.addFlip(cell, got)
 		}
 	}
-	if p.weight != noColumn && got.fault == "" {
-		weight := p.readCount(r, p.weight, got)
+	if c.weight != noColumn && got.fault == "" {
+		weight := c.readCount(r, c.weight, got)
 		got.Heads, got.Flips = got.Heads*weight, got.Flips*weight
 		got.missing = min(got.missing, 1) * max(weight, 1)
 	}
 }
 
-func (p *cellReader) addFlip(flip string, got *rowCounts) {
-	switch s := p.coder.side(flip); s {
+func (c *counter) addFlip(flip string, got *rowCounts) {
+	switch s := c.coder.side(flip); s {
 	case neither:
 		got.fault, got.stray = "it is neither heads nor tails", flip
 		if flip == uncomputed {
@@ -137,32 +123,32 @@ func (p *cellReader) addFlip(flip string, got *rowCounts) {
 	case missing:
 		got.missing++
 	default:
-		p.ordered = append(p.ordered, s == heads)
+		got.ordered = append(got.ordered, s == heads)
 		got.Flips++
 		got.Heads += int(s - tails) // 1 or 0, without a branch that random flips would defeat
 	}
 }
 
-func (p *cellReader) addRun(run string, got *rowCounts) {
-	for flip := range p.words.flipsOf(run) {
-		if p.addFlip(flip, got); got.fault != "" {
+func (c *counter) addRun(run string, got *rowCounts) {
+	for flip := range c.words.flipsOf(run) {
+		if c.addFlip(flip, got); got.fault != "" {
 			return
 		}
 	}
 }
 
 // splits reports whether a cell among runs is one, and not a phrase.
-func (p *cellReader) splits(cell string) bool {
-	if !p.words.isOpen() || !strings.Contains(cell, " ") {
-		return p.delimiter == 0 || !number.Is(cell) || number.IsDigits(cell) // but 1,0 is one flip
+func (c *counter) splits(cell string) bool {
+	if !c.words.isOpen() || !strings.Contains(cell, " ") {
+		return c.delimiter == 0 || !number.Is(cell) || number.IsDigits(cell) // but 1,0 is one flip
 	}
-	return p.words.isRun(cell)
+	return c.words.isRun(cell)
 }
 
-func (p *cellReader) readCounts(r *row, got *rowCounts) {
-	successes := p.readCount(r, p.first, got)
-	trials := p.readCount(r, p.partner, got)
-	if len(p.Tails) > 0 {
+func (c *counter) readCounts(r *row, got *rowCounts) {
+	successes := c.readCount(r, c.first, got)
+	trials := c.readCount(r, c.partner, got)
+	if len(c.Tails) > 0 {
 		trials += successes
 	}
 	switch {
@@ -178,13 +164,13 @@ func (p *cellReader) readCounts(r *row, got *rowCounts) {
 }
 
 // readCount returns a cell's count, and notes in got if it has none.
-func (p *cellReader) readCount(r *row, column int, got *rowCounts) int {
+func (c *counter) readCount(r *row, column int, got *rowCounts) int {
 	cell := r.cell(column)
-	count, ok := number.ParseCount(cell, p.delimiter == ',')
+	count, ok := number.ParseCount(cell, c.delimiter == ',')
 	switch {
 	case ok:
 		return count
-	case p.words.isMissing(normal(cell)):
+	case c.words.isMissing(normal(cell)):
 		got.missing++
 	case cell == uncomputed:
 		got.fault = uncomputedCause

@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 
 	"github.com/betaplot/betaplot/internal/number"
 )
@@ -106,7 +105,7 @@ func (c *coder) couldBeOther(value string) bool {
 			return false
 		}
 	}
-	return value != uncomputed && value != "?" && utf8.ValidString(value) && !isTotalLabel(value)
+	return value != uncomputed && value != "?" && !isGarbled(value) && !isTotalLabel(value)
 }
 
 // spellings returns the distinct values that were seen for a side.

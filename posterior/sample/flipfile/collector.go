@@ -3,7 +3,6 @@ package flipfile
 import (
 	"fmt"
 	"slices"
-	"unicode/utf8"
 
 	"github.com/betaplot/betaplot/posterior"
 	"github.com/betaplot/betaplot/posterior/sample"
@@ -13,8 +12,10 @@ import (
 type settings struct {
 	Options
 	lines            lineList
+	words            vocabulary
 	settlesTotals    bool // --lines has said which rows count
 	hasSeveralTables bool
+	isTyped          bool
 
 	isTrial  bool
 	maxCells int // that a trial reads past the head of a table
@@ -25,11 +26,14 @@ type settings struct {
 type collector struct {
 	settings
 	data    Data
+	tables  []*table
 	groups  []*group
 	times   times
 	lastRow int
-	rows    int  // that were counted
-	isCut   bool // a trial ended before its files did
+}
+
+func (c *collector) isCut() bool {
+	return slices.ContainsFunc(c.tables, func(t *table) bool { return t.isCut })
 }
 
 // A group's single flips go straight to its record. Counts, and whatever has a
@@ -49,6 +53,7 @@ func byFirstRow(a, b *group) int { return a.firstRow - b.firstRow }
 // collect makes one pass over the files.
 func collect(s settings, read func(*collector) error) (*collector, error) {
 	s.lines, _ = parseLines(s.Lines) // check tries it
+	s.words = newVocabulary(s.Options)
 	c := &collector{settings: s, times: times{ids: map[string]int{}}}
 	if err := s.check(); err != nil {
 		return c, err
@@ -59,19 +64,7 @@ func collect(s settings, read func(*collector) error) (*collector, error) {
 	return c, c.finish()
 }
 
-func (c *collector) newGroup(name, origin string, firstRow int) (*group, error) {
-	switch {
-	case !utf8.ValidString(name):
-		return nil, askEncoding(name)
-	case len(c.groups) == sample.MaxGroups:
-		return nil, fmt.Errorf("there are more groups than the limit of %d", sample.MaxGroups)
-	}
-	g := &group{name: name, origin: origin, firstRow: firstRow}
-	c.groups = append(c.groups, g)
-	return g, nil
-}
-
-func (c *collector) add(g *group, r *row, got *rowCounts, ordered []bool, time string) error {
+func (c *counter) addTo(g *group, r *row, got *rowCounts) error {
 	g.sum, g.rows, g.missing = g.sum.Plus(got.Counts), g.rows+1, g.missing+got.missing
 	if g.sum.Flips > sample.MaxFlips && c.Rows != rowsTotals || got.Flips > sample.MaxFlips {
 		return errorAt(r.line, "a group has more than the limit of %d flips", sample.MaxFlips)
@@ -81,11 +74,11 @@ func (c *collector) add(g *group, r *row, got *rowCounts, ordered []bool, time s
 	case got.Flips == 0 && got.missing > 0 && (c.Rows == rowsTotals || !c.hasCounts()):
 		return nil
 	case c.Time != "":
-		next.moment = c.times.id(time, g.origin, r.line)
+		next.moment = c.flips.times.id(c.timeOf(r, c.time), g.origin, r.line)
 	case c.Weight != "":
 		next.moment = 0 // frequencies have no order
 	case !c.hasCounts():
-		for _, isHeads := range ordered {
+		for _, isHeads := range got.ordered {
 			g.record.Flip(isHeads)
 		}
 		if g.name != "" {
@@ -144,6 +137,9 @@ func (c *collector) finish() error {
 			read.Timeline = &g.timeline
 		}
 		c.data.Sample = append(c.data.Sample, read)
+	}
+	for _, t := range c.tables {
+		t.note(&c.data)
 	}
 	return nil
 }

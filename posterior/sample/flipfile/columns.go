@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
 
@@ -41,8 +40,8 @@ func (r roles) isFree(column int) bool {
 	return !r.has(column) && column != r.partner && column != r.weight && column != r.time && !slices.Contains(r.by, column)
 }
 
-// cellReaders returns a reader for each --column, or for the only column that could hold flips.
-func (t *table) cellReaders() ([]*cellReader, error) {
+// makeCounters makes one for each --column, or for the only column that could hold flips.
+func (t *table) makeCounters() error {
 	by, byErr := t.findAll("by", t.By)
 	partners, partnersErr := t.findAll("trials", t.Trials)
 	if len(t.Tails) > 0 {
@@ -52,31 +51,32 @@ func (t *table) cellReaders() ([]*cellReader, error) {
 	time, timeErr := t.find("time", t.Time)
 	spans, err := t.findSpans()
 	if err := cmp.Or(err, byErr, partnersErr, weightErr, timeErr); err != nil {
-		return nil, err
+		return err
 	}
 	taken := slices.Concat(by, partners, []int{weight, time})
 	taken = slices.DeleteFunc(taken, func(column int) bool { return column == noColumn })
 	if len(spans) == 0 {
 		only, err := t.onlySpan(taken)
 		if err != nil {
-			return nil, err
+			return err
 		}
 		spans = []span{only}
 	}
-	readers := make([]*cellReader, len(spans))
 	for i, s := range spans {
 		if slices.ContainsFunc(taken, s.has) || slices.Contains(spans[:i], s) {
-			return nil, fmt.Errorf("two flags name the same column, %s", quote(t.name(s.first)))
+			return fmt.Errorf("two flags name the same column, %s", quote(t.name(s.first)))
 		}
 		columns := roles{span: s, partner: noColumn, weight: weight, time: time, by: by}
 		if len(partners) > 0 {
 			columns.partner = partners[min(i, len(partners)-1)]
 		}
-		if readers[i], err = newCellReader(t, columns); err != nil {
-			return nil, err
+		c, err := newCounter(t, columns)
+		if err != nil {
+			return err
 		}
+		t.counters = append(t.counters, c)
 	}
-	return readers, nil
+	return nil
 }
 
 // matching returns the columns of a header that have a name.
@@ -98,7 +98,7 @@ func tidy(name string) string { return strings.Join(strings.Fields(name), " ") }
 // is its alone, and otherwise its number.
 func (t *table) flagValue(column int) string {
 	name := tidy(t.name(column))
-	if len(matching(t.header, name)) != 1 || (flag{value: name}).isUntypable() || !utf8.ValidString(name) {
+	if len(matching(t.header, name)) != 1 || (flag{value: name}).isUntypable() || isGarbled(name) {
 		return strconv.Itoa(column + 1)
 	}
 	return name

@@ -1,18 +1,31 @@
 package flipfile
 
 import (
+	"slices"
+	"strconv"
+
 	"github.com/betaplot/betaplot/internal/number"
 	"github.com/betaplot/betaplot/posterior"
 )
 
 // A counter counts one column of a table, or one range of columns.
 type counter struct {
-	*cellReader
-	groups *grouper
+	*table
+	roles
+	naming        []int // the columns that name the rows, with one that numbers them first
+	besideNumbers bool  // numbers may stand right of the outcomes
 
-	sum           posterior.Counts // of the rows counted
-	rows, missing int
-	largest       int // the most flips in one of them
+	coder     *coder // nil for counts
+	readsRuns bool
+	got       rowCounts // of the row in hand
+
+	groups []*group
+	byKey  map[string]*group // under each spelling that was met
+	byName map[string]*group // under its name in NFC, and in one case and width unless --case keeps them
+
+	sum     posterior.Counts // of the rows counted
+	rows    int
+	largest int // the most flips in one of them
 
 	waiting []entry  // odd rows, until it is known whether data follow them
 	entries []*entry // among which the totals are sought
@@ -72,8 +85,8 @@ func (c *counter) release(atEnd bool) error {
 			c.leftOut = append(c.leftOut, r.line)
 			continue
 		case hasAmount && mayBeTotal:
-			key, _ := c.groups.keyOf(r) // a row without a group is refused if it is counted
-			e.Counts, e.name, e.group = amount, c.nameOf(r), c.groups.byKey[key]
+			key, _ := c.keyOf(r) // a row without a group is refused if it is counted
+			e.Counts, e.name, e.group = amount, c.nameOf(r), c.byKey[key]
 			c.entries = append(c.entries, &e)
 			continue
 		case !hasAmount && e.label != doubtful, e.label == nameless:
@@ -121,17 +134,12 @@ func (c *counter) count(r *row, got *rowCounts) (*group, error) {
 	if got.fault != "" || c.isTooWide(r) {
 		return nil, c.refuse(r)
 	}
-	g, err := c.groups.groupOf(r)
+	g, err := c.groupOf(r)
 	if err != nil {
 		return nil, errorAt(r.line, "%w", err)
 	}
-	c.sum, c.rows, c.missing = c.sum.Plus(got.Counts), c.rows+1, c.missing+got.missing
-	c.largest = max(c.largest, got.Flips)
-	time := ""
-	if c.time != noColumn {
-		time = c.timeOf(r, c.time)
-	}
-	return g, c.groups.flips.add(g, r, got, c.ordered, time)
+	c.sum, c.rows, c.largest = c.sum.Plus(got.Counts), c.rows+1, max(c.largest, got.Flips)
+	return g, c.addTo(g, r, got)
 }
 
 func (c *counter) close() error {
@@ -144,6 +152,10 @@ func (c *counter) close() error {
 	if c.sum.Flips == 0 {
 		return errNoFlips
 	}
-	c.groups.close()
+	if c.Rows == rowsGroups { // they are numbered only now that the totals are known
+		for i, g := range slices.SortedFunc(slices.Values(c.groups), byFirstRow) {
+			g.name = joinNames(c.groupPrefix(), strconv.Itoa(i+1))
+		}
+	}
 	return nil
 }

@@ -13,6 +13,8 @@ import (
 // sniffedLines is how many lines decide the delimiter.
 const sniffedLines = 50
 
+const strayQuote = "a quote is not closed, or has text after it; correct it, or leave the line out with --lines"
+
 func newCSVReader(text io.Reader, delimiter rune) *csv.Reader {
 	reader := csv.NewReader(text)
 	reader.Comma = delimiter
@@ -79,29 +81,25 @@ func delimited(text io.Reader, delimiter rune, lines []string, skipped int) sour
 	reader.LazyQuotes = errors.Is(strictErr, csv.ErrBareQuote)
 	// A lazy reader takes all that follows an unclosed quote for one cell.
 	swallows := func(cell string) bool { return strings.Contains(cell, "\n") }
-	next := func() (record, int, error) {
+	each := func(visit visitor) error {
 		cells, err := reader.Read()
-		if err != nil {
-			fault, isSyntax := errors.AsType[*csv.ParseError](err)
-			if !isSyntax {
-				return nil, 0, err
+		for ; err == nil; cells, err = reader.Read() {
+			line, column := reader.FieldPos(0)
+			if reader.LazyQuotes && slices.ContainsFunc(cells, swallows) {
+				return errorAt(skipped+line, strayQuote)
 			}
-			return nil, 0, strayQuote(skipped + fault.StartLine)
+			if len(cells) == 1 && cells[0] == "" && column == 1 {
+				cells[0] = "NA" // pandas writes "" for a missing value in a lone column
+			}
+			if err := visit(cells, skipped+line); err != nil {
+				return err
+			}
 		}
-		line, column := reader.FieldPos(0)
-		line += skipped
-		switch {
-		case reader.LazyQuotes && slices.ContainsFunc(cells, swallows):
-			return nil, 0, strayQuote(line)
-		case len(cells) == 1 && cells[0] == "" && column == 1:
-			cells[0] = "NA" // pandas writes "" for a missing value in a lone column
+		if fault, isSyntax := errors.AsType[*csv.ParseError](err); isSyntax {
+			return errorAt(skipped+fault.StartLine, strayQuote)
 		}
-		return cells, line, nil
+		return unlessEOF(err)
 	}
 	isQuoted := func(line string) bool { return strings.HasPrefix(line, `"`) }
-	return source{next: next, delimiter: delimiter, quotedRows: most(lines, isQuoted)}
-}
-
-func strayQuote(line int) error {
-	return errorAt(line, "a quote is not closed, or has text after it; correct it, or leave the line out with --lines")
+	return source{each: each, delimiter: delimiter, quotedRows: most(lines, isQuoted)}
 }

@@ -11,7 +11,6 @@
 package flipfile
 
 import (
-	"bufio"
 	"errors"
 	"fmt"
 	"io"
@@ -56,35 +55,18 @@ func Read(o Options, files ...File) (Data, error) {
 		return Data{}, &Error{Cause: "there is no file to read", InCall: true}
 	}
 	inputs := make([]input, len(files))
-	names := groupNames(files)
-	return readOrAsk(o, false, func(c *collector) error {
-		c.hasSeveralTables = len(files) > 1 || len(o.Sheets) > 1
-		for i, file := range files {
-			content, err := inputs[i].open(file.Content, max(minBuffered, maxBuffered/len(files)), c.isTrial)
-			if err == nil {
-				err = c.readFile(&inputs[i], content, file.Name, names[i])
-			}
-			if err != nil {
-				return fmt.Errorf("%s: %w", file.Name, err)
+	for i, name := range groupNames(files) {
+		inputs[i] = input{File: files[i], groupName: name, limit: max(minBuffered, maxBuffered/len(files))}
+	}
+	s := settings{Options: o, hasSeveralTables: len(files) > 1 || len(o.Sheets) > 1}
+	return s.readOrAsk(func(c *collector) error {
+		for i := range inputs {
+			if err := c.readFile(&inputs[i]); err != nil {
+				return fmt.Errorf("%s: %w", inputs[i].Name, err)
 			}
 		}
 		return nil
 	})
-}
-
-func readOrAsk(o Options, isTyped bool, read func(*collector) error) (Data, error) {
-	if err := o.Check(); err != nil {
-		return Data{}, err
-	}
-	lines, _ := parseLines(o.Lines) // check has tried it
-	s := settings{Options: o, settlesTotals: isTyped || o.Lines != "" && !lines.onlySkipsTop()}
-	c, err := collect(s, read)
-	if err != nil {
-		refusal := explain(err, s, read)
-		refusal.InCall = isTyped
-		return Data{}, refusal
-	}
-	return c.data, nil
 }
 
 // ReadSequence reads typed flips, such as HTTH, "H T T H" or "1,0,1". Nothing
@@ -97,7 +79,22 @@ func ReadSequence(text string, o Options) (Data, error) {
 	if strings.ContainsAny(text, ",;") {
 		cells = strings.Split(strings.ReplaceAll(text, ";", ","), ",")
 	}
-	return readOrAsk(o, true, func(c *collector) error { return c.readTable(typed(cells), "", "") })
+	oneRow := source{each: func(visit visitor) error { return visit(cells, 0) }}
+	s := settings{Options: o, isTyped: true}
+	return s.readOrAsk(func(c *collector) error { return c.readTable(oneRow, "", "") })
+}
+
+func (s settings) readOrAsk(read func(*collector) error) (Data, error) {
+	if err := s.Check(); err != nil {
+		return Data{}, err
+	}
+	lines, _ := parseLines(s.Lines) // Check has tried it
+	s.settlesTotals = s.isTyped || s.Lines != "" && !lines.onlySkipsTop()
+	c, err := collect(s, read)
+	if err != nil {
+		return Data{}, explain(err, s, read)
+	}
+	return c.data, nil
 }
 
 // groupNames names each of several files by its stem or, if two share one, in full.
@@ -117,14 +114,17 @@ func groupNames(files []File) []string {
 	return names
 }
 
-func (c *collector) readFile(in *input, file io.Reader, fileName, groupName string) error {
-	content := bufio.NewReader(file)
+func (c *collector) readFile(in *input) error {
+	content, err := in.open(c.isTrial)
+	if err != nil {
+		return err
+	}
 	magic, err := content.Peek(len(zipMagic))
 	switch {
-	case err != nil && !errors.Is(err, io.EOF):
+	case unlessEOF(err) != nil:
 		return err
 	case string(magic) == zipMagic:
-		return c.readWorkbook(in, content, fileName, groupName)
+		return c.readWorkbook(in, content)
 	case string(magic) == xlsMagic:
 		return errors.New("this is an old .xls workbook, or one with a password; save it as plain .xlsx or CSV")
 	case len(c.Sheets) > 0:
@@ -134,55 +134,6 @@ func (c *collector) readFile(in *input, file io.Reader, fileName, groupName stri
 	if err != nil {
 		return err
 	}
-	rows.savedAsTable = slices.Contains([]string{".csv", ".tsv"}, strings.ToLower(filepath.Ext(fileName)))
-	return c.readTable(rows, fileName, groupName)
-}
-
-// readTable adds a table's flips. The origin names it in notes, and the group
-// name starts the names of its groups.
-func (c *collector) readTable(rows source, origin, groupName string) error {
-	t := &table{source: rows, settings: c.settings, words: newVocabulary(c.Options)}
-	err := c.countTable(t, origin, groupName)
-	c.isCut = c.isCut || t.isCut
-	return t.blameEncoding(err)
-}
-
-func (c *collector) countTable(t *table, origin, groupName string) error {
-	if err := t.readHead(); err != nil {
-		return err
-	}
-	readers, err := t.cellReaders()
-	if err != nil {
-		return err
-	}
-	var counters []*counter
-	for _, cells := range readers {
-		groups := &grouper{
-			flips: c, origin: origin, prefix: groupName, by: cells.by,
-			byKey: map[string]*group{}, byName: map[string]*group{},
-		}
-		if len(readers) > 1 {
-			groups.prefix = joinNames(groupName, cells.title())
-		}
-		counters = append(counters, &counter{cellReader: cells, groups: groups})
-	}
-	err = t.eachRow(func(r *row) error {
-		c.lastRow++
-		r.order = c.lastRow
-		for _, counter := range counters {
-			if err := counter.add(r); err != nil {
-				return err
-			}
-		}
-		return nil
-	})
-	for _, counter := range counters {
-		if err == nil {
-			err = counter.close()
-		}
-	}
-	if err == nil {
-		c.noteTable(t, counters, origin)
-	}
-	return err
+	rows.savedAsTable = slices.Contains([]string{".csv", ".tsv"}, strings.ToLower(filepath.Ext(in.Name)))
+	return c.readTable(rows, in.Name, in.groupName)
 }

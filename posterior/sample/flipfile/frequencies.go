@@ -18,20 +18,20 @@ var countName = regexp.MustCompile(
 		`|(?i:^(кол-во|количество|число|частота|вес))|[次人頻频個个][數数]|[數数]量`)
 
 // askIfFrequencies asks where another column may say how many flips a row stands for.
-func (p *cellReader) askIfFrequencies() error {
-	if p.weight != noColumn || p.Rows != "" || p.readsRuns || p.columns[p.first].kind == numbers {
+func (c *counter) askIfFrequencies() error {
+	if c.weight != noColumn || c.Rows != "" || c.readsRuns || c.columns[c.first].kind == numbers {
 		return nil
 	}
 	var q question
-	for column, profile := range p.columns {
+	for column, profile := range c.columns {
 		// Right of the outcomes, 7, 8, 9 may be counts rather than row numbers.
-		isIndex := profile.kind == rowNumbers && column < p.first && (len(p.head) > smallTable || !p.isNamedCount(column))
-		if !p.isFree(column) || !profile.numeric || isIndex || !p.isNamedCount(column) && !p.listsEachCaseOnce(column) {
+		isIndex := profile.kind == rowNumbers && column < c.first && (len(c.head) > smallTable || !c.isNamedCount(column))
+		if !c.isFree(column) || !profile.numeric || isIndex || !c.isNamedCount(column) && !c.listsEachCaseOnce(column) {
 			continue
 		}
 		const cause = "column %s (%s) may say how many flips each row stands for"
-		q.cause = cmp.Or(q.cause, fmt.Sprintf(cause, quote(p.name(column)), quoteAll(profile.distinct)))
-		q.readings = append(q.readings, answers("weight", p.flagValue(column))...)
+		q.cause = cmp.Or(q.cause, fmt.Sprintf(cause, quote(c.name(column)), quoteAll(profile.distinct)))
+		q.readings = append(q.readings, answers("weight", c.flagValue(column))...)
 	}
 	if q.cause == "" {
 		return nil
@@ -43,29 +43,29 @@ func (p *cellReader) askIfFrequencies() error {
 // isNamedCount reports whether a column is whole numbers under a header such as
 // "count". A data frame with nothing else but its row names lists single cases,
 // for frequencies would need a column that tells equal outcomes apart.
-func (p *cellReader) isNamedCount(column int) bool {
-	isBareFrame := len(p.columns) == 3 && p.header.cell(0) == "" && p.columns[0].kind == rowNumbers
-	return countName.MatchString(p.header.cell(column)) && most(p.columns[column].cells, isCount) && !isBareFrame
+func (c *counter) isNamedCount(column int) bool {
+	isBareFrame := len(c.columns) == 3 && c.header.cell(0) == "" && c.columns[0].kind == rowNumbers
+	return countName.MatchString(c.header.cell(column)) && most(c.columns[column].cells, isCount) && !isBareFrame
 }
 
 // listsEachCaseOnce reports whether, the weights aside, the table is laid out as
 // frequencies are: no two rows are the same, and some differ only in their outcome.
-func (p *cellReader) listsEachCaseOnce(weights int) bool {
+func (c *counter) listsEachCaseOnce(weights int) bool {
 	var keys []int
-	for column, profile := range p.columns {
+	for column, profile := range c.columns {
 		// Numbers that repeat name a case, such as a dose. Others are shares or sums.
 		repeats := 3*len(profile.distinct) <= 2*len(profile.cells)
-		isKey := !profile.numeric || repeats || slices.Contains(p.by, column) || column == p.time
-		if isKey && column != weights && !p.has(column) {
+		isKey := !profile.numeric || repeats || slices.Contains(c.by, column) || column == c.time
+		if isKey && column != weights && !c.has(column) {
 			keys = append(keys, column)
 		}
 	}
 	outcomesOf := map[string][]string{}
 	var sequence []string
 	paired := false
-	for _, r := range p.head {
-		outcome := normal(r.cell(p.first))
-		if p.words.isMissing(outcome) || isTotalLabel(outcome) && !isKnown(outcome) {
+	for _, r := range c.head {
+		outcome := normal(r.cell(c.first))
+		if c.words.isMissing(outcome) || isTotalLabel(outcome) && !isKnown(outcome) {
 			continue
 		}
 		var key strings.Builder
@@ -82,5 +82,5 @@ func (p *cellReader) listsEachCaseOnce(weights int) bool {
 	}
 	// A case that never occurred has no row, so a table may have no pairs.
 	mayLackPairs := len(sequence) <= smallTable || len(slices.Compact(sequence)) == 1
-	return paired || mayLackPairs && p.columns[weights].kind != outcomes
+	return paired || mayLackPairs && c.columns[weights].kind != outcomes
 }

@@ -38,6 +38,10 @@ type question struct {
 	listsAll bool   // a reading is offered even if it leads to a fault and another does not
 }
 
+func ask(readings []reading, cause string, args ...any) *question {
+	return &question{cause: fmt.Sprintf(cause, args...), readings: readings}
+}
+
 func (q *question) Error() string { return q.cause }
 
 // A reading is one answer to a question.
@@ -109,7 +113,7 @@ func (s *search) offers(q *question, base settings, before []flag, room int) (fo
 		next.depth++
 		start := len(found)
 		c, err := collect(next, s.read)
-		s.trials, s.isCut = s.trials+1, s.isCut || c.isCut
+		s.trials, s.isCut = s.trials+1, s.isCut || c.isCut()
 		further, isQuestion := errors.AsType[*question](err)
 		switch {
 		case slices.ContainsFunc(r.flags, flag.isUntypable):
@@ -137,7 +141,7 @@ func (s *search) offers(q *question, base settings, before []flag, room int) (fo
 func explain(err error, s settings, read func(*collector) error) *Error {
 	q, isQuestion := errors.AsType[*question](err)
 	if !isQuestion {
-		return &Error{Cause: err.Error()}
+		return &Error{Cause: err.Error(), InCall: s.isTyped}
 	}
 	// A search on the first rows shows among how many trials the work is shared.
 	s.isTrial = true
@@ -162,7 +166,7 @@ func explain(err error, s settings, read func(*collector) error) *Error {
 	default:
 		cause += ". Add one of:"
 	}
-	return &Error{Cause: cause, Offers: offerLines(offers)}
+	return &Error{Cause: cause, Offers: offerLines(offers), InCall: s.isTyped}
 }
 
 func offerLines(offers []reading) (lines []string) {

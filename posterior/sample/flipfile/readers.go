@@ -1,6 +1,7 @@
 package flipfile
 
 import (
+	"bufio"
 	"bytes"
 	"errors"
 	"io"
@@ -19,33 +20,32 @@ var errCut = errors.New("only the start of the file was kept")
 
 // An input keeps the start of a file, which a pipe would give only once.
 type input struct {
-	start    []byte
-	isLoaded bool
-	book     *workbook // if it is one
+	File
+	groupName string
+	start     []byte // nil until it is read
+	limit     int    // on its length
+	book      *workbook
 }
 
 // open returns the whole content, or for a trial what is kept of it.
-func (in *input) open(content io.Reader, limit int, isTrial bool) (whole io.Reader, err error) {
-	if content == nil {
+func (in *input) open(isTrial bool) (content *bufio.Reader, err error) {
+	if in.Content == nil {
 		return nil, errors.New("the file has no Content")
 	}
 	rest := readerFunc(func(buffer []byte) (n int, err error) {
 		defer guard.Recover(&err) // the caller's reader may be a nil pointer
-		return content.Read(buffer)
+		return in.Content.Read(buffer)
 	})
-	if !in.isLoaded {
-		in.isLoaded = true
-		if in.start, err = io.ReadAll(io.LimitReader(rest, int64(limit))); err != nil {
-			return nil, err
-		}
+	if in.start == nil {
+		in.start, err = io.ReadAll(io.LimitReader(rest, int64(in.limit)))
 	}
-	if len(in.start) < limit {
-		return bytes.NewReader(in.start), nil
+	if len(in.start) < in.limit {
+		return bufio.NewReader(bytes.NewReader(in.start)), err
 	}
 	if isTrial {
 		rest = func([]byte) (int, error) { return 0, errCut }
 	}
-	return io.MultiReader(bytes.NewReader(in.start), rest), nil
+	return bufio.NewReader(io.MultiReader(bytes.NewReader(in.start), rest)), err
 }
 
 type readerFunc func([]byte) (int, error)
@@ -62,8 +62,8 @@ const (
 // are not wanted, and bounds their length.
 type lineReader struct {
 	text      io.Reader
-	wanted    lineList // nil for all
-	delimiter []byte   // once it is known
+	wanted    lineList
+	delimiter []byte // once it is known
 
 	line          int
 	afterReturn   bool
@@ -72,11 +72,11 @@ type lineReader struct {
 
 func (l *lineReader) Read(buffer []byte) (n int, err error) {
 	for n == 0 && err == nil {
-		if l.wanted != nil && l.wanted.endsBefore(l.line) {
+		if l.wanted.endsBefore(l.line) {
 			return 0, io.EOF
 		}
 		n, err = l.text.Read(buffer)
-		if l.wanted != nil || l.afterReturn || bytes.IndexByte(buffer[:n], '\r') >= 0 {
+		if l.wanted[0] != (lineRange{1, openEnd}) || l.afterReturn || bytes.IndexByte(buffer[:n], '\r') >= 0 {
 			n = l.filter(buffer[:n])
 		}
 	}
@@ -96,7 +96,7 @@ func (l *lineReader) Read(buffer []byte) (n int, err error) {
 
 // filter rewrites a buffer in place, and returns its new length.
 func (l *lineReader) filter(buffer []byte) (kept int) {
-	isWanted := l.wanted == nil || l.wanted.has(l.line)
+	isWanted := l.wanted.has(l.line)
 	for _, char := range buffer {
 		endsPair := l.afterReturn && char == '\n'
 		l.afterReturn = char == '\r'
@@ -105,11 +105,18 @@ func (l *lineReader) filter(buffer []byte) (kept int) {
 		case char == '\r' || char == '\n':
 			buffer[kept] = '\n'
 			kept, l.line = kept+1, l.line+1
-			isWanted = l.wanted == nil || l.wanted.has(l.line)
+			isWanted = l.wanted.has(l.line)
 		case isWanted:
 			buffer[kept] = char
 			kept++
 		}
 	}
 	return kept
+}
+
+func unlessEOF(err error) error {
+	if errors.Is(err, io.EOF) {
+		return nil
+	}
+	return err
 }

@@ -1,7 +1,6 @@
 package flipfile
 
 import (
-	"io"
 	"slices"
 	"strings"
 	"unicode"
@@ -24,28 +23,18 @@ func (r row) clone() *row {
 	return &r
 }
 
+// A visitor is given a line's cells, which last until it returns.
+type visitor func(cells record, line int) error
+
 // A source is a file's rows.
 type source struct {
-	// next returns io.EOF at the end. The cells last until the next call.
-	next func() (cells record, line int, err error)
+	each func(visitor) error // stops at the first error
 
 	delimiter    rune // 0 in a sheet, and where the text is one run
 	quotedRows   bool // rows start with a quote, as R's names for them do
 	savedAsTable bool // a .csv, a .tsv or a sheet, so perhaps written by pandas
 
 	sheet *sheet // nil in text
-}
-
-// typed returns the source of a typed sequence, which is one row.
-func typed(cells record) source {
-	isRead := false
-	return source{next: func() (record, int, error) {
-		if isRead {
-			return nil, 0, io.EOF
-		}
-		isRead = true
-		return cells, 0, nil
-	}}
 }
 
 // cell returns a column's text without the spaces around it.

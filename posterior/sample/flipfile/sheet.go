@@ -190,22 +190,20 @@ func (b *workbook) openSheet(index int, o settings) (source, error) {
 			return source{}, unreadable(err)
 		}
 	}
-	var cells record
-	line := 0
-	next := func() (record, int, error) {
-		if line++; line > len(s.rows) {
-			return nil, 0, io.EOF
+	each := func(visit visitor) (err error) {
+		var cells record
+		for line := 1; line <= len(s.rows) && err == nil; line++ {
+			cells = cells[:0]
+			for _, cell := range s.rows[line-1] {
+				cells = append(cells, b.spell(b.text(cell), cell.format, false))
+			}
+			if o.lines.has(line) {
+				err = visit(cells, line)
+			}
 		}
-		if !o.lines.has(line) {
-			return nil, line, nil
-		}
-		cells = cells[:0]
-		for _, cell := range s.rows[line-1] {
-			cells = append(cells, b.spell(b.text(cell), cell.format, false))
-		}
-		return cells, line, nil
+		return err
 	}
-	return source{next: next, savedAsTable: true, sheet: s}, nil
+	return source{each: each, savedAsTable: true, sheet: s}, nil
 }
 
 // timeOf returns a row's time. In a sheet it is the whole stored value, spelled

@@ -2,8 +2,6 @@ package flipfile
 
 import (
 	"encoding/xml"
-	"errors"
-	"io"
 	"regexp"
 	"strconv"
 	"strings"
@@ -17,10 +15,8 @@ func eachElement(decoder *xml.Decoder, visit func(start xml.StartElement) error)
 		if start, ok := token.(xml.StartElement); ok {
 			err = visit(start)
 		}
-		if errors.Is(err, io.EOF) {
-			return nil
-		} else if err != nil {
-			return err
+		if err != nil {
+			return unlessEOF(err)
 		}
 	}
 }

@@ -2,7 +2,6 @@ package flipfile
 
 import (
 	"errors"
-	"io"
 	"slices"
 	"strconv"
 	"unicode/utf8"
@@ -14,55 +13,80 @@ const (
 	headCells = 200_000
 )
 
-// A table is a source whose header, if it has one, has been found.
+// A table is a source, with what its first rows say of its layout.
 type table struct {
 	source
 	settings
-	words vocabulary
+	flips          *collector
+	origin, prefix string // its name in notes, and the start of its groups' names
 
-	header  record // nil if there is none
-	titles  []row  // left out above the header
-	head    []row  // the first rows of data, which decide the layout
-	width   int    // of most rows
-	columns []profile
+	header   record // nil if there is none
+	titles   []row  // left out above the header
+	head     []row  // the first rows of data, which decide the layout
+	width    int    // of most rows
+	columns  []profile
+	counters []*counter // nil until the head has been read
 
-	lastLine int // that was read
-	afterGap bool
+	lastLine int  // that was read
 	isCut    bool // a trial ended before the table did
 }
 
-// nextRow reads the next row that is not empty, and reports whether there is one.
-func (t *table) nextRow(r *row) (bool, error) {
-	for {
-		cells, line, err := t.next()
-		if err != nil {
-			if t.isCut = errors.Is(err, errCut); t.isCut || errors.Is(err, io.EOF) {
-				return false, nil
-			}
-			return false, err
-		}
-		if cells.width() > 0 {
-			afterGap := t.lastLine > 0 && line > t.lastLine+1 && t.lines.has(line-1)
-			r.record, r.line, r.setApart = cells, line, afterGap && !t.afterGap
-			t.lastLine, t.afterGap = line, afterGap
-			return true, nil
+// readTable adds a table's flips. Text in another code page is blamed for any error.
+func (c *collector) readTable(rows source, origin, prefix string) error {
+	t := &table{source: rows, settings: c.settings, flips: c, origin: origin, prefix: prefix}
+	c.tables = append(c.tables, t)
+	err := t.readRows()
+	for _, counter := range t.counters {
+		if err == nil {
+			err = counter.close()
 		}
 	}
+	for _, r := range slices.Concat([]row{{record: t.header}}, t.head) {
+		if i := slices.IndexFunc(r.record, isGarbled); i >= 0 && err != nil {
+			return askEncoding(r.record[i])
+		}
+	}
+	return err
 }
 
-// readHead reads the first rows, and finds the header and the kinds of column.
-func (t *table) readHead() error {
-	for cells := 0; len(t.head) < headRows && cells < headCells; {
-		var r row
-		more, err := t.nextRow(&r)
-		if err != nil {
-			return err
+func isGarbled(text string) bool { return !utf8.ValidString(text) }
+
+// readRows keeps the first rows until they fill the head, and then counts row by row.
+func (t *table) readRows() error {
+	var r row
+	seen, wasGap := 0, false
+	err := t.each(func(cells record, line int) error {
+		if cells.width() == 0 {
+			return nil
 		}
-		if !more {
-			break
+		isGap := t.lastLine > 0 && line > t.lastLine+1 && t.lines.has(line-1)
+		r.record, r.line, r.setApart = cells, line, isGap && !wasGap
+		t.lastLine, wasGap, seen = line, isGap, seen+len(cells)
+		switch {
+		case t.counters == nil:
+			if t.head = append(t.head, *r.clone()); len(t.head) < headRows && seen < headCells {
+				return nil
+			}
+			seen = 0
+			return t.countHead()
+		case t.isTrial && seen > t.maxCells:
+			return errCut
+		case isComment(cells[0]):
+			return nil
 		}
-		t.head, cells = append(t.head, *r.clone()), cells+len(r.record)
+		return t.countRow(&r)
+	})
+	if t.isCut = errors.Is(err, errCut); err != nil && !t.isCut {
+		return err
 	}
+	if t.counters == nil {
+		return t.countHead()
+	}
+	return nil
+}
+
+// countHead finds the header and the columns' roles, and counts the first rows.
+func (t *table) countHead() (err error) {
 	if err := t.findHeader(); err != nil {
 		return err
 	}
@@ -70,31 +94,22 @@ func (t *table) readHead() error {
 		return errNoFlips
 	}
 	t.columns = t.profiles(t.head, t.header)
-	return nil
+	err = t.makeCounters()
+	for i := 0; i < len(t.head) && err == nil; i++ {
+		err = t.countRow(&t.head[i])
+	}
+	return err
 }
 
-// eachRow visits the head and then the rest of the rows but comments.
-func (t *table) eachRow(visit func(*row) error) error {
-	for i := range t.head {
-		if err := visit(&t.head[i]); err != nil {
+func (t *table) countRow(r *row) error {
+	t.flips.lastRow++
+	r.order = t.flips.lastRow
+	for _, counter := range t.counters {
+		if err := counter.add(r); err != nil {
 			return err
 		}
 	}
-	var r row
-	for cells := 0; ; cells += len(r.record) {
-		if more, err := t.nextRow(&r); !more {
-			return err
-		}
-		if t.isCut = t.isTrial && cells >= t.maxCells; t.isCut {
-			return nil
-		}
-		if isComment(r.record[0]) {
-			continue
-		}
-		if err := visit(&r); err != nil {
-			return err
-		}
-	}
+	return nil
 }
 
 func (t *table) profiles(rows []row, header record) []profile {
@@ -116,17 +131,4 @@ func (t *table) name(column int) string {
 		return name
 	}
 	return strconv.Itoa(column + 1)
-}
-
-// blameEncoding replaces an error that text in another code page may have caused.
-func (t *table) blameEncoding(err error) error {
-	if err == nil {
-		return nil
-	}
-	for _, r := range slices.Concat([]row{{record: t.header}}, t.head) {
-		if i := slices.IndexFunc(r.record, func(cell string) bool { return !utf8.ValidString(cell) }); i >= 0 {
-			return askEncoding(r.record[i])
-		}
-	}
-	return err
 }

@@ -44,42 +44,28 @@ func openText(content io.Reader, o settings) (source, error) {
 		codePage, _ = htmlindex.Get(o.Encoding) // check has tried it
 	}
 	decoded := transform.NewReader(content, unicode.BOMOverride(codePage.NewDecoder()))
-	filter := &lineReader{text: decoded, line: 1}
-	if o.Lines != "" {
-		filter.wanted = o.lines
-	}
+	filter := &lineReader{text: decoded, wanted: o.lines, line: 1}
 	text := bufio.NewReaderSize(filter, sniffedBytes)
 	skipped, err := text.Discard(o.lines[0].first - 1) // these lines have been emptied
 	if err != nil {
 		return source{}, errorAt(skipped+1, "the file ends before --lines starts")
 	}
 	ahead, err := text.Peek(sniffedBytes)
-	if err != nil && !errors.Is(err, io.EOF) {
+	if unlessEOF(err) != nil {
 		return source{}, err
 	}
 	start := string(ahead)
 	if strings.Contains(start, "\x00") {
-		q := &question{cause: "this is not text, or is UTF-16 without a byte-order mark"}
-		if o.Encoding == "" {
-			q.readings, q.advice = answers("encoding", "utf-16le", "utf-16be"), "for that give --encoding utf-16le"
-		}
-		return source{}, q
+		return source{}, errors.New("this is not text, or is UTF-16 without a byte-order mark, which needs --encoding utf-16le")
 	}
 	lines := strings.Split(start, "\n")
 	if len(start) == sniffedBytes {
 		lines = lines[:len(lines)-1] // it is cut short
 	}
-	if len(lines) == 0 || isList(start, newVocabulary(o.Options)) {
+	if len(lines) == 0 || isList(start, o.words) {
 		return wholeLines(text, skipped), nil
 	}
-	delimiter := chooseDelimiter(lines, newVocabulary(o.Options))
-	// Excel's own way to name the delimiter is a first line such as sep=;
-	if sep, ok := strings.CutPrefix(strings.ToLower(strings.Trim(lines[0], `"`)), "sep="); ok && len(sep) == 1 {
-		delimiter, skipped = rune(sep[0]), skipped+1
-		if _, err := text.ReadString('\n'); err != nil {
-			return source{}, errNoFlips
-		}
-	}
+	delimiter := chooseDelimiter(lines, o.words)
 	filter.delimiter = []byte{byte(delimiter)}
 	return delimited(text, delimiter, lines, skipped), nil
 }
@@ -96,14 +82,16 @@ func isList(start string, words vocabulary) bool {
 
 // wholeLines yields each line of a run as one cell. It serves for lists, whose
 // brackets and quotes are not CSV, and for lines too long to cut into cells.
-func wholeLines(text *bufio.Reader, line int) source {
-	return source{next: func() (record, int, error) {
-		content, err := text.ReadString('\n')
-		line++
-		if errors.Is(err, io.EOF) && content != "" {
-			err = nil
+func wholeLines(text *bufio.Reader, skipped int) source {
+	return source{each: func(visit visitor) error {
+		lines := bufio.NewScanner(text)
+		lines.Buffer(nil, 2*maxLine) // the lineReader enforces the limit
+		for line := skipped + 1; lines.Scan() && lines.Err() == nil; line++ {
+			run := lines.Text()
+			if err := visit(record{strings.TrimFunc(run[len(listOpening.FindString(run)):], isSeparator)}, line); err != nil {
+				return err
+			}
 		}
-		content = strings.TrimFunc(content[len(listOpening.FindString(content)):], isSeparator)
-		return record{content}, line, err
+		return lines.Err()
 	}}
 }

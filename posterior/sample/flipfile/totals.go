@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/betaplot/betaplot/internal/number"
 	"github.com/betaplot/betaplot/posterior"
@@ -51,25 +50,25 @@ type entry struct {
 const maxEntries = 10_000
 
 // labelOf reads a row's words. Among single flips, a word that several rows share is a name.
-func (p *cellReader) labelOf(r *row, got *rowCounts) label {
+func (c *counter) labelOf(r *row, got *rowCounts) label {
 	found := ordinary
-	if len(p.naming) > 0 && !slices.ContainsFunc(p.naming, func(column int) bool { return r.cell(column) != "" }) {
+	if len(c.naming) > 0 && !slices.ContainsFunc(c.naming, func(column int) bool { return r.cell(column) != "" }) {
 		found = nameless
-	} else if len(p.naming) > 0 && p.columns[p.naming[0]].kind == rowNumbers && !startsWithDigit(r.cell(p.naming[0])) {
+	} else if len(c.naming) > 0 && c.columns[c.naming[0]].kind == rowNumbers && !startsWithDigit(r.cell(c.naming[0])) {
 		return totalLabel
 	}
-	for column := range min(len(r.record), len(p.columns)) {
+	for column := range min(len(r.record), len(c.columns)) {
 		cell := r.cell(column)
-		if startsWithDigit(cell) && !strings.Contains(cell, " ") || p.has(column) && got.fault == "" {
+		if startsWithDigit(cell) && !strings.Contains(cell, " ") || c.has(column) && got.fault == "" {
 			continue
 		}
 		value := valueOf(cell)
-		isShared := p.columns[column].count[value] > 1
+		isShared := c.columns[column].count[value] > 1
 		switch {
-		case isShared && (p.has(column) || !p.hasBatches() && got.fault == ""):
+		case isShared && (c.has(column) || !c.hasBatches() && got.fault == ""):
 		case isTotalLabel(value):
 			return totalLabel
-		case !utf8.ValidString(cell), slices.ContainsFunc(strings.Fields(value), isTotalLabel):
+		case isGarbled(cell), slices.ContainsFunc(strings.Fields(value), isTotalLabel):
 			found = max(found, hinted) // a word in another code page may be Total
 		}
 	}
@@ -77,16 +76,16 @@ func (p *cellReader) labelOf(r *row, got *rowCounts) label {
 }
 
 // amountOf returns what a row would say as a total, if it has numbers for that.
-func (p *cellReader) amountOf(r *row, got *rowCounts) (amount posterior.Counts, ok bool) {
+func (c *counter) amountOf(r *row, got *rowCounts) (amount posterior.Counts, ok bool) {
 	switch {
-	case p.hasBatches() && got.isData():
+	case c.hasBatches() && got.isData():
 		return got.Counts, true
-	case p.hasBatches():
-		amount.Flips, ok = number.ParseCount(r.cell(p.weight), p.delimiter == ',')
+	case c.hasBatches():
+		amount.Flips, ok = number.ParseCount(r.cell(c.weight), c.delimiter == ',')
 		return amount, ok
 	}
-	for column := p.first; column <= p.last; column++ {
-		if count, isCount := number.ParseCount(r.cell(column), p.delimiter == ','); isCount {
+	for column := c.first; column <= c.last; column++ {
+		if count, isCount := number.ParseCount(r.cell(column), c.delimiter == ','); isCount {
 			amount.Heads, ok = amount.Heads+count, true
 		}
 	}
@@ -94,11 +93,11 @@ func (p *cellReader) amountOf(r *row, got *rowCounts) (amount posterior.Counts, 
 }
 
 // isSum reports whether an amount is the sum of some rows.
-func (p *cellReader) isSum(amount, sum posterior.Counts) bool {
+func (c *counter) isSum(amount, sum posterior.Counts) bool {
 	switch {
-	case p.hasCounts():
+	case c.hasCounts():
 		return amount == sum && sum.Flips > 0
-	case p.hasBatches(): // weights may be summed over both outcomes, or over one
+	case c.hasBatches(): // weights may be summed over both outcomes, or over one
 		isOfOne := amount.Heads > 0 && amount.Heads == sum.Heads || amount.Heads == 0 && amount.Flips == sum.Tails()
 		return amount.Flips > 0 && (amount.Flips == sum.Flips || isOfOne)
 	}
@@ -152,7 +151,7 @@ func (c *counter) findSums() {
 		return e.group == nil || !sumsRest(e, e.group.sum, e.group.rows)
 	})
 	for _, e := range ofGroups {
-		e.isSum = e.label != ordinary || len(ofGroups) == len(c.groups.all)
+		e.isSum = e.label != ordinary || len(ofGroups) == len(c.groups)
 	}
 	for _, e := range ofRowsBelow {
 		e.isSum = e.isSum || e.label != ordinary || leftOver <= 1
@@ -235,9 +234,9 @@ func (c *counter) askIfTotals(doubts []*entry) error {
 }
 
 // nameOf returns what a message calls a row.
-func (p *cellReader) nameOf(r *row) string {
+func (c *counter) nameOf(r *row) string {
 	name := ""
-	for _, column := range p.naming {
+	for _, column := range c.naming {
 		name = joinNames(name, r.cell(column))
 	}
 	return cmp.Or(name, strings.Join(r.filled(), ", "))

@@ -36,7 +36,7 @@ type workbook struct {
 	isPending bool // it was saved without computing its formulas
 }
 
-func (c *collector) readWorkbook(in *input, content io.Reader, fileName, groupName string) (err error) {
+func (c *collector) readWorkbook(in *input, content io.Reader) (err error) {
 	if c.Encoding != "" {
 		return errors.New("--encoding is for text, and this is a workbook")
 	}
@@ -51,13 +51,13 @@ func (c *collector) readWorkbook(in *input, content io.Reader, fileName, groupNa
 		return err
 	}
 	for _, sheet := range sheets {
-		name, where := groupName, "sheet "+quote(book.names[sheet])
+		name, where := in.groupName, "sheet "+quote(book.names[sheet])
 		if len(sheets) > 1 {
-			name = joinNames(groupName, book.names[sheet])
+			name = joinNames(in.groupName, book.names[sheet])
 		}
 		rows, err := book.openSheet(sheet, c.settings)
 		if err == nil {
-			err = c.readTable(rows, fileName+": "+where, name)
+			err = c.readTable(rows, in.Name+": "+where, name)
 		}
 		if err != nil {
 			return fmt.Errorf("%s: %w", where, err)
