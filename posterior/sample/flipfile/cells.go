@@ -65,10 +65,7 @@ func (c *counter) askIfRunsAreCounts() error {
 	}
 	const cause = "column %s holds %s, which may be counts that need --trials, " +
 		"or runs that lost their leading zeros in a spreadsheet"
-	return &question{
-		cause:    fmt.Sprintf(cause, quote(c.title()), quoteAll(column.distinct)),
-		readings: append(c.asCounts(), c.asRuns()),
-	}
+	return ask(append(c.asCounts(), c.asRuns()), cause, quote(c.title()), quoteAll(column.distinct))
 }
 
 // hasBatches reports whether a row stands for a number of flips.

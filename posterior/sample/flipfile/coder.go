@@ -138,10 +138,10 @@ func (c *coder) sortings(values []string) (readings []reading) {
 		}
 		return strings.Join(slices.DeleteFunc(slices.Clone(values), isTaken), ",")
 	}
-	if len(c.success) > 0 {
+	if len(c.flagged.heads) > 0 {
 		readings = answers("failure", except("", heads))
 	}
-	if len(c.failure) > 0 {
+	if len(c.flagged.tails) > 0 {
 		readings = append(readings, answers("success", except("", tails))...)
 	}
 	for _, value := range values {

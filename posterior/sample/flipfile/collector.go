@@ -17,9 +17,8 @@ type settings struct {
 	hasSeveralTables bool
 	isTyped          bool
 
-	isTrial  bool
+	depth    int // how many questions a trial has answered; 0 if it is no trial
 	maxCells int // that a trial reads past the head of a table
-	depth    int // how many questions it has answered
 }
 
 // A collector gathers the flips of every table into groups.
@@ -30,10 +29,6 @@ type collector struct {
 	groups  []*group
 	times   times
 	lastRow int
-}
-
-func (c *collector) isCut() bool {
-	return slices.ContainsFunc(c.tables, func(t *table) bool { return t.isCut })
 }
 
 // A group's single flips go straight to its record. Counts, and whatever has a
@@ -52,10 +47,9 @@ func byFirstRow(a, b *group) int { return a.firstRow - b.firstRow }
 
 // collect makes one pass over the files.
 func collect(s settings, read func(*collector) error) (*collector, error) {
-	s.lines, _ = parseLines(s.Lines) // check tries it
-	s.words = newVocabulary(s.Options)
+	s.lines, s.words = parseLines(s.Lines), newVocabulary(s.Options)
 	c := &collector{settings: s, times: times{ids: map[string]int{}}}
-	if err := s.check(); err != nil {
+	if err := s.Check(); err != nil {
 		return c, err
 	}
 	if err := read(c); err != nil {
@@ -120,8 +114,8 @@ func (c *collector) finish() error {
 	}
 	for _, g := range c.groups {
 		if c.hasCounts() && c.Rows == "" && mayBeTotals(byOrigin[g.origin]) {
-			cause := g.origin + ": the counts only grow or only shrink, as running totals do"
-			return &question{cause: cause, readings: answers("rows", rowsTotals, rowsBatches)}
+			const cause = "%s: the counts only grow or only shrink, as running totals do"
+			return ask(answers("rows", rowsTotals, rowsBatches), cause, g.origin)
 		}
 		delete(byOrigin, g.origin)
 		if c.Rows == rowsTotals {

@@ -9,8 +9,6 @@ import (
 	"strings"
 
 	"golang.org/x/text/unicode/norm"
-
-	"github.com/betaplot/betaplot/internal/number"
 )
 
 // noColumn stands for a column that the options do not ask for.
@@ -91,6 +89,16 @@ func matching(header []string, name string) []int {
 	return columns
 }
 
+// lookUp returns the columns or sheets that have a name, or else the one of so
+// many that it numbers.
+func lookUp(names []string, name string, count int) []int {
+	found := matching(names, name)
+	if n, err := strconv.Atoi(name); len(found) == 0 && err == nil && n >= 1 && n <= count {
+		return []int{n - 1}
+	}
+	return found
+}
+
 // tidy puts a name on one line, with single spaces.
 func tidy(name string) string { return strings.Join(strings.Fields(name), " ") }
 
@@ -104,31 +112,32 @@ func (t *table) flagValue(column int) string {
 	return name
 }
 
-// splitRange cuts FIRST:LAST at the colon that leaves a column on each side.
-func splitRange(text string, isColumn func(string) bool) (first, last string, ok bool) {
+// ends returns a column's name alone, or FIRST:LAST cut at the colon that leaves
+// a column on each side. It returns nil for anything else.
+func ends(text string, isColumn func(string) bool) []string {
+	if isColumn(text) {
+		return []string{text}
+	}
 	for at, char := range text {
 		if char == ':' && isColumn(text[:at]) && isColumn(text[at+1:]) {
-			return text[:at], text[at+1:], true
+			return []string{text[:at], text[at+1:]}
 		}
 	}
-	return "", "", false
+	return nil
 }
 
-// find returns the column that a flag names. A number is a name if the header has it.
+// find returns the column that a flag names.
 func (t *table) find(flag, name string) (int, error) {
 	if name == "" {
 		return noColumn, nil
 	}
-	found := matching(t.header, name)
+	found := lookUp(t.header, name, len(t.columns))
 	if len(found) > 1 {
 		const advice = "--%s: columns %d and %d are both named %s; give the number"
 		return 0, fmt.Errorf(advice, flag, found[0]+1, found[1]+1, quote(name))
 	}
 	if len(found) == 1 {
 		return found[0], nil
-	}
-	if n, err := strconv.Atoi(name); err == nil && n >= 1 && n <= len(t.columns) {
-		return n - 1, nil
 	}
 	if t.header == nil {
 		const advice = "--%s %s: there is no header, so give a number from 1 to %d"
@@ -163,38 +172,29 @@ func (t *table) findAll(flag string, names []string) ([]int, error) {
 
 // findSpans returns the columns that --column names.
 func (t *table) findSpans() ([]span, error) {
-	isColumn := func(name string) bool {
-		column, err := t.find("column", name)
-		return err == nil && column != noColumn
-	}
+	isColumn := func(name string) bool { return name != "" && len(lookUp(t.header, name, len(t.columns))) == 1 }
+	isPosition := func(name string) bool { return lookUp(nil, name, len(t.columns)) != nil }
 	var spans []span
 	for _, name := range t.Columns {
-		first, last, isRange := splitRange(name, isColumn)
-		isRange = isRange && !isColumn(name)
-		if !isRange {
-			first, last = name, name
+		names, header := ends(name, isColumn), t.header
+		if names == nil {
+			_, err := t.find("column", name)
+			return nil, cmp.Or(err, errors.New("--column is empty"))
 		}
-		// In 2:4 both are positions unless both are names.
-		ends, err := t.findAll("column", []string{first, last})
-		if len(matching(t.header, first)) != len(matching(t.header, last)) && number.IsDigits(first+last) {
-			ends, err = (&table{columns: t.columns}).findAll("column", []string{first, last})
+		first, last := names[0], names[len(names)-1]
+		if len(matching(header, first)) != len(matching(header, last)) && isPosition(first) && isPosition(last) {
+			header = nil // in 2:4 both are positions unless both are names
 		}
+		s := span{lookUp(header, first, len(t.columns))[0], lookUp(header, last, len(t.columns))[0], len(names) > 1}
 		switch {
-		case err != nil:
-			return nil, err
-		case ends[0] == noColumn:
-			return nil, errors.New("--column is empty")
-		case ends[0] > ends[1]:
+		case s.first > s.last:
 			return nil, fmt.Errorf("--column %s runs backwards", quote(name))
-		case isRange && (t.hasCounts() || t.Weight != ""):
-			const advice = "--column %s is a range, which is for outcomes; repeat --column for counts"
-			return nil, fmt.Errorf(advice, quote(name))
+		case s.isRange && (t.hasCounts() || t.Weight != ""):
+			return nil, fmt.Errorf("--column %s is a range, which is for outcomes; repeat --column for counts", quote(name))
+		case s.isRange: // after --column x, --column x:x says that its cells are runs
+			spans = slices.DeleteFunc(spans, func(other span) bool { return other == span{s.first, s.last, false} })
 		}
-		// After --column x, --column x:x says that its cells are runs.
-		if isRange {
-			spans = slices.DeleteFunc(spans, func(s span) bool { return s == span{first: ends[0], last: ends[1]} })
-		}
-		spans = append(spans, span{first: ends[0], last: ends[1], isRange: isRange})
+		spans = append(spans, s)
 	}
 	return spans, nil
 }
@@ -202,23 +202,14 @@ func (t *table) findSpans() ([]span, error) {
 // onlySpan returns the outcomes where no column is named: a whole file of them,
 // or the only column that could hold flips. The taken ones have other uses.
 func (t *table) onlySpan(taken []int) (span, error) {
-	var candidates, listing []int
-	for column, p := range t.columns {
-		if p.mayHoldFlips() && !slices.Contains(taken, column) {
-			candidates = append(candidates, column)
-			if p.holdsListed(t.words) {
-				listing = append(listing, column)
-			}
-		}
+	if len(taken) == 0 && (len(t.columns) == 1 || t.isGridOfFlips()) {
+		return span{last: len(t.columns) - 1, isRange: len(t.columns) > 1}, nil
 	}
-	if len(taken) == 0 && t.isGridOfFlips() {
-		return span{last: len(t.columns) - 1, isRange: true}, nil
-	}
+	isCandidate := func(column int, p profile) bool { return p.mayHoldFlips() && !slices.Contains(taken, column) }
+	candidates := t.columnsWhere(isCandidate)
+	listing := t.columnsWhere(func(column int, p profile) bool { return isCandidate(column, p) && p.holdsListed(t.words) })
 	if len(listing) == 1 && !t.columns[listing[0]].numeric {
 		candidates = listing // --success names a value that no other column has
-	}
-	if len(t.columns) == 1 && len(taken) == 0 {
-		return span{}, nil
 	}
 	if len(candidates) != 1 {
 		return span{}, t.askColumn(candidates)
@@ -226,9 +217,18 @@ func (t *table) onlySpan(taken []int) (span, error) {
 	return span{first: candidates[0], last: candidates[0]}, nil
 }
 
+func (t *table) columnsWhere(holds func(column int, p profile) bool) (columns []int) {
+	for column, p := range t.columns {
+		if holds(column, p) {
+			columns = append(columns, column)
+		}
+	}
+	return columns
+}
+
 // isGridOfFlips reports whether the table is one run, cut into cells and lines.
 func (t *table) isGridOfFlips() bool {
-	if t.header != nil || len(t.columns) < 2 {
+	if t.header != nil {
 		return false
 	}
 	if only := t.head[0]; len(t.head) == 1 {
@@ -250,9 +250,7 @@ func (t *table) askColumn(candidates []int) error {
 	q := &question{cause: "several columns could hold the flips", listsAll: true}
 	if len(candidates) == 0 {
 		q.cause = "no column looks like outcomes"
-		for column := range t.columns {
-			candidates = append(candidates, column)
-		}
+		candidates = t.columnsWhere(func(int, profile) bool { return true })
 	}
 	if len(candidates) > maxReadings {
 		q.cause += fmt.Sprintf(" (%d of %d are tried)", maxReadings, len(candidates))
@@ -261,13 +259,12 @@ func (t *table) askColumn(candidates []int) error {
 	slices.SortStableFunc(candidates, func(a, b int) int { return int(t.columns[a].kind - t.columns[b].kind) })
 	for _, column := range candidates[:min(len(candidates), maxReadings)] {
 		q.readings = append(q.readings, answers("column", t.flagValue(column))...)
-		// Beside one column of counts, 0 and 1 may be few successes rather than flips.
-		last := candidates[len(candidates)-1]
-		if len(candidates) == 2 && column != last && t.columns[last].mayHoldCounts() &&
-			t.columns[last].kind == numbers && t.columns[column].kind == outcomes && t.columns[column].numeric {
-			flags := []flag{{"column", t.flagValue(column)}, {"trials", t.flagValue(last)}}
-			q.readings = append(q.readings, reading{flags: flags})
-		}
+	}
+	// Beside one column of counts, 0 and 1 may be few successes rather than flips.
+	first, last := t.columns[candidates[0]], t.columns[candidates[len(candidates)-1]]
+	if len(candidates) == 2 && first.kind == outcomes && first.numeric && last.kind == numbers && last.mayHoldCounts() {
+		flags := []flag{{"column", t.flagValue(candidates[0])}, {"trials", t.flagValue(candidates[1])}}
+		q.readings = slices.Insert(q.readings, 1, reading{flags: flags})
 	}
 	if !slices.ContainsFunc(t.columns, func(p profile) bool { return p.kind != outcomes }) {
 		q.readings = append(q.readings, answers("column", fmt.Sprint("1:", len(t.columns)))...)

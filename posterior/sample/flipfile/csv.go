@@ -51,7 +51,7 @@ func chooseDelimiter(lines []string, words vocabulary) rune {
 	}
 	// Spaces part cells only beside a quote, a number or an outcome. Otherwise
 	// they are within phrases such as "not cured".
-	if !words.hasPhrase() && most(lines, func(line string) bool {
+	if !strings.Contains(strings.Join(words.all(), ""), " ") && most(lines, func(line string) bool {
 		cells := cut(line, ' ').filled()
 		isValue := func(cell string) bool { return number.Is(cell) || vocabulary{}.isFlips(cell) }
 		return len(cells) > 1 && (strings.Contains(line, `"`) || slices.ContainsFunc(cells, isValue))

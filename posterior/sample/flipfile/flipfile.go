@@ -88,8 +88,7 @@ func (s settings) readOrAsk(read func(*collector) error) (Data, error) {
 	if err := s.Check(); err != nil {
 		return Data{}, err
 	}
-	lines, _ := parseLines(s.Lines) // Check has tried it
-	s.settlesTotals = s.isTyped || s.Lines != "" && !lines.onlySkipsTop()
+	s.settlesTotals = s.isTyped || s.Lines != "" && !parseLines(s.Lines).onlySkipsTop()
 	c, err := collect(s, read)
 	if err != nil {
 		return Data{}, explain(err, s, read)
@@ -115,7 +114,7 @@ func groupNames(files []File) []string {
 }
 
 func (c *collector) readFile(in *input) error {
-	content, err := in.open(c.isTrial)
+	content, err := in.open(c.depth > 0)
 	if err != nil {
 		return err
 	}

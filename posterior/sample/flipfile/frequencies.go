@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
-	"strings"
 )
 
 // smallTable is the most rows that are taken for frequencies though no two of them pair up.
@@ -51,36 +50,22 @@ func (c *counter) isNamedCount(column int) bool {
 // listsEachCaseOnce reports whether, the weights aside, the table is laid out as
 // frequencies are: no two rows are the same, and some differ only in their outcome.
 func (c *counter) listsEachCaseOnce(weights int) bool {
-	var keys []int
-	for column, profile := range c.columns {
+	keys := c.columnsWhere(func(column int, p profile) bool {
 		// Numbers that repeat name a case, such as a dose. Others are shares or sums.
-		repeats := 3*len(profile.distinct) <= 2*len(profile.cells)
-		isKey := !profile.numeric || repeats || slices.Contains(c.by, column) || column == c.time
-		if isKey && column != weights && !c.has(column) {
-			keys = append(keys, column)
-		}
-	}
-	outcomesOf := map[string][]string{}
-	var sequence []string
-	paired := false
+		isKey := !p.numeric || 3*len(p.distinct) <= 2*len(p.cells) || slices.Contains(c.by, column) || column == c.time
+		return isKey && column != weights && !c.has(column)
+	})
+	var cases, sides, both []string
 	for _, r := range c.head {
-		outcome := normal(r.cell(c.first))
-		if c.words.isMissing(outcome) || isTotalLabel(outcome) && !isKnown(outcome) {
-			continue
-		}
-		var key strings.Builder
+		outcome, name := normal(r.cell(c.first)), ""
 		for _, column := range keys {
-			key.WriteString(r.cell(column) + "\x00")
+			name += r.cell(column) + "\x00"
 		}
-		earlier := outcomesOf[key.String()]
-		if slices.Contains(earlier, outcome) {
-			return false
+		if !c.words.isMissing(outcome) && (!isTotalLabel(outcome) || isKnown(outcome)) {
+			cases, sides, both = append(cases, name), append(sides, outcome), append(both, name+outcome)
 		}
-		paired = paired || len(earlier) > 0
-		outcomesOf[key.String()] = append(earlier, outcome)
-		sequence = append(sequence, outcome)
 	}
 	// A case that never occurred has no row, so a table may have no pairs.
-	mayLackPairs := len(sequence) <= smallTable || len(slices.Compact(sequence)) == 1
-	return paired || mayLackPairs && c.columns[weights].kind != outcomes
+	mayLackPairs := len(sides) <= smallTable || len(slices.Compact(sides)) == 1
+	return !hasRepeats(both) && (hasRepeats(cases) || mayLackPairs && c.columns[weights].kind != outcomes)
 }

@@ -2,7 +2,6 @@ package flipfile
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/betaplot/betaplot/internal/number"
@@ -97,25 +96,11 @@ func (t *table) isTitle(i int) bool {
 
 // namesColumns reports whether a row has every name that the options give a column.
 func (t *table) namesColumns(r row) bool {
-	found := false
-	for _, name := range slices.Concat(t.Columns, t.Trials, t.Tails, t.By, []string{t.Weight, t.Time}) {
-		_, _, isRange := splitRange(name, t.isPosition)
-		if name == "" || t.isPosition(name) || isRange {
-			continue
-		}
-		has := func(name string) bool { return len(matching(r.record, name)) > 0 }
-		if _, _, isRange := splitRange(name, has); !has(name) && !isRange {
-			return false
-		}
-		found = true
-	}
-	return found
-}
-
-// isPosition reports whether a name could be the number of a column.
-func (t *table) isPosition(name string) bool {
-	n, err := strconv.Atoi(name)
-	return err == nil && n >= 1 && n <= len(t.head[len(t.head)/2].record)
+	isPosition := func(name string) bool { return lookUp(nil, name, len(t.head[len(t.head)/2].record)) != nil }
+	isInRow := func(name string) bool { return matching(r.record, name) != nil }
+	names := slices.Concat(t.Columns, t.Trials, t.Tails, t.By, []string{t.Weight, t.Time})
+	names = slices.DeleteFunc(names, func(name string) bool { return name == "" || ends(name, isPosition) != nil })
+	return len(names) > 0 && !slices.ContainsFunc(names, func(name string) bool { return ends(name, isInRow) == nil })
 }
 
 // takeNamedHeader takes the row that the options name. A title may share a word with it.

@@ -2,7 +2,6 @@ package flipfile
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"math"
 	"slices"
@@ -17,9 +16,8 @@ type lineRange struct{ first, last int }
 // A lineList is the lines of --lines, in rising order.
 type lineList []lineRange
 
-// parseLines takes an empty text for every line.
-func parseLines(text string) (lineList, error) {
-	var lines lineList
+// parseLines takes an empty text for every line, and returns nil for a wrong one.
+func parseLines(text string) (lines lineList) {
 	for item := range strings.SplitSeq(cmp.Or(text, ":"), ",") {
 		from, to, isRange := strings.Cut(strings.TrimSpace(item), ":")
 		if !isRange {
@@ -28,11 +26,11 @@ func parseLines(text string) (lineList, error) {
 		first, badFirst := strconv.Atoi(cmp.Or(from, "1"))
 		last, badLast := strconv.Atoi(cmp.Or(to, strconv.Itoa(openEnd)))
 		if badFirst != nil || badLast != nil || item == "" || first < 1 || last < first || !lines.endsBefore(first) {
-			return nil, errors.New("--lines counts upward from 1, as in 2:40, 5:, :40 or 1,3:40")
+			return nil
 		}
 		lines = append(lines, lineRange{first, last})
 	}
-	return lines, nil
+	return lines
 }
 
 func (l lineList) endsBefore(line int) bool { return len(l) == 0 || l[len(l)-1].last < line }
@@ -60,13 +58,9 @@ func (l lineList) without(lines []int, end int) lineList {
 func (l lineList) String() string {
 	items := make([]string, len(l))
 	for i, r := range l {
-		switch r.last {
-		case r.first:
-			items[i] = fmt.Sprint(r.first)
-		case openEnd:
-			items[i] = fmt.Sprint(r.first, ":")
-		default:
-			items[i] = fmt.Sprint(r.first, ":", r.last)
+		items[i] = fmt.Sprint(r.first)
+		if r.last > r.first {
+			items[i] += strings.TrimSuffix(fmt.Sprint(":", r.last), fmt.Sprint(openEnd))
 		}
 	}
 	return strings.Join(items, ",")

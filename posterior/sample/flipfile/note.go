@@ -45,16 +45,16 @@ func recorded(groups []*group) (sum posterior.Counts, missing int) {
 
 // result says what a trial gave, as in "140 of 2,600 in 4 rows".
 func (c *collector) result() string {
-	counted := 0
+	counted, isCut := 0, false
 	for _, t := range c.tables {
-		counted += t.counters[0].rows
+		counted, isCut = counted+t.counters[0].rows, isCut || t.isCut
 	}
 	printer := message.NewPrinter(language.English)
 	rows := printer.Sprintf("%d rows", counted)
 	if counted == 1 {
 		rows = "1 row"
 	}
-	if c.isCut() {
+	if isCut {
 		rows = "the first " + rows
 	}
 	if len(c.groups) > 1 {

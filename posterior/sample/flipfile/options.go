@@ -1,9 +1,6 @@
 package flipfile
 
 import (
-	"cmp"
-	"errors"
-	"fmt"
 	"slices"
 
 	"golang.org/x/text/encoding/htmlindex"
@@ -46,41 +43,47 @@ func (o Options) hasCounts() bool { return len(o.Trials)+len(o.Tails) > 0 }
 
 // Check returns an [*Error] for options that do not go together, before any file is opened.
 func (o Options) Check() error {
-	if err := o.check(); err != nil {
-		return &Error{Cause: err.Error(), InCall: true}
+	if cause := o.fault(); cause != "" {
+		return &Error{Cause: cause, InCall: true}
 	}
 	return nil
 }
 
-func (o Options) check() error {
-	if _, err := htmlindex.Get(o.Encoding); err != nil && o.Encoding != "" {
-		return fmt.Errorf("--encoding %s is unknown; name one such as windows-1251, gbk or big5", quote(o.Encoding))
-	}
-	partners := len(o.Trials) + len(o.Tails)
+func (o Options) fault() string {
+	_, badEncoding := htmlindex.Get(o.Encoding)
+	words, partners := newVocabulary(o), len(o.Trials)+len(o.Tails)
+	inBoth := slices.IndexFunc(words.flagged.tails, func(word string) bool { return words.listed(word) == heads })
 	switch {
+	case badEncoding != nil && o.Encoding != "":
+		return "--encoding " + quote(o.Encoding) + " is unknown; name one such as windows-1251, gbk or big5"
 	case !slices.Contains([]string{"", headerYes, headerNo}, o.Header):
-		return errors.New("--header is yes or no")
+		return "--header is yes or no"
 	case !slices.Contains([]string{"", rowsFlips, rowsBatches, rowsTotals, rowsGroups}, o.Rows):
-		return errors.New("--rows is flips, batches, totals or groups")
+		return "--rows is flips, batches, totals or groups"
 	case !slices.Contains([]string{"", caseIgnore, caseKeep}, o.Case):
-		return errors.New("--case is ignore or keep")
+		return "--case is ignore or keep"
 	case o.Case != "" && len(o.By) == 0:
-		return errors.New("--case is for the names of groups, so it needs --by")
+		return "--case is for the names of groups, so it needs --by"
 	case len(o.Trials) > 0 && len(o.Tails) > 0:
-		return errors.New("give --trials or --tails, not both")
+		return "give --trials or --tails, not both"
 	case o.hasCounts() && len(o.Columns) == 0:
-		return errors.New("--trials and --tails need --column, to name the column of successes")
+		return "--trials and --tails need --column, to name the column of successes"
 	case partners > 1 && partners != len(o.Columns):
-		return errors.New("give --trials or --tails once, or once for each --column")
+		return "give --trials or --tails once, or once for each --column"
 	case o.hasCounts() && (len(o.Success)+len(o.Failure) > 0 || o.Weight != "" || o.Rows == rowsFlips):
-		return errors.New("--success, --failure, --weight and --rows flips are for outcomes, not for counts")
+		return "--success, --failure, --weight and --rows flips are for outcomes, not for counts"
 	case !o.hasCounts() && (o.Rows == rowsBatches || o.Rows == rowsTotals):
-		return fmt.Errorf("--rows %s needs --trials or --tails", o.Rows)
+		return "--rows " + o.Rows + " needs --trials or --tails"
 	case o.Weight != "" && o.Rows != "":
-		return errors.New("--weight already says what a row is; leave out --rows")
+		return "--weight already says what a row is; leave out --rows"
 	case o.Rows == rowsGroups && len(o.By) > 0:
-		return errors.New("--rows groups and --by both make the groups; give one")
+		return "--rows groups and --by both make the groups; give one"
+	case parseLines(o.Lines) == nil:
+		return "--lines counts upward from 1, as in 2:40, 5:, :40 or 1,3:40"
+	case inBoth >= 0:
+		return quote(words.flagged.tails[inBoth]) + " is in both --success and --failure"
+	case words.listed("") != neither:
+		return "--success and --failure cannot list an empty value"
 	}
-	_, err := parseLines(o.Lines)
-	return cmp.Or(err, newVocabulary(o).check())
+	return ""
 }

@@ -14,7 +14,7 @@ const (
 	maxReadings = 40         // of one question
 	maxDepth    = 5          // questions that one offer answers
 	maxTrials   = 200        // after which only the first question's readings are tried
-	trialCells  = 30_000_000 // that all trials together read past the first rows
+	trialCells  = 30_000_000 // past the first rows, which a question shares among its readings
 )
 
 // Error is why [Read] or [ReadSequence] refused.
@@ -93,7 +93,6 @@ func (s settings) with(q *question, r reading) settings {
 type search struct {
 	read    func(*collector) error
 	trials  int
-	isCut   bool   // a trial ended before its file did
 	failure string // of the last reading that gave no offer
 }
 
@@ -110,10 +109,10 @@ func (s *search) offers(q *question, base settings, before []flag, room int) (fo
 		next := base.with(q, r)
 		isOverridden := func(f flag) bool { return f.name == "lines" && r.flags[0].name == "lines" }
 		flags := append(slices.DeleteFunc(slices.Clone(before), isOverridden), r.flags...)
-		next.depth++
+		next.depth, next.maxCells = base.depth+1, base.maxCells/len(readings)
 		start := len(found)
 		c, err := collect(next, s.read)
-		s.trials, s.isCut = s.trials+1, s.isCut || c.isCut()
+		s.trials++
 		further, isQuestion := errors.AsType[*question](err)
 		switch {
 		case slices.ContainsFunc(r.flags, flag.isUntypable):
@@ -143,15 +142,9 @@ func explain(err error, s settings, read func(*collector) error) *Error {
 	if !isQuestion {
 		return &Error{Cause: err.Error(), InCall: s.isTyped}
 	}
-	// A search on the first rows shows among how many trials the work is shared.
-	s.isTrial = true
+	s.maxCells = trialCells
 	trial := search{read: read}
 	offers := trial.offers(q, s, nil, maxReadings)
-	if trial.isCut {
-		s.maxCells = trialCells / trial.trials
-		trial = search{read: read}
-		offers = trial.offers(q, s, nil, maxReadings)
-	}
 	cause := err.Error()
 	// Of two readings, the one that is not offered may be the one that was meant.
 	isOneMissing := len(q.readings) == 2 && trial.failure != "" && !q.isFault && q.replaced == ""

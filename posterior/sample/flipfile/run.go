@@ -93,15 +93,10 @@ func (v vocabulary) resemblesRun(cell string) bool {
 	const shortest = 3
 	return slices.ContainsFunc(strings.FieldsFunc(sampleOf(cell), isSeparator), func(item string) bool {
 		letters := strings.Split(normal(item), "")
-		if len(letters) < shortest {
-			return false
-		}
-		if v.isOpen() && most(letters, func(letter string) bool { return v.listed(letter) != neither }) {
-			return true
-		}
-		return slices.ContainsFunc(knownPairs, func(p *pair) bool {
+		isMostOf := func(p *pair) bool {
 			return most(letters, func(letter string) bool { return p.side(letter) != neither })
-		})
+		}
+		return len(letters) >= shortest && (slices.ContainsFunc(knownPairs, isMostOf) || isMostOf(&v.flagged))
 	})
 }
 

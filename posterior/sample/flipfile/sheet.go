@@ -2,9 +2,7 @@ package flipfile
 
 import (
 	"cmp"
-	"encoding/xml"
 	"errors"
-	"io"
 	"slices"
 	"strconv"
 	"strings"
@@ -31,33 +29,22 @@ type sheet struct {
 	merged, spills []string       // ranges such as A2:A4; a spill's formula is uncomputed
 }
 
-// A sheetCell holds no pointer, which the garbage collector would follow again and again.
 type sheetCell struct {
-	start, end int32 // of its text in the workbook's; 0 if it is empty
+	text string
 	format
 	isValue bool // a number or a date, to which a format applies
 	isCopy  bool // of the first cell of a merged range
 }
 
-func (c sheetCell) isEmpty() bool { return c.start == c.end }
-
-func (b *workbook) text(c sheetCell) string { return b.texts.String()[c.start:c.end] }
-
-func (b *workbook) store(text string) sheetCell {
-	b.texts.WriteString(text)
-	return sheetCell{start: int32(b.texts.Len() - len(text)), end: int32(b.texts.Len())}
-}
-
-// readSheet reads a sheet's cells, or only the first that is filled.
-func (b *workbook) readSheet(index int, onlyFirst bool) (*sheet, error) {
-	s := &sheet{book: b, timeFormats: map[int]format{}}
-	decoder, err := b.part(b.parts[b.WorkBook.Sheets.Sheet[index].ID])
-	if err != nil {
-		return nil, err
+// readSheet reads a sheet's cells, once for all trials.
+func (b *workbook) readSheet(index int) (*sheet, error) {
+	if s := b.sheets[index]; s != nil {
+		return s, nil
 	}
+	s := &sheet{book: b, timeFormats: map[int]format{}}
 	line, column := 0, 0 // counted from 1; a row or cell without a name follows the one before
-	return s, eachElement(decoder, func(start xml.StartElement) (err error) {
-		switch name := attribute(start, "r"); start.Name.Local {
+	err := b.eachElement(b.parts[b.WorkBook.Sheets.Sheet[index].ID], func(c *element) (err error) {
+		switch name := c.attribute("r"); c.Name.Local {
 		case "row":
 			if line, column = line+1, 0; name != "" {
 				line, err = strconv.Atoi(name)
@@ -70,30 +57,27 @@ func (b *workbook) readSheet(index int, onlyFirst bool) (*sheet, error) {
 				column, _, err = excelize.CellNameToCoordinates(name)
 			}
 			if err == nil {
-				err = s.readCell(decoder, start, max(line, 1), column-1)
+				err = s.readCell(c, max(line, 1), column-1)
 			}
 		case "mergeCell":
-			s.merged = append(s.merged, attribute(start, "ref"))
-		}
-		if err == nil && onlyFirst && s.size > 0 {
-			return io.EOF
+			s.merged = append(s.merged, c.attribute("ref"))
 		}
 		return err
 	})
+	if err == nil {
+		b.sheets[index] = s
+	}
+	return s, err
 }
 
-func (s *sheet) readCell(decoder *xml.Decoder, start xml.StartElement, line, column int) error {
-	c, err := readContent(decoder)
-	if err != nil {
-		return err
-	}
-	cell, kind := s.book.store(c.text), attribute(start, "t")
+func (s *sheet) readCell(c *element, line, column int) error {
+	cell, kind := sheetCell{text: c.text}, c.attribute("t")
 	// Libraries that cannot compute store nothing, or 0 and a request to calculate.
 	isBlank := c.text == "" && (kind != "str" || !c.hasValue)
 	isStandIn := s.book.isPending && (c.text == "" || c.text == "0" || c.spill != "")
 	switch {
 	case c.hasFormula && (isBlank || isStandIn):
-		if cell = s.book.store(uncomputed); c.spill != "" {
+		if cell.text = uncomputed; c.spill != "" {
 			s.spills = append(s.spills, c.spill)
 		}
 	case c.text == "":
@@ -102,15 +86,15 @@ func (s *sheet) readCell(decoder *xml.Decoder, start xml.StartElement, line, col
 		if err != nil || index < 0 || index >= len(s.book.shared) {
 			return errors.New("a cell refers to a text that is not there")
 		}
-		cell = s.book.shared[index]
+		cell.text = s.book.shared[index]
 	case kind == "b":
 		if isTrue, err := strconv.ParseBool(c.text); err == nil {
-			cell = s.book.store(strings.ToUpper(strconv.FormatBool(isTrue)))
+			cell.text = strings.ToUpper(strconv.FormatBool(isTrue))
 		}
 	case kind == "" || kind == "n" || kind == "d":
-		cell.isValue, cell.format = true, s.book.formats[attribute(start, "s")]
+		cell.isValue, cell.format = true, s.book.formats[c.attribute("s")]
 	}
-	if cell.isEmpty() {
+	if cell.text == "" {
 		return nil
 	}
 	return s.set(line, column, cell)
@@ -146,11 +130,11 @@ func (s *sheet) spread(area string, names []string) error {
 	first, last, _ := strings.Cut(area, ":")
 	left, top, firstErr := excelize.CellNameToCoordinates(first)
 	right, bottom, lastErr := excelize.CellNameToCoordinates(cmp.Or(last, first))
-	if err := cmp.Or(firstErr, lastErr); err != nil || s.at(top, left-1).isEmpty() {
+	if err := cmp.Or(firstErr, lastErr); err != nil || s.at(top, left-1).text == "" {
 		return err
 	}
 	cell := s.at(top, left-1)
-	isSpill, isNamed := s.book.text(cell) == uncomputed, !cell.isValue && len(matching(names, s.book.text(cell))) > 0
+	isSpill, isNamed := cell.text == uncomputed, !cell.isValue && len(matching(names, cell.text)) > 0
 	cell.isCopy, bottom = !isSpill, min(bottom, len(s.rows))
 	err := s.grow(max(bottom-top+1, 0) * max(right-left+1, 1)) // ranges may overlap without end
 	for line := top; line <= bottom && err == nil; line++ {
@@ -158,7 +142,7 @@ func (s *sheet) spread(area string, names []string) error {
 		isSideNote := len(names) == 0 && left-1 > width
 		for column := left - 1; column < right && width > 0 && !isSideNote && err == nil; column++ {
 			isFirst := column == left-1
-			if isFirst && line > top || !isFirst && (isSpill || isNamed && !s.at(bottom+1, column).isEmpty()) {
+			if isFirst && line > top || !isFirst && (isSpill || isNamed && s.at(bottom+1, column).text != "") {
 				err = s.set(line, column, cell)
 			}
 			if isFirst && isNamed && line > top {
@@ -171,21 +155,18 @@ func (s *sheet) spread(area string, names []string) error {
 
 // openSheet returns a sheet's rows as they would stand in a CSV file.
 func (b *workbook) openSheet(index int, o settings) (source, error) {
-	if b.sheets[index] == nil {
-		read, err := b.readSheet(index, false)
-		if err != nil {
-			return source{}, unreadable(err)
-		}
-		b.sheets[index] = read
+	stored, err := b.readSheet(index)
+	if err != nil {
+		return source{}, unreadable(err)
 	}
 	// How merged cells spread depends on the options, so each pass has its own rows.
-	s := new(*b.sheets[index])
+	s, areas := new(*stored), slices.Concat(stored.spills, stored.merged)
 	s.rows = slices.Clone(s.rows)
-	for i := range s.rows {
+	for i := 0; i < len(s.rows) && len(areas) > 0; i++ {
 		s.rows[i] = slices.Clone(s.rows[i])
 	}
 	names := slices.Concat(o.Columns, o.Trials, o.Tails, o.By, strings.Fields(o.Time))
-	for _, area := range slices.Concat(s.spills, s.merged) {
+	for _, area := range areas {
 		if err := s.spread(area, names); err != nil {
 			return source{}, unreadable(err)
 		}
@@ -195,7 +176,7 @@ func (b *workbook) openSheet(index int, o settings) (source, error) {
 		for line := 1; line <= len(s.rows) && err == nil; line++ {
 			cells = cells[:0]
 			for _, cell := range s.rows[line-1] {
-				cells = append(cells, b.spell(b.text(cell), cell.format, false))
+				cells = append(cells, b.spell(cell.text, cell.format, false))
 			}
 			if o.lines.has(line) {
 				err = visit(cells, line)
@@ -216,7 +197,7 @@ func (s source) timeOf(r *row, column int) string {
 	if _, ok := formats[column]; !ok {
 		formats[column] = cell.format
 	}
-	return s.sheet.book.spell(s.sheet.book.text(cell), formats[column], true)
+	return s.sheet.book.spell(cell.text, formats[column], true)
 }
 
 // refuseMerged refuses a row whose outcomes or counts are merged with those above,
@@ -225,7 +206,7 @@ func (s source) refuseMerged(line int, outcomes span, counts ...int) error {
 	for column, cell := range s.sheet.rows[line-1] {
 		if cell.isCopy && (outcomes.has(column) || slices.Contains(counts, column)) {
 			return errorAt(line, "%s is in merged cells, so may count once or in each of them; "+
-				"unmerge them, or leave the line out with --lines", quote(s.sheet.book.text(cell)))
+				"unmerge them, or leave the line out with --lines", quote(cell.text))
 		}
 	}
 	return nil

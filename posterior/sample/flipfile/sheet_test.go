@@ -204,3 +204,8 @@ func TestPartsAreFoundByTheirRelationships(t *testing.T) {
 	lost := storedBook{rows: rowsOf("H"), edit: strings.NewReplacer("xl/sheet1", "xl/lost")}
 	expect(t, show(read(lost.pack(t), Options{})), "!damaged")
 }
+
+func TestSheetThatEndsEarly(t *testing.T) {
+	book := storedBook{rows: rowsOf("H|T"), edit: strings.NewReplacer("</worksheet>", "")}
+	expect(t, show(read(book.pack(t), Options{})), "!damaged")
+}

@@ -1,28 +1,25 @@
 package flipfile
 
 import (
+	"bytes"
 	"encoding/xml"
+	"errors"
+	"fmt"
 	"regexp"
 	"strconv"
 	"strings"
 )
 
-// eachElement visits the start of every element that an earlier visit has not read past.
-// Reading token by token is faster than decoding into structs.
-func eachElement(decoder *xml.Decoder, visit func(start xml.StartElement) error) error {
-	for {
-		token, err := decoder.Token()
-		if start, ok := token.(xml.StartElement); ok {
-			err = visit(start)
-		}
-		if err != nil {
-			return unlessEOF(err)
-		}
-	}
+// An element is an XML tag. A cell or a shared text also has what stands within it.
+type element struct {
+	xml.StartElement
+	text                 string
+	hasValue, hasFormula bool
+	spill                string // the range that an array formula fills
 }
 
-func attribute(start xml.StartElement, name string) string {
-	for _, a := range start.Attr {
+func (e *element) attribute(name string) string {
+	for _, a := range e.Attr {
 		if a.Name.Local == name {
 			return a.Value
 		}
@@ -30,47 +27,69 @@ func attribute(start xml.StartElement, name string) string {
 	return ""
 }
 
-// content is what stands within a cell or a shared text.
-type content struct {
-	text                 string
-	hasValue, hasFormula bool
-	spill                string // the range that an array formula fills
-}
+var errUnmatchedTags = errors.New("its tags do not match")
 
-// readContent reads to the end of the element that has just started. It joins
-// the differently styled pieces of a text, and leaves out its phonetic guide.
-func readContent(decoder *xml.Decoder) (c content, err error) {
-	var text strings.Builder
-	for depth, within := 1, ""; depth > 0 && err == nil; {
-		var token xml.Token
-		token, err = decoder.Token()
+// eachElement visits the elements of one of the files within the workbook: a cell
+// or a shared text at its end, and others at their start. It joins the differently
+// styled pieces of a text, and leaves out its phonetic guide.
+func (b *workbook) eachElement(part string, visit func(*element) error) (err error) {
+	content, ok := b.files[strings.ToLower(part)]
+	if !ok {
+		return fmt.Errorf("its part %s is missing", quote(part))
+	}
+	decoder := xml.NewDecoder(bytes.NewReader(content))
+	decoder.CharsetReader = b.CharsetReader
+	var cell, other element
+	var text []byte
+	var token xml.Token
+	open := []string{"", ""} // so that every tag has two parents
+	for err == nil {
+		token, err = decoder.RawToken() // resolving namespaces would take a fifth longer
+		within := open[len(open)-1]
 		switch token := token.(type) {
 		case xml.StartElement:
-			depth, within = depth+1, token.Name.Local
-			c.hasValue, c.hasFormula = c.hasValue || within == "v", c.hasFormula || within == "f"
-			if within == "f" && attribute(token, "t") != "shared" {
-				c.spill = attribute(token, "ref")
-			} else if within == "rPh" {
-				depth, err = depth-1, decoder.Skip()
+			open, other.StartElement = append(open, token.Name.Local), token
+			switch token.Name.Local {
+			case "c", "si":
+				cell, text = other, text[:0]
+			case "v":
+				cell.hasValue = true
+			case "f":
+				if cell.hasFormula = true; other.attribute("t") != "shared" {
+					cell.spill = other.attribute("ref")
+				}
+			default:
+				err = visit(&other)
 			}
 		case xml.CharData:
-			if within == "v" || within == "t" {
-				text.Write(token)
+			if within == "v" || within == "t" && open[len(open)-2] != "rPh" {
+				text = append(text, token...)
 			}
 		case xml.EndElement:
-			depth, within = depth-1, ""
+			if open = open[:len(open)-1]; token.Name.Local != within {
+				return errUnmatchedTags
+			}
+			if within == "c" || within == "si" {
+				cell.text = unescape(strings.TrimSpace(string(text)))
+				err = visit(&cell)
+			}
 		}
 	}
-	if c.text = strings.TrimSpace(text.String()); strings.Contains(c.text, "_x") {
-		c.text = escapedCharacter.ReplaceAllStringFunc(c.text, unescape)
+	if err = unlessEOF(err); err == nil && open[len(open)-1] != "" {
+		return errUnmatchedTags
 	}
-	return c, err
+	return err
 }
 
 // escapedCharacter matches how a workbook spells what XML cannot hold, such as _x000D_.
 var escapedCharacter = regexp.MustCompile(`_x[[:xdigit:]]{4}_`)
 
-func unescape(escaped string) string {
-	code, _ := strconv.ParseUint(strings.Trim(escaped, "_x"), 16, 16) // the pattern has checked the digits
-	return string(rune(code))
+func unescape(text string) string {
+	if !strings.Contains(text, "_x") {
+		return text
+	}
+	return escapedCharacter.ReplaceAllStringFunc(text, func(escaped string) string {
+		code, _ := strconv.ParseUint(strings.Trim(escaped, "_x"), 16, 16) // the pattern has checked the digits
+		return string(rune(code))
+	})
 }

@@ -69,7 +69,7 @@ func (t *table) readRows() error {
 			}
 			seen = 0
 			return t.countHead()
-		case t.isTrial && seen > t.maxCells:
+		case t.depth > 0 && seen > t.maxCells:
 			return errCut
 		case isComment(cells[0]):
 			return nil

@@ -2,6 +2,7 @@ package flipfile
 
 import (
 	"bufio"
+	"cmp"
 	"errors"
 	"io"
 	"regexp"
@@ -41,7 +42,7 @@ var listOpening = regexp.MustCompile(`^\s*(\[\d+,?\] +|(c|array|list|tensor)?[(\
 func openText(content io.Reader, o settings) (source, error) {
 	codePage := encoding.Nop
 	if o.Encoding != "" {
-		codePage, _ = htmlindex.Get(o.Encoding) // check has tried it
+		codePage, _ = htmlindex.Get(o.Encoding) // Check has tried it
 	}
 	decoded := transform.NewReader(content, unicode.BOMOverride(codePage.NewDecoder()))
 	filter := &lineReader{text: decoded, wanted: o.lines, line: 1}
@@ -83,15 +84,14 @@ func isList(start string, words vocabulary) bool {
 // wholeLines yields each line of a run as one cell. It serves for lists, whose
 // brackets and quotes are not CSV, and for lines too long to cut into cells.
 func wholeLines(text *bufio.Reader, skipped int) source {
-	return source{each: func(visit visitor) error {
-		lines := bufio.NewScanner(text)
-		lines.Buffer(nil, 2*maxLine) // the lineReader enforces the limit
-		for line := skipped + 1; lines.Scan() && lines.Err() == nil; line++ {
-			run := lines.Text()
-			if err := visit(record{strings.TrimFunc(run[len(listOpening.FindString(run)):], isSeparator)}, line); err != nil {
-				return err
+	return source{each: func(visit visitor) (err error) {
+		for line := skipped + 1; err == nil; line++ {
+			var run string
+			if run, err = text.ReadString('\n'); unlessEOF(err) == nil {
+				run = strings.TrimFunc(run[len(listOpening.FindString(run)):], isSeparator)
+				err = cmp.Or(visit(record{run}, line), err)
 			}
 		}
-		return lines.Err()
+		return unlessEOF(err)
 	}}
 }

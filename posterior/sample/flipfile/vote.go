@@ -1,7 +1,6 @@
 package flipfile
 
 import (
-	"math"
 	"slices"
 	"strconv"
 
@@ -22,62 +21,50 @@ const (
 // they disagree, or if all that they say is unsure.
 func (t *table) looksLikeHeader(first row, body []row) (bool, error) {
 	if len(body) == 0 {
-		return !t.holdsValue(first) && !t.words.isRun(first.cell(0)), nil
+		return !t.holdsValue(first), nil
 	}
-	columns := t.profiles(body, nil)
-	numberedFrom := numberedLabels(first)
 	cast := map[vote]bool{}
-	for column, below := range columns {
-		if column >= numberedFrom {
-			cast[unsure] = true
-		} else {
-			cast[t.vote(first, column, below)] = true
-		}
+	for column, below := range t.profiles(body, nil) {
+		cast[t.vote(first, column, below)] = true
 	}
-	if cast[forHeader] != cast[forData] {
-		return cast[forHeader], nil
+	if cast[forHeader] == cast[forData] && (cast[forData] || cast[unsure]) {
+		q := ask(answers("header", headerYes, headerNo), "%s could be a header or data", quoteAll(first.filled()))
+		return false, errorAt(first.line, "%w", q)
 	}
-	if !cast[forData] && !cast[unsure] {
-		return true, nil
-	}
-	cause := quoteAll(first.filled()) + " could be a header or data"
-	return false, errorAt(first.line, "%w", &question{cause: cause, readings: answers("header", headerYes, headerNo)})
+	return !cast[forData], nil
 }
 
-// numberedLabels returns the column from which a row reads 0, 1, 2 or 1, 2, 3 to
-// its end, as pandas and people name columns. If there is none it is past them all.
-func numberedLabels(r row) int {
-	for from := range min(2, r.width()-1) {
-		for start := range 2 {
-			counts := true
-			for column := from; column < r.width(); column++ {
-				counts = counts && r.cell(column) == strconv.Itoa(start+column-from)
-			}
-			if counts {
-				return from
-			}
-		}
-	}
-	return math.MaxInt
+// numbersColumn reports whether a cell is in a row that ends as 0, 1, 2 or
+// 1, 2, 3 would, which is how pandas and people name columns.
+func numbersColumn(r row, column int) bool {
+	width := r.width()
+	last, _ := strconv.Atoi(r.cell(width - 1))
+	countsUp := func(column int) bool { return r.cell(column) == strconv.Itoa(last+1-width+column) }
+	return max(1, width-2) <= last && last <= width && countsUp(width-2) && countsUp(column)
 }
 
 func (t *table) vote(first row, column int, below profile) vote {
 	cell := first.cell(column)
-	value := valueOf(cell)
+	value, isCode := valueOf(cell), below.kind == codes && hasDigit(cell)
 	switch {
 	case cell == "" && column == 0 && below.numeric && len(below.distinct) == len(below.cells) && first.width() > 1:
 		return forHeader // the corner above an index
+	case numbersColumn(first, column):
+		return unsure
 	case t.words.isMissing(value) || below.kind == empty:
 		return silent
 	case below.kind == outcomes || below.kind == runs:
+		// Columns are often named so, but a plain text of nothing but outcomes is a run.
+		mayBeName := value == "y" || value == "success" || value == "0" && column == first.width()-1
 		v := t.voteOverFlips(cell, below)
-		if v == forData && t.mayBeDefaultName(first, column) {
+		if v == forData && mayBeName && (t.savedAsTable || t.width > 1) {
 			return unsure
 		}
 		return v
-	case below.numeric && number.Is(cell), below.kind == codes && hasShapeOf(cell, below.distinct), below.count[value] > 0:
+	case below.numeric && number.Is(cell), below.count[value] > 0,
+		isCode && startsWithDigit(cell) == startsWithDigit(below.cells[0]):
 		return forData
-	case below.kind == codes && hasDigit(cell):
+	case isCode:
 		return unsure
 	case below.numeric, below.kind == codes:
 		return forHeader
@@ -85,41 +72,21 @@ func (t *table) vote(first row, column int, below profile) vote {
 	return silent
 }
 
-// hasShapeOf reports whether a cell has a digit, and starts with one just if some other does.
-func hasShapeOf(cell string, others []string) bool {
-	startsAlike := func(other string) bool { return startsWithDigit(other) == startsWithDigit(cell) }
-	return hasDigit(cell) && slices.ContainsFunc(others, startsAlike)
-}
-
-// mayBeDefaultName reports whether a flip is spelled as its column is often named.
-// A plain text file of nothing but outcomes is a run all the same.
-func (t *table) mayBeDefaultName(first row, column int) bool {
-	value := normal(first.cell(column))
-	isName := value == "y" || value == "success" || value == "0" && column == first.width()-1
-	return isName && (t.savedAsTable || t.width > 1)
-}
-
 // voteOverFlips judges the cell above a column of outcomes or runs.
 func (t *table) voteOverFlips(cell string, below profile) vote {
 	value, usual := valueOf(cell), valueOf(below.cells[0])
+	isUsualName, isPartner := slices.Contains(usualNames, value), len(pairsOf(value, usual)) > 0
 	isSlip := func(other string) bool { return isSlipFor(value, valueOf(other)) }
+	mayBeOnlyFailure := t.words.isOpen() && !isKnown(usual) && len(below.distinct) == 1 && below.holdsListed(t.words)
 	switch {
-	case below.count[value] > 0, t.words.listed(value) != neither:
+	case below.count[value] > 0, t.words.listed(value) != neither, isPartner && isLetter(value) == isLetter(usual),
+		t.words.isRun(cell) && isKnown(usual), t.words.isFlips(cell) && below.kind == runs && !isUsualName:
 		return forData
-	case t.words.isRun(cell) && isKnown(usual),
-		t.words.isFlips(cell) && below.kind == runs && !slices.Contains(usualNames, value):
-		return forData
-	case isKnown(value) && len(pairsOf(value, usual)) > 0 && isLetter(value) == isLetter(usual):
-		return forData
-	case slices.Contains(usualNames, value), isKnown(value) && isKnown(usual) && len(pairsOf(value, usual)) == 0:
+	case isUsualName, isKnown(value) && isKnown(usual) && !isPartner:
 		return forHeader
-	case isKnown(value), number.Is(cell) && below.numeric,
-		isLetter(value) && isLetter(usual) && !below.numeric,
-		slices.ContainsFunc(below.distinct, isSlip),
-		below.kind == runs && t.words.resemblesRun(cell):
+	case isKnown(value), number.Is(cell) && below.numeric, isLetter(value) && isLetter(usual) && !below.numeric,
+		below.kind == runs && t.words.resemblesRun(cell), slices.ContainsFunc(below.distinct, isSlip), mayBeOnlyFailure:
 		return unsure
-	case t.words.isOpen() && !isKnown(usual) && len(below.distinct) == 1 && below.holdsListed(t.words):
-		return unsure // it may be the only failure
 	}
 	return forHeader
 }

@@ -1,12 +1,11 @@
 package flipfile
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 	"strings"
 	"unicode/utf8"
 
+	"github.com/hbollon/go-edlib"
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/betaplot/betaplot/internal/number"
@@ -69,9 +68,7 @@ func pairsOf(values ...string) []*pair {
 	return pairs
 }
 
-func isKnown(value string) bool {
-	return slices.ContainsFunc(knownPairs, func(p *pair) bool { return p.side(value) != neither })
-}
+func isKnown(value string) bool { return len(pairsOf(value)) > 0 }
 
 // normal returns the form in which values are compared: " Yes" is yes, and 1.0,
 // 1,0, R's 1L and NumPy's 1. and 1.000e+00 are all 1.
@@ -86,42 +83,25 @@ func normal(cell string) string {
 }
 
 // A vocabulary is --success and --failure in normal form.
-type vocabulary struct {
-	success, failure []string
-}
+type vocabulary struct{ flagged pair }
 
-func newVocabulary(o Options) vocabulary {
-	var v vocabulary
+func newVocabulary(o Options) (v vocabulary) {
 	for _, word := range o.Success {
-		v.success = append(v.success, normal(word))
+		v.flagged.heads = append(v.flagged.heads, normal(word))
 	}
 	for _, word := range o.Failure {
-		v.failure = append(v.failure, normal(word))
+		v.flagged.tails = append(v.flagged.tails, normal(word))
 	}
 	return v
 }
 
-func (v vocabulary) check() error {
-	for _, word := range v.success {
-		if slices.Contains(v.failure, word) {
-			return fmt.Errorf("%s is in both --success and --failure", quote(word))
-		}
-	}
-	if v.listed("") != neither {
-		return errors.New("--success and --failure cannot list an empty value")
-	}
-	return nil
-}
-
-func (v vocabulary) all() []string { return slices.Concat(v.success, v.failure) }
+func (v vocabulary) all() []string { return slices.Concat(v.flagged.heads, v.flagged.tails) }
 
 // listed returns the side of a value that one of the flags names.
-func (v vocabulary) listed(value string) side {
-	return (&pair{heads: v.success, tails: v.failure}).side(value)
-}
+func (v vocabulary) listed(value string) side { return v.flagged.side(value) }
 
 // isOpen reports whether one outcome is listed, and the file supplies the other.
-func (v vocabulary) isOpen() bool { return (len(v.success) == 0) != (len(v.failure) == 0) }
+func (v vocabulary) isOpen() bool { return (len(v.flagged.heads) == 0) != (len(v.flagged.tails) == 0) }
 
 func (v vocabulary) isWord(value string) bool { return v.listed(value) != neither || isKnown(value) }
 
@@ -129,25 +109,11 @@ func (v vocabulary) isMissing(value string) bool {
 	return slices.Contains(missingWords, value) && v.listed(value) == neither
 }
 
-func (v vocabulary) hasPhrase() bool {
-	return slices.ContainsFunc(v.all(), func(word string) bool { return strings.Contains(word, " ") })
-}
-
 func isLetter(value string) bool { return utf8.RuneCountInString(value) == 1 }
 
 // isSlipFor reports whether one letter added, dropped, changed or swapped with
 // its neighbour turns a word of three letters or more into the value.
 func isSlipFor(value, word string) bool {
-	a, b := []rune(value), []rune(word)
-	if len(b) < 3 || value == word {
-		return false
-	}
-	for len(a) > 0 && len(b) > 0 && a[0] == b[0] {
-		a, b = a[1:], b[1:]
-	}
-	for len(a) > 0 && len(b) > 0 && a[len(a)-1] == b[len(b)-1] {
-		a, b = a[:len(a)-1], b[:len(b)-1]
-	}
-	swapped := len(a) == 2 && len(b) == 2 && a[0] == b[1] && a[1] == b[0]
-	return swapped || max(len(a), len(b)) == 1
+	isNear := max(len(value), len(word))-min(len(value), len(word)) <= utf8.UTFMax // the distance is slow to find
+	return utf8.RuneCountInString(word) >= 3 && isNear && edlib.OSADamerauLevenshteinDistance(value, word) == 1
 }

@@ -3,7 +3,6 @@ package flipfile
 import (
 	"bytes"
 	"cmp"
-	"encoding/xml"
 	"errors"
 	"fmt"
 	"io"
@@ -28,8 +27,7 @@ type workbook struct {
 	names     []string          // of the sheets
 	files     map[string][]byte // by their names in lower case
 	parts     map[string]string // the names of files, by a relationship's id and by its type
-	texts     strings.Builder   // of all cells
-	shared    []sheetCell       // texts that cells refer to by their index
+	shared    []string          // texts that cells refer to by their index
 	formats   map[string]format // by the number of a style
 	sheets    map[int]*sheet    // that have been read
 	from1904  bool
@@ -109,10 +107,7 @@ func unreadable(cause error) error {
 func (b *workbook) choose(wanted []string) ([]int, error) {
 	var sheets []int
 	for _, name := range wanted {
-		found := matching(b.names, name)
-		if n, err := strconv.Atoi(name); len(found) == 0 && err == nil && n >= 1 && n <= len(b.names) {
-			found = []int{n - 1}
-		}
+		found := lookUp(b.names, name, len(b.names))
 		if len(found) == 0 {
 			return nil, fmt.Errorf("--sheet %s is not among the sheets: %s", quote(name), quoteAll(b.names))
 		}
@@ -124,9 +119,10 @@ func (b *workbook) choose(wanted []string) ([]int, error) {
 	var names []string
 	for i, name := range b.names {
 		// GetSheetVisible refuses names of over 31 characters, which pandas writes.
-		state := b.WorkBook.Sheets.Sheet[i].State
-		visible := state == "" || state == "visible"
-		if visible && len(sheets) < maxReadings && !b.isEmpty(i) {
+		if state := b.WorkBook.Sheets.Sheet[i].State; state != "" && state != "visible" || len(sheets) == maxReadings {
+			continue
+		}
+		if s, err := b.readSheet(i); err != nil || s.size > 0 { // reading a damaged one will say so
 			sheets, names = append(sheets, i), append(names, name)
 		}
 	}
@@ -142,52 +138,29 @@ func (b *workbook) choose(wanted []string) ([]int, error) {
 	}
 }
 
-// isEmpty is false for a damaged sheet, so that reading it says so.
-func (b *workbook) isEmpty(index int) bool {
-	s, err := b.readSheet(index, true)
-	return err == nil && s.size == 0
-}
-
-// part returns a decoder of one of the files within the workbook.
-func (b *workbook) part(name string) (*xml.Decoder, error) {
-	content, ok := b.files[strings.ToLower(name)]
-	if !ok {
-		return nil, fmt.Errorf("its part %s is missing", quote(name))
-	}
-	decoder := xml.NewDecoder(bytes.NewReader(content))
-	decoder.CharsetReader = b.CharsetReader
-	return decoder, nil
-}
-
 // findParts notes the names of the parts that one refers to.
 func (b *workbook) findParts(owner string) error {
 	folder, file := path.Split(owner)
-	decoder, err := b.part(folder + "_rels/" + file + ".rels")
-	if err != nil {
-		return err
-	}
-	return eachElement(decoder, func(start xml.StartElement) error {
-		target := strings.ReplaceAll(attribute(start, "Target"), `\`, "/")
+	return b.eachElement(folder+"_rels/"+file+".rels", func(e *element) error {
+		target := strings.ReplaceAll(e.attribute("Target"), `\`, "/")
 		if !path.IsAbs(target) {
 			target = path.Join("/", folder, target)
 		}
-		b.parts[attribute(start, "Id")], b.parts[path.Base(attribute(start, "Type"))] = target[1:], target[1:]
+		b.parts[e.attribute("Id")], b.parts[path.Base(e.attribute("Type"))] = target[1:], target[1:]
 		return nil
 	})
 }
 
 func (b *workbook) readTexts() error {
-	decoder, err := b.part(cmp.Or(b.parts["sharedStrings"], "xl/sharedStrings.xml"))
-	if err != nil {
-		return nil //nolint:nilerr // a cell that needs one will say so
+	part := cmp.Or(b.parts["sharedStrings"], "xl/sharedStrings.xml")
+	if b.files[strings.ToLower(part)] == nil {
+		return nil // a cell that needs one will say so
 	}
-	return eachElement(decoder, func(start xml.StartElement) error {
-		if start.Name.Local != "si" {
-			return nil
+	return b.eachElement(part, func(e *element) error {
+		if e.Name.Local == "si" {
+			b.shared = append(b.shared, e.text)
 		}
-		c, err := readContent(decoder)
-		b.shared = append(b.shared, b.store(c.text))
-		return err
+		return nil
 	})
 }
 
