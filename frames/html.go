@@ -126,15 +126,25 @@ func (p *page) add(ctx context.Context, s fullSource, pictures []picture, report
 	return err
 }
 
-func (j job) playerFrames() []playerFrame {
-	frames := make([]playerFrame, j.frames)
-	for i := range frames {
-		frames[i] = playerFrame{Step: j.step(i), Caption: j.caption(i), Description: j.description(i)}
-	}
+// playerFrames returns where the player stops: at each frame, and at each picture that stays before one.
+func (j job) playerFrames() (stops []playerFrame) {
+	staged, _ := j.source.(Staged)
+	var milliseconds []int
 	for i, p := range j.pictures {
-		frames[p.frame].Milliseconds = append(frames[p.frame].Milliseconds, j.ticks[i]*1000/gifTicksPerSecond)
+		milliseconds = append(milliseconds, j.ticks[i]*1000/gifTicksPerSecond)
+		stop := playerFrame{Step: j.step(p.frame), Caption: j.caption(p.frame), Milliseconds: milliseconds}
+		var stay float64
+		switch {
+		case !p.gliding:
+			stop.Description = j.description(p.frame)
+		case staged != nil:
+			stay, stop.Description = staged.Stay(p.frame, p.glide)
+		}
+		if !p.gliding || stay > 0 {
+			stops, milliseconds = append(stops, stop), nil
+		}
 	}
-	return frames
+	return stops
 }
 
 // description is never empty, since the picture needs a name.

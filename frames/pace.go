@@ -9,7 +9,7 @@ import (
 // Pace is the timing of an animation.
 //
 // With neither FPS nor Duration, a [Story] starts slowly and speeds up: 300 steps
-// take about 20 s. Any other source plays evenly for about 6 s, at 2 to 25
+// take about 20 s, and any stages. Any other source plays evenly for about 6 s, at 2 to 25
 // frames a second.
 type Pace struct {
 	FPS      float64       // an even pace
@@ -47,17 +47,16 @@ func (p Pace) schedule(s sequence, maxFPS float64) (pictures []picture, seconds 
 	last, hold := s.frames-1, max(p.Hold.Seconds(), 1/maxFPS)
 	_, scale := p.turns(s, maxFPS, hold)
 	lastGlide := s.glide(last, scale*s.turn(last))
-	turns, _ := p.turns(s, maxFPS, lastGlide.seconds()+hold)
+	turns, _ := p.turns(s, maxFPS, floats.Sum(lastGlide)+hold)
 	for frame, turn := range turns {
 		g := lastGlide
 		if frame < last {
 			g = s.glide(frame, turn)
 		}
-		for i := range g.pictures {
+		for i := range g {
 			pictures = append(pictures, picture{frame: frame, gliding: true, glide: i})
-			seconds = append(seconds, g.each)
 		}
-		pictures, seconds = append(pictures, picture{frame: frame}), append(seconds, turn-g.seconds())
+		pictures, seconds = append(pictures, picture{frame: frame}), append(append(seconds, g...), turn-floats.Sum(g))
 	}
 	if floats.Max(seconds) > longestDelay {
 		field := "Pace.Duration"

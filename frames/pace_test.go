@@ -68,19 +68,44 @@ func sum(values []float64) (total float64) {
 
 func TestAStoryStartsSlowlySpeedsUpAndHolds(t *testing.T) {
 	turns := turnsOf(must(gifClock(Pace{}, sequenceOf(bar{frames: 301}))))
-	for frame, want := range map[int]float64{0: 1.5, 1: 1.2, 5: 1.2, 6: 0.7, 12: 0.3, 200: 0.025, 300: 2} {
+	for frame, want := range map[int]float64{0: 1.5, 1: 1.5, 3: 1.5, 4: 0.65, 12: 0.3, 200: 0.025, 300: 2} {
 		if math.Abs(turns[frame]-want) > 0.011 {
 			t.Errorf("frame %d has %.3f s, want %g", frame, turns[frame], want)
 		}
 	}
-	if total := sum(turns[:300]); math.Abs(total-20) > 1 {
+	if total := sum(turns[:300]); math.Abs(total-18) > 1 {
 		t.Errorf("the last frame comes after %.1f s", total)
+	}
+}
+
+// A stagedBar stays for a second on the fifth picture before each of its first frames.
+type stagedBar struct{ bar }
+
+func (stagedBar) Stay(frame, glide int) (seconds float64, description string) {
+	if frame <= 2 && glide == 4 {
+		return 1, "halfway"
+	}
+	return 0, ""
+}
+
+func TestAStageAddsToItsTurnAndIsAStopOfThePlayer(t *testing.T) {
+	source := stagedBar{bar{frames: 4}}
+	timing := must(gifClock(Pace{}, sequenceOf(source)))
+	if turns := turnsOf(timing); timing.ticks[5] != 100 || math.Abs(turns[1]-turns[0]-1.2) > 0.011 {
+		t.Errorf("the delays are %v", timing.ticks)
+	}
+	stops := job{fullSource: withDefaults(source), timing: timing}.playerFrames()
+	if len(stops) != 6 || stops[1].Description != "halfway" || stops[1].Step != 1 || len(stops[1].Milliseconds) != 5 {
+		t.Errorf("the player stops at %+v", stops)
+	}
+	if even := must(gifClock(Pace{FPS: 10}, sequenceOf(source))); len(even.pictures) != 4 {
+		t.Errorf("an even pace has %d pictures", len(even.pictures))
 	}
 }
 
 func TestTheHoldFollowsTheLastGlide(t *testing.T) {
 	for pace, want := range map[Pace]int{
-		{}: 200, {Plays: 2}: 200, {Hold: NoHold}: 75, {Duration: 5 * time.Second, Hold: 3 * time.Second}: 300,
+		{}: 200, {Plays: 2}: 200, {Hold: NoHold}: 105, {Duration: 5 * time.Second, Hold: 3 * time.Second}: 300,
 	} {
 		if ticks := must(gifClock(pace, sequenceOf(bar{frames: 4}))).ticks; ticks[len(ticks)-1] != want {
 			t.Errorf("%+v: the delays are %v, want %d last", pace, ticks, want)

@@ -55,6 +55,13 @@ type Gliding interface {
 	DrawGlide(c vg.Canvas, frame, glide int)
 }
 
+// Staged is a Gliding source in which some of the pictures that lead to a frame
+// stay to be read. They add to the frame's turn, and the player stops at each.
+type Staged interface {
+	// Stay returns the seconds that one of them stays, and what it shows in words, or 0 if it passes.
+	Stay(frame, glide int) (seconds float64, description string)
+}
+
 // Captioned is a source with a short line for each frame, which the player shows by its slider.
 type Captioned interface {
 	Caption(frame int) string

@@ -34,6 +34,8 @@ func (o Options) check() error {
 		return option.Refuse("Layout", "it must be Sequence, Grid, Overlay or Ridges")
 	case o.Axes < Auto || o.Axes > Follow:
 		return option.Refuse("Axes", "it must be Auto, Fixed or Follow")
+	case o.Reveal && o.Layout != Sequence:
+		return option.Refuse("Reveal", "its stages are frames, so it takes no layout")
 	case o.Columns < 0:
 		return option.Refuse("Columns", "it must be 0, the default, or more")
 	case o.XLim != nil && !(o.XLim.Width() > 0 && o.XLim.Width() < math.Inf(1)):
@@ -85,6 +87,9 @@ func (f Figure) checkLimits(o Options, groups, steps int) error {
 	}
 	if f.Uses&UsesControl != 0 && groups < 2 {
 		return option.Refuse("Tracks", f.Name+" needs two groups or more, each with a name, such as A and B")
+	}
+	if o.Reveal && (steps > 1 || f.Uses&UsesStages == 0) {
+		return option.Refuse("Reveal", "it shows one step of update or posterior; choose one step")
 	}
 	switch apart := o.bySeries(series, steps); {
 	case o.Layout != Sequence && steps > MaxPanels:

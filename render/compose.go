@@ -54,7 +54,7 @@ func Compose(f Figure, h sample.History, o Options) (*Sheet, error) {
 
 func (f Figure) plan(h sample.History, o Options) *Plan {
 	p := &Plan{
-		History: h, Priors: o.Priors, Questions: o.Questions, Chain: o.Chain, Parts: f.parts(o),
+		History: h, Priors: o.Priors, Questions: o.Questions, Chain: o.Chain, Reveals: o.Reveal, Parts: f.parts(o),
 		Layout: o.Layout, Axes: o.Axes, XLim: o.XLim, Theme: o.Theme, Words: o.Words,
 	}
 	p.Series = chart.AllSeries(p)
@@ -88,6 +88,9 @@ func (f Figure) content(h sample.History, o Options) (layout.Content, error) {
 			}
 		}
 	}
+	if o.Layout == Sequence {
+		f.stage(p, o, &c)
+	}
 	switch {
 	case p.Asked(chart.Legend):
 		c.Legend = layout.LegendAlways
@@ -96,4 +99,21 @@ func (f Figure) content(h sample.History, o Options) (layout.Content, error) {
 	}
 	f.head(p, o, &c)
 	return c, nil
+}
+
+// stage gives an animation or a reveal its stages.
+func (f Figure) stage(p *Plan, o Options, c *layout.Content) {
+	scene := c.Panels[0].Scene
+	if c.IsReveal = o.Reveal; o.Reveal {
+		*scene, c.Stages = chart.Reveal(p, *scene)
+	} else {
+		*scene, c.Stages = chart.Animate(p, *scene, f.Uses&UsesStages != 0, !o.Stepwise)
+	}
+	c.Steps = make([]int, len(c.Stages))
+	for i, stage := range c.Stages {
+		c.Steps[i] = p.Steps[stage.Step]
+		if o.Reveal {
+			c.Steps[i] = i + 1
+		}
+	}
 }

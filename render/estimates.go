@@ -43,7 +43,7 @@ func refuseEstimates(_ sample.History, o Options) error {
 }
 
 func planEstimates(p *Plan) Scene {
-	x, stages := chart.FlipsAxis(p)
+	x, zooms := chart.FlipsAxis(p)
 	credible := chart.Credibles(p)
 	if p.Several() && credible != nil {
 		for i, span := range x.Spans {
@@ -52,7 +52,7 @@ func planEstimates(p *Plan) Scene {
 	}
 	bands, edges := intervalLayers(p, x, credible)
 	lines, traces := estimateTraces(p, x)
-	ys := stages.Spans(func(_, last int) Span { return settling(p, x, slices.Concat(edges, traces), last) })
+	ys := zooms.Spans(func(_, last int) Span { return settling(p, x, slices.Concat(edges, traces), last) })
 	front := frontOf(p, x)
 	guides := chart.Level(slices.Concat(priorMeans(p), chart.Guides(p)), front)
 	pane := Pane{Y: chart.MuAxis(p, ys), Layers: slices.Concat(chart.LevelRange(p, front), bands, guides, lines)}

@@ -110,7 +110,7 @@ func planEvidence(p *Plan) Scene {
 	if r := p.Questions.Range; r != nil {
 		c = rangeContest(p, *r)
 	}
-	x, stages := chart.FlipsAxis(p)
+	x, zooms := chart.FlipsAxis(p)
 	pane := Pane{Layers: directions(p, c, frontOf(p, x)), Front: frontOf(p, x)}
 	var traces []chart.Trace
 	for _, s := range p.Series {
@@ -137,7 +137,7 @@ func planEvidence(p *Plan) Scene {
 		}
 		return reach.Padded(wordRoom)
 	})
-	pane.Y = Axis{Label: p.Say("Bayes factor BF₁₀", "BF₁₀"), Log: true, Spans: stages.Growing(needed)}
+	pane.Y = Axis{Label: p.Say("Bayes factor BF₁₀", "BF₁₀"), Log: true, Spans: zooms.Growing(needed)}
 
 	scene := Scene{Title: c.title, X: x, Panes: []Pane{pane}}
 	narration := chart.Narration{Opening: p.Say("with no data, neither side is favoured", "no evidence")}

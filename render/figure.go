@@ -51,6 +51,7 @@ const (
 	UsesMark                         // Questions.Mark
 	UsesControl                      // Questions.Control and Questions.Relative
 	UsesBest                         // Questions.BestLow
+	UsesStages                       // Options.Reveal; and Bayes' rule is drawn at work on the first flips
 
 	usesBelief = UsesData | UsesPriors | UsesInterval | UsesNull | UsesRange | UsesBest
 )

@@ -201,15 +201,15 @@ func panels(t *testing.T, f Figure, s sample.Sample, o Options, steps ...int) []
 func TestDensityAxisGrowsInStagesAndNeverShrinks(t *testing.T) {
 	s := coins(300, 1.0/3)
 	y := panels(t, Posterior(), s, Options{}, everyStep()...)[0].Panes[0].Y
-	stages := map[Span]int{}
+	zooms := map[Span]int{}
 	for step := range 301 {
-		if stages[y.At(step)]++; y.At(step).Max < y.At(step-1).Max {
+		if zooms[y.At(step)]++; y.At(step).Max < y.At(step-1).Max {
 			t.Errorf("it shrinks at step %d", step)
 		}
 	}
-	maps.DeleteFunc(stages, func(_ Span, steps int) bool { return steps < 3 })
-	if len(stages) < 3 || len(stages) > 4 || y.At(3).Max > 7 {
-		t.Errorf("the stages are %v", stages)
+	maps.DeleteFunc(zooms, func(_ Span, steps int) bool { return steps < 3 })
+	if len(zooms) < 3 || len(zooms) > 4 || y.At(3).Max > 7 {
+		t.Errorf("the zooms are %v", zooms)
 	}
 	if y := panels(t, Posterior(), s, Options{Axes: Fixed}, everyStep()...)[0].Panes[0].Y; y.Moves() {
 		t.Error("a fixed axis moves")

@@ -22,6 +22,7 @@ type Options struct {
 	Layout   Layout
 	Columns  int  // of a Grid; 0 chooses
 	Stepwise bool // nothing glides between the steps
+	Reveal   bool // one step in stages, a frame each: the prior, the likelihood, and then all
 
 	Size        Size
 	Theme       Theme // fields left zero are those of Light

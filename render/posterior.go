@@ -23,7 +23,7 @@ func Posterior() Figure {
 			chart.Posterior, chart.Interval, chart.Prior, chart.Truth, chart.Mean, chart.MLE, chart.Previous, chart.Flips, chart.Best,
 		},
 		Extras: []chart.Part{chart.Likelihood, chart.Median, chart.MAP, chart.SD, chart.Normal},
-		Uses:   usesBelief | UsesStacking,
+		Uses:   usesBelief | UsesStacking | UsesStages,
 		Plan:   planPosterior,
 	}
 }
@@ -53,7 +53,7 @@ func withContext(p *Plan, curves []chart.Curve) []chart.Curve {
 		}
 	}
 	curves = slices.Concat(curves, chart.Normals(p), chart.Likelihoods(p), chart.PreviousPosteriors(p))
-	if p.ShowsIf(chart.Prior, !p.Several()) {
+	if p.ShowsIf(chart.Prior, !p.Several() || p.Reveals) {
 		curves = append(curves, chart.PriorCurves(p)...)
 	}
 	return chart.Distinct(p, curves)

@@ -27,7 +27,7 @@ func Update() Figure {
 		Extras: []chart.Part{
 			chart.Interval, chart.Previous, chart.Median, chart.PriorMean, chart.SD, chart.Normal, chart.Log, chart.Product,
 		},
-		Uses:    usesBelief | UsesChain,
+		Uses:    usesBelief | UsesChain | UsesStages,
 		Refuses: refuseUpdate,
 		Plan:    planUpdate,
 		Panels:  updatePanels,

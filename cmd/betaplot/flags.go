@@ -194,6 +194,10 @@ func (r *request) stepFlags() []flag {
 			help: "take each step's prior from the posterior before it",
 		},
 		{
+			name: "reveal", scope: using(render.UsesStages), on: &r.look.Reveal,
+			help: "show the last step in stages, a page, numbered file or frame each: prior, likelihood, posterior",
+		},
+		{
 			name: "layout", scope: command.isFigure, options: layoutKinds,
 			set:  into(&r.layout, oneOf(namesOf(layoutKinds)...)),
 			help: "the `WAY` to put several steps in a still:",

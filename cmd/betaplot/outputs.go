@@ -58,6 +58,9 @@ func (r *request) checkHeeded(outputs []output) error {
 		})
 	)
 	return cmp.Or(
+		r.only(!some(func(o output) bool { return o.isStill() && !o.format.Paged() }),
+			"its stages need a .pdf, an animation, or a name like stage-%d.png", "reveal"),
+		r.only(!r.look.Reveal || r.layout == "pages", "the stages of --reveal are pages or files", "layout"),
 		r.only(hasFormat, "every output's name ends in another format", "format"),
 		r.only(r.command.Shows(r.look, "interval"), "no interval is drawn; add --show interval", "level", "interval"),
 		r.only(!r.hasData() || r.command.Shows(r.look, "truth"),
@@ -114,6 +117,8 @@ func (r *request) arrange(o *output, f flips, chosen []int) {
 	series := len(f.Sample) * max(1, len(r.look.Priors))
 	defaultSteps := sample.Sample.PanelSteps
 	switch {
+	case r.look.Reveal:
+		defaultSteps = lastStep
 	case !o.isStill(), r.layout == "pages" && o.format.Paged():
 		defaultSteps = sample.Sample.AnimationSteps
 	case r.layout == "overlay":

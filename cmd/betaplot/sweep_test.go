@@ -87,7 +87,7 @@ func randomCall(seed uint64) []string {
 
 	still := pick("-o x.png", "-o x.svg", "-o x.pdf", "-o x.tex") + maybe(6, "--transparent")
 	output := pick(still, still, still+" --layout grid", still+pick("--steps log:4", "--steps log:12"),
-		"--steps log:6 --layout pages -o x.pdf",
+		"--steps log:6 --layout pages -o x.pdf", "-o x.pdf"+uses(render.UsesStages, " --reveal"),
 		"--steps log:20"+pick("-o x.gif", "-o x.html", "-o x%d.png"),
 		still+uses(render.UsesStacking, pick("--layout overlay", "--layout ridges")))
 	look := maybe(2, "--size 6cmx4cm", "--size 6cmx6cm", "--size 12cmx7cm", "--size 1920x1080",

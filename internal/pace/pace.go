@@ -3,7 +3,7 @@ package pace
 
 const (
 	// FirstSteps is the last step that stays long enough to be read.
-	FirstSteps = 5
+	FirstSteps = 3
 	// SlowSteps is the last step that is slow enough to follow one by one. Up to it, marks glide.
 	SlowSteps = 12
 )

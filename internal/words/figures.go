@@ -16,6 +16,27 @@ func figurePhrases() map[string][2]string {
 		"Evidence about μ = {0}":           {"Проверка гипотезы μ = {0}", "關於 μ = {0} 的證據"},
 		"Credible intervals for μ":         {"Байесовские интервалы для μ", "μ 的可信區間"},
 
+		// Bayes' rule at work.
+		"{0}: the chance of that was {1}": {"{0}: вероятность этого была {1}", "{0}：其機率為 {1}"},
+		"{0}: its chance was {1}":         {"{0}: вероятность {1}", "{0}：機率 {1}"},
+		"multiply by {0}: the {2} left is the chance that we gave to {1}": {
+			"умножаем на {0}: оставшаяся {2} — наша вероятность исхода «{1}»", "乘以 {0}：剩下的{2}就是我們原先給{1}的機率",
+		},
+		"multiply by {0}": {"умножаем на {0}", "乘以 {0}"},
+		"then divide by that {0}, so that it is 1 again": {"затем делим на неё, и {0} снова равна 1", "再除以這個{0}，使它回到 1"},
+		"make the {0} 1 again":                           {"{0} снова равна 1", "使{0}回到 1"},
+		"chance of {0}: {1}":                             {"вероятность исхода «{0}»: {1}", "{0}的機率：{1}"},
+		"on a scale of its own":                          {"в своём масштабе", "使用自己的刻度"},
+		"with the stems":                                 {"вместе с точками", "含各點的機率"},
+		"no new data: the axis zooms out":                {"новых данных нет: меняется масштаб оси", "沒有新資料：座標軸縮小比例"},
+		"the axis zooms out":                             {"меняется масштаб", "座標軸縮小比例"},
+		"the axis has zoomed out":                        {"масштаб оси изменился", "座標軸已縮小比例"},
+		"the prior, before any data":                     {"априорное, до данных", "看到資料前的先驗"},
+		"the likelihood says how well each μ explains the data": {
+			"правдоподобие показывает, насколько каждое μ объясняет данные", "概似表示每個 μ 能多好地解釋資料",
+		},
+		"how well each μ explains the data": {"насколько μ объясняет данные", "每個 μ 能多好地解釋資料"},
+
 		// The data.
 		"No flips yet":         {"Бросков ещё не было", "尚未投擲"},
 		"No data yet":          {"Данных пока нет", "尚無資料"},

@@ -108,7 +108,7 @@ func Heights(p *Plan, x layout.Axis, peaks []float64) []layout.Span {
 		return needed
 	case p.Moves() && p.Axes == Auto:
 		tops := EachStep(p, func(step int) float64 { return needed[step].Max })
-		return NewStages(tops, min(openingSteps, len(tops)/2), growth).Growing(needed)
+		return NewZooms(tops, min(openingSteps, len(tops)/2), growth).Growing(needed)
 	}
 	return []layout.Span{pen.UnionOf(needed)}
 }
@@ -119,8 +119,8 @@ func ProbabilityAxis(p *Plan, x layout.Axis, peaks []float64) layout.Axis {
 }
 
 // FlipsAxis returns an axis of the number of flips, logarithmic for a long run,
-// and the stages by which it grows in an animation.
-func FlipsAxis(p *Plan) (layout.Axis, Stages) {
+// and the zooms by which it grows in an animation.
+func FlipsAxis(p *Plan) (layout.Axis, Zooms) {
 	const (
 		logFromRatio            = 100 // of the last step to the first batch
 		linearGrowth, logGrowth = 5, 2
@@ -147,14 +147,14 @@ func FlipsAxis(p *Plan) (layout.Axis, Stages) {
 			return layout.Span{Min: low, Max: math.Log10(float64(max(n, 10*first)))}
 		}
 	}
-	stages := oneStage(len(p.Steps))
+	zooms := noZooms(len(p.Steps))
 	if p.Moves() && p.Axes != Fixed && p.XLim == nil {
 		widths := EachStep(p, func(step int) float64 { return upTo(p.Steps[step]).Width() })
-		stages = NewStages(widths, layout.SlowSteps, growth)
+		zooms = NewZooms(widths, layout.SlowSteps, growth)
 	}
 	if p.Layout == Grid && p.Axes == Follow {
-		stages.starts = EachStep(p, func(step int) int { return step })
+		zooms.starts = EachStep(p, func(step int) int { return step })
 	}
-	axis.Spans = stages.Spans(func(_, last int) layout.Span { return upTo(p.Steps[last]) })
-	return axis, stages
+	axis.Spans = zooms.Spans(func(_, last int) layout.Span { return upTo(p.Steps[last]) })
+	return axis, zooms
 }

@@ -25,6 +25,7 @@ type Bars struct {
 
 	Others      []*Bars // of narrower levels, or of the other kind
 	IsOtherKind bool
+	IsOfMu      bool // so that the true μ can be set against it
 }
 
 // All returns the bars with their others, or none for nil.

@@ -38,7 +38,8 @@ func Credibles(p *Plan) *Bars {
 
 // credibles returns the intervals of one level. Where there is no HDI they are equal-tailed, and say so.
 func credibles(p *Plan, level float64, wantsHDI bool) *Bars {
-	b := &Bars{Part: Interval}
+	_, isOfMu := p.Series[0].Path.Step(0).(posterior.Belief)
+	b := &Bars{Part: Interval, IsOfMu: isOfMu}
 	var hasHDI, hasETI atomic.Bool
 	for _, s := range p.Series {
 		b.Of = append(b.Of, EachStepAtOnce(p, func(step int) []posterior.Interval {

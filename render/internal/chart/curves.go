@@ -98,17 +98,21 @@ func PreviousPosteriors(p *Plan) (curves []Curve) {
 			return s.Earlier(step)
 		}, nil)
 		c.Label = layout.Label{Optional: !p.Asked(Previous) || p.Several(), Text: func(step int) (name, value string) {
-			switch {
-			case c.Path.Step(step) == nil:
+			if c.Path.Step(step) == nil {
 				return "", ""
-			case s.New(step).Flips == 1 && p.Words.Heads == "":
-				return p.Say("before this flip", "before").Form(p.Room.Narrow), ""
 			}
-			return p.Words.Say("before"), ""
+			return beforeName(p, step), ""
 		}}
 		curves = append(curves, c)
 	}
 	return curves
+}
+
+func beforeName(p *Plan, step int) string {
+	if p.Series[0].New(step).Flips == 1 && p.Words.Heads == "" {
+		return p.Say("before this flip", "before").Form(p.Room.Narrow)
+	}
+	return p.Words.Say("before")
 }
 
 // PriorCurves returns each prior, dotted. In a chain, each series has its own.

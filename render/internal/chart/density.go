@@ -68,7 +68,7 @@ func Panes(p *Plan, x layout.Axis, drawn Drawn) (panes []layout.Pane) {
 	if len(withDensity) > 0 || len(withPoints) == 0 {
 		y := densityAxis(p, x, withDensity)
 		withDensity = slices.DeleteFunc(withDensity, func(c Curve) bool {
-			return c.Part == Prior && !p.Asked(Prior) && isOnBaseline(p, c, x, y) // the note names it
+			return c.Part == Prior && !p.Asked(Prior) && !p.Reveals && isOnBaseline(p, c, x, y) // the note names it
 		})
 		layers := slices.Concat(fills(withDensity), drawn.Shades, Upright(drawn.Guides, x, y), CurveLayers(withDensity))
 		panes = append(panes, layout.Pane{Y: y, Layers: layers})

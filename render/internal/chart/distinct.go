@@ -12,7 +12,7 @@ import (
 func Distinct(p *Plan, curves []Curve) (kept []Curve) {
 	for _, c := range curves {
 		over := slices.IndexFunc(kept, func(other Curve) bool {
-			canMerge := other.Part != c.Part && c.Part != Normal && other.Part != Normal
+			canMerge := !p.Reveals && other.Part != c.Part && c.Part != Normal && other.Part != Normal
 			return canMerge && slices.EqualFunc(c.Path.steps, other.Path.steps, liesUnder)
 		})
 		switch {

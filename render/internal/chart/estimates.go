@@ -66,7 +66,7 @@ func Estimates(p *Plan, roomForAll bool) (shown []Estimate) {
 		for _, s := range p.Series {
 			e.Values = append(e.Values, EachStepAtOnce(p, func(step int) float64 { return e.Of(UpdateAt(p, s, step)) }))
 		}
-		same := slices.IndexFunc(shown, func(other Estimate) bool { return agree(p, e, other) })
+		same := slices.IndexFunc(shown, func(other Estimate) bool { return !p.Reveals && agree(p, e, other) })
 		switch {
 		case !slices.ContainsFunc(slices.Concat(e.Values...), func(v float64) bool { return !math.IsNaN(v) }):
 		case same < 0:

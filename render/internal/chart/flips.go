@@ -4,6 +4,7 @@ import (
 	"image/color"
 	"math"
 	"slices"
+	"unicode/utf8"
 
 	"gonum.org/v1/plot"
 
@@ -25,8 +26,13 @@ func flipStrip(p *Plan) *layout.Strip {
 		return nil
 	}
 	strip := &layout.Strip{Height: height, Used: func(step int) float64 {
-		if p.Steps[step] > marks.MostCoins || len(groups) > 1 {
+		const swatches, letter, square = 3.4, 0.7, 0.08 // em, at the most
+		switch {
+		case len(groups) > 1 || p.Steps[step] > longestStrip:
 			return math.Inf(1)
+		case p.Steps[step] > marks.MostCoins:
+			names := p.Words.Side(true, longestStrip) + p.Words.Side(false, longestStrip)
+			return swatches + letter*float64(utf8.RuneCountInString(names)+len(names))/2 + square*float64(p.Steps[step])
 		}
 		return marks.CoinPitch * float64(p.Steps[step])
 	}}

@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	"gonum.org/v1/plot"
+	"gonum.org/v1/plot/vg/draw"
 
 	"github.com/betaplot/betaplot/internal/pen"
 	"github.com/betaplot/betaplot/internal/theme"
@@ -236,6 +237,7 @@ func (l *Lane) addBar(b *Bars, k int) {
 		return
 	}
 	bar.Label.Spoken = func(step int) string { return b.Name.Full + " " + b.Stated(p, k, step) }
+	l.addTruth(b, k, y)
 	if p.Layout == Grid || !l.hasText {
 		return
 	}
@@ -261,6 +263,33 @@ func (l *Lane) addBar(b *Bars, k int) {
 	addEnd(layout.Before, innerEnds, "", func(step int) float64 { return firstGap(b.Of[k][step]).High })
 	addEnd(layout.Before, intervalNumbers, "", low)
 	addEnd(layout.After, intervalNumbers, name, high)
+}
+
+// addTruth has the true value's rule cross a bar's row, so that one sees whether it is
+// covered. It stops short where the value of an end may stand.
+func (l *Lane) addTruth(b *Bars, k int, y float64) {
+	const endRoom, above, below = 6, 1.1, 0.55 // em
+	truth := l.plan.Series[k].Truth
+	if truth == nil || !b.IsOfMu || !l.plan.Shows(Truth) {
+		return
+	}
+	ink := TruthInk(l.plan)
+	if SharedTruth(l.plan) == nil {
+		ink.Line = l.plan.Series[k].Ink.Line
+	}
+	l.add(k, Moving(Truth, ink, func(style theme.Style, m layout.Moment) plot.Plotter {
+		return PlotFunc(func(c draw.Canvas, plt *plot.Plot) {
+			p, pieces := pen.New(c, plt), b.At(k, m)
+			at := p.At(*truth, y)
+			isNear := func(piece posterior.Interval) bool {
+				return p.XAt(piece.Low)-p.Ems(endRoom) < at.X && at.X < p.XAt(piece.High)+p.Ems(endRoom)
+			}
+			isCovered := slices.ContainsFunc(pieces, func(piece posterior.Interval) bool { return piece.Contains(*truth) })
+			if p.Xs.Contains(*truth) && (isCovered || !slices.ContainsFunc(pieces, isNear)) {
+				p.Upright(style.Line, at.X, at.Y-p.Ems(below), at.Y+p.Ems(above))
+			}
+		})
+	})).Of = Interval
 }
 
 // firstGap returns what lies between the first two pieces, or NaN.

@@ -25,6 +25,7 @@ type Plan struct {
 	Priors    []sample.Prior
 	Questions posterior.Questions
 	Chain     bool // each step's prior is the posterior of the step before
+	Reveals   bool // the parts come one after another, so none may stand for two
 
 	Layout Layout
 	Axes   Axes
@@ -55,7 +56,7 @@ type Axes int
 // The choices.
 const (
 	// Auto shares x among the steps, unless a curve would be an unreadable spike.
-	// In an animation, y grows in a few stages.
+	// In an animation, y grows in a few zooms.
 	Auto   Axes = iota
 	Fixed       // all of x, and one y for all steps
 	Follow      // each step has its own

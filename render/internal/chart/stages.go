@@ -1,69 +1,102 @@
 package chart
 
 import (
-	"math"
+	"cmp"
 	"slices"
 
-	"github.com/betaplot/betaplot/internal/pen"
+	"github.com/betaplot/betaplot/internal/pace"
 	"github.com/betaplot/betaplot/render/internal/layout"
 )
 
-// Stages divides an animation into a few runs of steps, each with one span of an axis.
-type Stages struct {
-	starts []int // of each stage
-	steps  int
-}
+// A showing is what a stage of an animation is there to show.
+type showing int
 
-// mostGrowths is how often an axis may change.
-const mostGrowths = 3
+const (
+	theStep      showing = iota
+	theZoom              // the step before, on the next axes
+	theChance            // of the new flip at each μ, over the curve before it
+	theProduct           // of those two
+	theRescaling         // of the product to the step's posterior
+)
 
-// NewStages divides the steps by the size that each needs. The first stage fits
-// the opening steps, and each other is larger by one ratio: growth or less, if
-// three growths are enough for that.
-func NewStages(sizes []float64, opening int, growth float64) Stages {
-	const worthAStage = 1.35
-	s := Stages{starts: []int{0}, steps: len(sizes)}
-	first, last := slices.Max(sizes[:min(opening+1, len(sizes))]), slices.Max(sizes)
-	if !(last > worthAStage*first && first > 0) {
-		return s
-	}
-	growths := min(mostGrowths, math.Ceil(math.Log(last/first)/math.Log(growth)))
-	for n := range int(growths) {
-		level := first * math.Pow(last/first, float64(n)/growths)
-		start := slices.IndexFunc(sizes, func(size float64) bool { return size > level })
-		if start > s.starts[len(s.starts)-1] {
-			s.starts = append(s.starts, start)
+// Animate returns a scene in the stages of its animation. An axis zooms in a stage of
+// its own and, if the figure shows Bayes' rule, each of the first flips takes three.
+// Unless it glides, there is one stage for each step.
+func Animate(p *Plan, scene layout.Scene, showsRule, glides bool) (layout.Scene, []layout.Stage) {
+	const zoomGlides, zoomSeconds = 8, 0.5
+	var stages []layout.Stage
+	var shows []showing
+	add := func(what showing, stage layout.Stage) { stages, shows = append(stages, stage), append(shows, what) }
+	zooms := zoomSteps(p, &scene)
+	for step := range p.Steps {
+		own := layout.StageOf(step)
+		if glides && slices.Contains(zooms, step) {
+			add(theZoom, layout.Stage{Step: step - 1, Axes: step, Glides: zoomGlides, Seconds: zoomSeconds})
+		}
+		switch {
+		case !glides:
+			own.Glides = 0
+			add(theStep, own)
+		case showsRule && isWorkedThrough(p, step):
+			add(theChance, layout.Stage{Step: step, Axes: step, Glides: landingGlides, Seconds: chanceSeconds[step-1]})
+			add(theProduct, layout.Stage{Step: step, Axes: step, Glides: own.Glides, Seconds: productSeconds[step-1]})
+			add(theRescaling, own)
+		default:
+			add(theStep, own)
 		}
 	}
-	return s
-}
-
-// oneStage returns the stages of an axis that never changes.
-func oneStage(steps int) Stages { return Stages{starts: []int{0}, steps: steps} }
-
-// Spans returns a span for each step, given that of each stage. The change to a
-// stage is eased over the steps that lead to it, or the glide of a slow step.
-func (s Stages) Spans(ofStage func(first, last int) layout.Span) []layout.Span {
-	const longestChange = 14 // steps
-	spans := make([]layout.Span, 0, s.steps)
-	for n, start := range s.starts {
-		end := s.steps
-		if n+1 < len(s.starts) {
-			end = s.starts[n+1]
-		}
-		span := ofStage(start, end-1)
-		if n > 0 {
-			from := max(start-min(longestChange, start/3), layout.SlowSteps, s.starts[n-1])
-			for step := from + 1; step < start; step++ {
-				spans[step] = layout.Between(spans[from], span, layout.Ease(float64(step-from)/float64(start-from)))
+	staged := scene.InStages(stages, func(l layout.Layer, stage int) bool {
+		return (shows[stage] == theChance || shows[stage] == theProduct) && !l.Still && l.Part != Flips
+	})
+	rule := workedRule{Plan: p, stages: stages, shows: shows}
+	if slices.Contains(shows, theChance) {
+		rule.addTo(&staged)
+	}
+	if usual := staged.Remark; usual != nil {
+		staged.Remark = func(stage int) layout.Text {
+			switch {
+			case shows[stage] == theZoom:
+				return p.Say("no new data: the axis zooms out", "the axis zooms out")
+			case shows[stage] != theStep:
+				return rule.remark(stage)
+			case !glides && slices.Contains(zooms, stage) && usual(stage).Full == "":
+				return p.Say("the axis has zoomed out", "")
 			}
+			return usual(stage)
 		}
-		spans = append(spans, slices.Repeat([]layout.Span{span}, end-start)...)
 	}
-	return spans
+	return staged, stages
 }
 
-// Growing returns spans that hold all that is needed up to the end of their stage.
-func (s Stages) Growing(needed []layout.Span) []layout.Span {
-	return s.Spans(func(_, last int) layout.Span { return pen.UnionOf(needed[:last+1]) })
+// The pace of a flip that is worked through. Its words are new only the first time.
+var (
+	chanceSeconds  = [pace.FirstSteps]float64{1.1, 0.6, 0.5}
+	productSeconds = [pace.FirstSteps]float64{2, 1.2, 0.9}
+)
+
+const landingGlides = 3
+
+// Reveal returns a scene of one step in stages on one layout: the prior, then the
+// likelihood if that is drawn, and then all.
+func Reveal(p *Plan, scene layout.Scene) (layout.Scene, []layout.Stage) {
+	remarks := []layout.Text{p.Say("the prior is what we believe about μ before any data", "the prior, before any data")}
+	arrives := map[Part]int{"": 0, Prior: 0, PriorMean: 0, Previous: 0, Truth: 0, Flips: 1}
+	if p.Shows(Likelihood) {
+		remarks = append(remarks, p.Say("the likelihood says how well each μ explains the data", "how well each μ explains the data"))
+		arrives[Likelihood], arrives[MLE] = 1, 1
+	}
+	remarks = append(remarks, p.Say("the posterior is prior × likelihood, rescaled", ""))
+	last := len(remarks) - 1
+	if scene.Remark != nil {
+		remarks[last] = scene.Remark(p.Last())
+	}
+	stages := slices.Repeat([]layout.Stage{{Step: p.Last(), Axes: p.Last()}}, len(remarks))
+	staged := scene.InStages(stages, func(l layout.Layer, stage int) bool {
+		first, isEarly := arrives[cmp.Or(l.Of, l.Part)]
+		return stage < last && (!isEarly || stage < first)
+	})
+	if !p.IsTight() {
+		staged.Remark = func(stage int) layout.Text { return remarks[stage] }
+	}
+	return staged, stages
 }

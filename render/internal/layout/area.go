@@ -30,7 +30,7 @@ func (a *area) stillLayers() int {
 		return 0
 	}
 	for n, layer := range a.layers {
-		if !layer.Still && layer.At != nil {
+		if (!layer.Still || layer.isAbsent != nil) && layer.At != nil {
 			return n
 		}
 	}
@@ -57,6 +57,9 @@ func (g *page) view(c vg.Canvas, a *area, m Moment) (draw.Canvas, *plot.Plot) {
 
 func (l *Layer) plot(c draw.Canvas, scales *plot.Plot, m Moment) {
 	var plotter plot.Plotter
+	if l.isAway(m) {
+		return
+	}
 	if m.IsGlide() && l.Glide != nil {
 		plotter = l.Glide(m.Step, m.Share)
 	} else if l.At != nil {

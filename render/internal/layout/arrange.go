@@ -33,7 +33,7 @@ func Arrange(c Content) (*Sheet, error) {
 		return nil, err
 	}
 	sheet := &Sheet{
-		Size: c.Size, Steps: c.Steps, Inks: c.inks(), Words: c.Words, Fonts: c.Fonts, page: page,
+		Size: c.Size, Inks: c.inks(), Words: c.Words, Fonts: c.Fonts, page: page,
 		Title: typeset.Plain(cmp.Or(c.Title, c.Panels[0].Title)),
 	}
 	sheet.LeftOut = page.leftOut
@@ -41,8 +41,8 @@ func Arrange(c Content) (*Sheet, error) {
 		sheet.LeftOut = append(sheet.LeftOut, panel.LeftOut...)
 	}
 	sheet.LeftOut = slices.Compact(slices.Sorted(slices.Values(sheet.LeftOut)))
-	if !c.isSequence() {
-		sheet.Steps = c.Steps[len(c.Steps)-1:]
+	for frame := range page.cells[0].frames {
+		sheet.Steps = append(sheet.Steps, c.Steps[sheet.stepOf(frame)])
 	}
 	if !c.Transparent {
 		sheet.Background = c.Theme.Background

@@ -187,7 +187,10 @@ func (p *placer) standsByItsMark(box vg.Rectangle, r *run) bool {
 	isAlone := func(ink *inkMap) bool {
 		return ink.isFree(grown(box, gap, diagonal*gap)) && ink.isFree(grown(box, diagonal*gap, gap))
 	}
+	isOffWash := func(at vg.Point) bool { return s.ownWash.isFree(boxOf(at, at)) }
 	switch {
+	case p.label.Label.Place == Over && r.first == r.last && !slices.ContainsFunc(cornersOf(box), isOffWash):
+		return true // it lies on the area that it names
 	case gap > p.ems(limit):
 		return false
 	case isAlone(s.others):
@@ -202,7 +205,7 @@ func (p *placer) standsByItsMark(box vg.Rectangle, r *run) bool {
 // isHeld reports whether a run is one picture that stays long enough to be read.
 func (p *placer) isHeld(r *run) bool {
 	m := p.cell.moments[r.last]
-	return r.first == r.last && !m.IsGlide() && (m.Step <= SlowSteps || r.last == len(p.cell.moments)-1)
+	return r.first == r.last && !m.IsGlide() && p.isSlow(m.Step)
 }
 
 // mayLead reports whether a line to the mark would end on it all through a run.

@@ -33,7 +33,7 @@ type cell struct {
 	xLabels bool
 
 	moments []Moment
-	starts  []int // the index of each step's first moment
+	frames  []int // the index of each frame's moment
 	labels  []*label
 }
 
@@ -141,6 +141,7 @@ func (g *page) placeLane(c *cell, lane Lane, pane *area) {
 	for i, name := range lane.RowNames {
 		if middle := top - g.ems(lane.Pitch*(float64(i)+0.5)); name != "" {
 			g.fix(c, style.bold(), name, vg.Point{X: c.left, Y: middle + style.height(name)/2})
+			g.showWith(lane)
 		}
 	}
 	for i, line := range lane.Title {
@@ -150,5 +151,13 @@ func (g *page) placeLane(c *cell, lane Lane, pane *area) {
 			lineStyle = style.bold()
 		}
 		g.fix(c, lineStyle, line, vg.Point{X: c.left, Y: middle + style.height(line)/2})
+		g.showWith(lane)
+	}
+}
+
+// showWith has the text last written come and go with a lane's first bar.
+func (g *page) showWith(lane Lane) {
+	if len(lane.Layers) > 0 && lane.Layers[0].isAbsent != nil {
+		g.slots[len(g.slots)-1].owner = &lane.Layers[0]
 	}
 }

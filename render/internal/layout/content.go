@@ -18,7 +18,8 @@ type Content struct {
 	Note   Text   // after the headline
 	Header *Scene // gives the headline, the remark and the strip; nil for none
 	Panels []Panel
-	Steps  []int // the number by which each step is known
+	Stages []Stage // of an animation, whose scene has a step for each
+	Steps  []int   // the number by which each step is known
 
 	Size        Size
 	FontSize    vg.Length // 0 fits the text to the size
@@ -32,6 +33,7 @@ type Content struct {
 	Legend      Legend
 	Quiet       bool // the headline is set as small as the rest
 	Stepwise    bool // nothing glides between the steps
+	IsReveal    bool // each stage adds to the one before, and nothing moves
 
 	// Narrow, if not nil, lays the same figure out anew at a size for a phone.
 	Narrow func(size Size, fontSize vg.Length) (*Sheet, error)

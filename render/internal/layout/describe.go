@@ -15,17 +15,22 @@ func (s *Sheet) Caption(frame int) string {
 	if s.isEmpty() {
 		return ""
 	}
-	if header := s.page.Header; header != nil && header.Headline != nil {
-		return typeset.Plain(header.Headline(s.page.shownStep(s.clamp(frame))).Full)
-	}
-	return s.Words.Count(s.page.Steps[s.page.shownStep(s.clamp(frame))])
+	return typeset.Plain(s.page.caption(s.stepOf(frame)))
 }
 
-func (g *page) shownStep(frame int) int {
-	if g.isSequence() {
-		return frame
+func (g *page) caption(step int) string {
+	if g.Header != nil && g.Header.Headline != nil {
+		return g.Header.Headline(step).Full
 	}
-	return len(g.Steps) - 1
+	return g.Words.Count(g.Steps[step])
+}
+
+// stepOf returns the step of the scenes that a frame shows.
+func (s *Sheet) stepOf(frame int) int {
+	if c := s.page.cells[0]; s.page.isSequence() {
+		return c.moments[c.frames[s.clamp(frame)]].Step
+	}
+	return len(s.page.Steps) - 1
 }
 
 // Describe states a frame's result in words, for those who cannot see it.
@@ -33,8 +38,11 @@ func (s *Sheet) Describe(frame int) string {
 	if s.isEmpty() {
 		return ""
 	}
-	g, step := s.page, s.page.shownStep(s.clamp(frame))
-	phrases := []string{s.Caption(frame), g.Note.Full}
+	return s.page.describe(s.stepOf(frame))
+}
+
+func (g *page) describe(step int) string {
+	phrases := []string{g.caption(step), g.Note.Full}
 	if g.Header != nil && g.Header.Remark != nil {
 		phrases = append(phrases, g.Header.Remark(step).Full)
 	}
@@ -80,7 +88,7 @@ func (s *Scene) spoken(step int) (phrases []string) {
 }
 
 func (l *Layer) spoken(step int) string {
-	if l.Label.Spoken != nil {
+	if l.Label.Spoken != nil && !l.isAway(AtStep(step)) {
 		return l.Label.Spoken(step)
 	}
 	name, value := l.text(step, Room{})

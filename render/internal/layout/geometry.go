@@ -25,6 +25,10 @@ func holds(outer, inner vg.Rectangle) bool {
 	return outer.Min.X <= inner.Min.X && inner.Max.X <= outer.Max.X && outer.Min.Y <= inner.Min.Y && inner.Max.Y <= outer.Max.Y
 }
 
+func cornersOf(box vg.Rectangle) []vg.Point {
+	return []vg.Point{box.Min, box.Max, {X: box.Min.X, Y: box.Max.Y}, {X: box.Max.X, Y: box.Min.Y}}
+}
+
 // nearest returns the point of a box that is nearest to another, and their distance.
 func nearest(box vg.Rectangle, to vg.Point) (vg.Point, vg.Length) {
 	at := vg.Point{X: min(max(to.X, box.Min.X), box.Max.X), Y: min(max(to.Y, box.Min.Y), box.Max.Y)}
@@ -38,7 +42,7 @@ func distance(a, b vg.Point) vg.Length {
 
 // distanceTo returns how far a box is from the nearest of some lines that do not cross it, or the limit if that is less.
 func distanceTo(box vg.Rectangle, lines [][2]vg.Point, limit vg.Length) vg.Length {
-	corners := []vg.Point{box.Min, box.Max, {X: box.Min.X, Y: box.Max.Y}, {X: box.Max.X, Y: box.Min.Y}}
+	corners := cornersOf(box)
 	for _, line := range lines {
 		if !overlap(grown(box, limit, limit), boxOf(line[0], line[1])) {
 			continue

@@ -97,6 +97,9 @@ func (l *Layer) isNamed() bool { return l.Key.Full != "" || l.Label.Text != nil 
 
 // text returns the layer's name and value. A Key is brief in a narrow room.
 func (l *Layer) text(step int, room Room) (name, value string) {
+	if l.isAway(AtStep(step)) {
+		return "", ""
+	}
 	if l.Label.Text != nil {
 		return l.Label.Text(step)
 	}
@@ -182,7 +185,7 @@ func (l *label) canStack() bool {
 
 func (g *page) drawLabel(c vg.Canvas, l *label, index, text int, m Moment) {
 	at, t := l.spots[index], l.texts[text]
-	if at == nil || t.isEmpty() {
+	if at == nil || t.isEmpty() || l.isAway(m) {
 		return
 	}
 	if at.isNameOnly {

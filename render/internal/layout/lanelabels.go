@@ -31,7 +31,7 @@ func (g *page) placeInLane(c *cell, l *label) {
 		if at == nil || m.IsGlide() && at.flushRight && l.texts[text].firstWidth > g.ems(longestHop/2) {
 			continue
 		}
-		if later != nil && later.flushRight == at.flushRight && m.Step > SlowSteps && index < end {
+		if later != nil && later.flushRight == at.flushRight && !g.isSlow(m.Step) {
 			at = g.steadied(at, later, l.Label.Place)
 		}
 		at.isNameOnly = m.IsGlide()
@@ -110,7 +110,7 @@ func (g *page) laneOverhang(p Panel, lane Lane, width vg.Length) (left, right vg
 		for n, step := range steps {
 			x, _ := layer.Label.Point(step)
 			view, reach := p.X.At(step), l.extent(n, n).X+g.ems(laneLabelGap)
-			if step > SlowSteps && n < len(steps)-1 {
+			if !g.isSlow(step) {
 				reach += g.ems(laneSlack)
 			}
 			switch inside := width * vg.Length((view.Clamp(x)-view.Min)/view.Width()); {

@@ -60,7 +60,7 @@ func (g *page) placeInMargin(c *cell, a *area, labels []*label) (failed []*label
 // steadiedHeight keeps an entry's height of the next picture while the pace is fast and its point is near.
 func (g *page) steadiedHeight(c *cell, e marginEntry, index int, height vg.Length) vg.Length {
 	const slack = 0.3 // em
-	if c.moments[index].Step <= SlowSteps || index == len(c.moments)-1 {
+	if g.isSlow(c.moments[index].Step) {
 		return height
 	}
 	return min(max(e.wish, height-g.ems(slack)), height+g.ems(slack))

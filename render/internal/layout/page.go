@@ -29,9 +29,10 @@ type slot struct {
 	style  textStyle
 	texts  []string
 	places []vg.Point
+	owner  *Layer // nil, or the layer without which it is away
 }
 
-func (s slot) moves() bool { return len(s.texts) > 1 || len(s.places) > 1 }
+func (s slot) moves() bool { return len(s.texts) > 1 || len(s.places) > 1 || s.owner != nil }
 
 func (s slot) draw(c vg.Canvas, step int) {
 	canvas := draw.Canvas{Canvas: c}

@@ -44,11 +44,14 @@ func (g *page) placeLabels() (unplaced []*Layer) {
 
 func (g *page) listMoments(c *cell) {
 	for _, step := range g.stepsOf(c.Step) {
-		c.starts = append(c.starts, len(c.moments))
-		if glides := glidesBefore(step); c.Step == EveryStep && !g.Stepwise {
+		if c.Step == EveryStep {
+			glides := g.Stages[step].Glides
 			for i := range glides {
 				c.moments = append(c.moments, Moment{Step: step, Share: Ease(float64(i+1) / float64(glides+1))})
 			}
+		}
+		if c.Step != EveryStep || g.Stages[step].isFrame() {
+			c.frames = append(c.frames, len(c.moments))
 		}
 		c.moments = append(c.moments, AtStep(step))
 	}

@@ -50,7 +50,11 @@ func arranged(t *testing.T, steps int, pane Pane) *page {
 	t.Helper()
 	pane.Y.Spans = []Span{{Max: 1}}
 	scene := &Scene{X: Axis{Spans: []Span{{Max: 1}}}, Panes: []Pane{pane}}
-	sheet, err := Arrange(Content{Steps: make([]int, steps), Panels: []Panel{{Scene: scene, Step: EveryStep}}})
+	c := Content{Steps: make([]int, steps), Panels: []Panel{{Scene: scene, Step: EveryStep}}}
+	for step := range steps {
+		c.Stages = append(c.Stages, StageOf(step))
+	}
+	sheet, err := Arrange(c)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -171,6 +171,9 @@ func (p *placer) follow(best route) {
 		}
 		before = stop
 	}
+	if p.IsReveal {
+		l.spots = slices.Repeat(l.spots[len(l.spots)-1:], len(l.spots))
+	}
 }
 
 // set gives a label one spot, or none, in all of a run's pictures.

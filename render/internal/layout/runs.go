@@ -14,11 +14,14 @@ type run struct {
 }
 
 // runsOf divides a cell's moments. Runs grow longer as the marks settle, and are
-// short again while an axis changes. The last step, which is held, has its own.
-func runsOf(moments []Moment, axesChange func(step int) bool) (runs []*run) {
+// short again while an axis changes. A stage that is seen by itself has its own.
+func (g *page) runsOf(moments []Moment, axesChange func(step int) bool) (runs []*run) {
 	// A run is this many times shorter than the steps before it.
 	const whileSettled, whileChanging = 4, 20
 	end := len(moments) - 1
+	if g.IsReveal {
+		return []*run{{first: end, last: end}} // what suits the whole picture suits its parts
+	}
 	var glide *run
 	for at := 0; at <= end; at++ {
 		step := moments[at].Step
@@ -30,7 +33,7 @@ func runsOf(moments []Moment, axesChange func(step int) bool) (runs []*run) {
 			continue
 		}
 		r := &run{first: at, last: at, glide: glide}
-		for step > ridingSteps && r.last+1 < end {
+		for step > ridingSteps && !g.isSlow(step) && !g.isSlow(moments[r.last+1].Step) {
 			length := r.last + 1 - r.first
 			if length >= step/whileSettled || length >= step/whileChanging && axesChange(moments[r.last+1].Step) {
 				break

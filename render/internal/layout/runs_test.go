@@ -6,8 +6,11 @@ func TestRunsCoverEveryPictureOnceAndEndOnTheLastStep(t *testing.T) {
 	for last := range 300 {
 		c := &cell{Panel: Panel{Step: EveryStep}}
 		g := &page{Content: &Content{Steps: make([]int, last+1), Panels: []Panel{c.Panel}}}
+		for step := range last + 1 {
+			g.Stages = append(g.Stages, StageOf(step))
+		}
 		g.listMoments(c)
-		next, runs := 0, runsOf(c.moments, func(int) bool { return false })
+		next, runs := 0, g.runsOf(c.moments, func(int) bool { return false })
 		for _, r := range runs {
 			if r.glide != nil && r.glide.first == next {
 				next = r.glide.last + 1
@@ -26,10 +29,12 @@ func TestRunsCoverEveryPictureOnceAndEndOnTheLastStep(t *testing.T) {
 func TestRunsAreShortWhileAnAxisChanges(t *testing.T) {
 	const first, last, longest = 100, 120, 6
 	var moments []Moment
+	g := &page{Content: &Content{Panels: []Panel{{Step: EveryStep}}}}
 	for step := range 300 {
 		moments = append(moments, AtStep(step))
+		g.Stages = append(g.Stages, StageOf(step))
 	}
-	for _, r := range runsOf(moments, func(step int) bool { return first <= step && step <= last }) {
+	for _, r := range g.runsOf(moments, func(step int) bool { return first <= step && step <= last }) {
 		if min(r.last, last)-max(r.first, first) >= longest {
 			t.Errorf("labels stand still from %d to %d", r.first, r.last)
 		}

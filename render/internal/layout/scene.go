@@ -85,6 +85,8 @@ type Layer struct {
 	// legend if there is no room.
 	Key   Text
 	Label Label
+
+	isAbsent func(step int) bool // nil if it never is
 }
 
 // Label says more about how a layer is named. The zero value sets its Key beside it.

@@ -26,7 +26,13 @@ type Sheet struct {
 
 func (s *Sheet) isEmpty() bool { return s == nil || s.page == nil }
 
-func (s *Sheet) clamp(frame int) int { return min(max(frame, 0), len(s.page.cells[0].starts)-1) }
+func (s *Sheet) clamp(frame int) int { return min(max(frame, 0), len(s.page.cells[0].frames)-1) }
+
+// momentOf returns the index of the i-th picture that leads to a frame or, after those, of the frame.
+func (s *Sheet) momentOf(frame, i int) int {
+	glides := s.Glides(frame)
+	return s.page.cells[0].frames[s.clamp(frame)] - glides + min(max(i, 0), glides)
+}
 
 // Draw draws a whole frame.
 func (s *Sheet) Draw(c vg.Canvas, frame int) {
@@ -53,17 +59,30 @@ func (s *Sheet) DrawMoving(c vg.Canvas, frame int) { s.DrawGlide(c, frame, s.Gli
 
 // Glides returns how many pictures lead to a frame from the one before.
 func (s *Sheet) Glides(frame int) int {
-	if s.isEmpty() || s.page.Stepwise {
+	if s.isEmpty() || s.clamp(frame) == 0 {
 		return 0
 	}
-	return glidesBefore(s.clamp(frame))
+	frames := s.page.cells[0].frames
+	return frames[s.clamp(frame)] - frames[s.clamp(frame)-1] - 1
+}
+
+// Stay returns how long the i-th of the pictures that lead to a frame stays,
+// and what it shows in words. That is 0 for one that passes.
+func (s *Sheet) Stay(frame, i int) (seconds float64, description string) {
+	if s.Glides(frame) == 0 {
+		return 0, ""
+	}
+	m := s.page.cells[0].moments[s.momentOf(frame, i)]
+	if m.IsGlide() {
+		return 0, ""
+	}
+	return s.page.Stages[m.Step].Seconds, s.page.describe(m.Step)
 }
 
 // DrawGlide draws the i-th of the pictures that lead to a frame, over the backdrop.
-// Its numbers are already the frame's.
 func (s *Sheet) DrawGlide(c vg.Canvas, frame, i int) {
 	if !s.isEmpty() && c != nil && len(s.page.cells[0].moments) > 1 {
-		s.page.draw(c, s.page.cells[0].starts[s.clamp(frame)]+min(max(i, 0), s.Glides(frame)), foreground)
+		s.page.draw(c, s.momentOf(frame, i), foreground)
 	}
 }
 
@@ -109,7 +128,7 @@ func (g *page) draw(c vg.Canvas, index int, which pass) {
 		g.drawStrip(c, m)
 	}
 	for _, text := range g.slots {
-		if isDue(text.moves()) {
+		if isDue(text.moves()) && (text.owner == nil || !text.owner.isAway(m)) {
 			text.draw(c, m.Step)
 		}
 	}

@@ -22,6 +22,7 @@ type surroundings struct {
 	// The strokes of its own mark and of the others, in the last picture, for marks too close for a map.
 	ownStrokes, otherStrokes [][2]vg.Point
 	washes                   *inkMap // the pale fills of the other marks
+	ownWash                  *inkMap
 }
 
 // lastAnchors returns those of the run's last picture.
@@ -35,7 +36,7 @@ type anchor struct {
 
 // mapRuns draws every picture of a cell onto maps of ink, on all cores.
 func (g *page) mapRuns(c *cell, labels []*label) []*run {
-	runs := runsOf(c.moments, func(step int) bool {
+	runs := g.runsOf(c.moments, func(step int) bool {
 		return slices.ContainsFunc(c.areas, func(a *area) bool {
 			return a.x.At(step) != a.x.At(step-1) || a.y.At(step) != a.y.At(step-1)
 		})
@@ -97,7 +98,7 @@ func (g *page) mapArea(c *cell, a *area, r *run, labels []*label) {
 func (g *page) mapOthers(l *label, s *surroundings, tracers []*tracer) {
 	const throughPoint = 0.7 // em
 	own := tracers[l.index].ink
-	s.others, s.washes = own.blank(), own.blank()
+	s.others, s.washes, s.ownWash = own.blank(), own.blank(), tracers[l.index].washes
 	for i, t := range tracers {
 		other := &l.area.layers[i]
 		if !other.IsBackground && !other.isOfSameThing(l.Layer) {

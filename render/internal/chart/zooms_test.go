@@ -8,7 +8,7 @@ import (
 	"github.com/betaplot/betaplot/render/internal/layout"
 )
 
-func TestStagesNeverCutAPeak(t *testing.T) {
+func TestZoomsNeverCutAPeak(t *testing.T) {
 	const steps, opening, growth, rounding = 300, 5, 2.4, 1e-12
 	for name, peakAt := range map[string]func(step float64) float64{
 		"level":   func(float64) float64 { return 2 },
@@ -23,11 +23,11 @@ func TestStagesNeverCutAPeak(t *testing.T) {
 			peaks = append(peaks, peakAt(float64(step)))
 			needed = append(needed, layout.Span{Max: peaks[step]})
 		}
-		stages := NewStages(peaks, opening, growth)
-		if growths := len(stages.starts) - 1; growths > mostGrowths {
+		zooms := NewZooms(peaks, opening, growth)
+		if growths := len(zooms.starts) - 1; growths > mostZooms {
 			t.Errorf("%s: the axis grows %d times", name, growths)
 		}
-		spans := stages.Growing(needed)
+		spans := zooms.Growing(needed)
 		for step, peak := range peaks {
 			if spans[step].Max < peak*(1-rounding) {
 				t.Errorf("%s: at step %d the axis ends at %g, under a peak of %g", name, step, spans[step].Max, peak)
@@ -36,8 +36,8 @@ func TestStagesNeverCutAPeak(t *testing.T) {
 	}
 }
 
-func TestSlightGrowthHasOneStage(t *testing.T) {
-	if got := NewStages([]float64{1, 1.1, 1.2, 1.3}, 0, 2).starts; !slices.Equal(got, []int{0}) {
-		t.Errorf("stages start at %v, want only 0", got)
+func TestSlightGrowthHasNoZoom(t *testing.T) {
+	if got := NewZooms([]float64{1, 1.1, 1.2, 1.3}, 0, 2).starts; !slices.Equal(got, []int{0}) {
+		t.Errorf("zooms start at %v, want only 0", got)
 	}
 }

@@ -1,0 +1,99 @@
+package layout
+
+import (
+	"slices"
+
+	"gonum.org/v1/plot"
+)
+
+// A Stage is a picture that stays. An animation has one for each step, which is
+// its frame, and may have others on the way to that.
+type Stage struct {
+	Step    int     // whose marks and headline it shows
+	Axes    int     // the step whose axes it shows
+	Glides  int     // the pictures that lead to it
+	Seconds float64 // how long it stays, unless it is a frame
+}
+
+func (s Stage) isFrame() bool { return s.Seconds == 0 }
+
+// StageOf returns the usual stage of a step.
+func StageOf(step int) Stage { return Stage{Step: step, Axes: step, Glides: glidesBefore(step)} }
+
+// isSlow reports whether a stage stays long enough to be seen by itself.
+func (c *Content) isSlow(stage int) bool {
+	return !c.isSequence() || c.Stages[stage].Step <= SlowSteps || !c.Stages[stage].isFrame() || stage == len(c.Stages)-1
+}
+
+// InStages returns the scene with a step for each stage. A layer is left out of
+// those where isAbsent says so, and of the glides to and from them.
+func (s Scene) InStages(stages []Stage, isAbsent func(l Layer, stage int) bool) Scene {
+	restaged := func(layers []Layer) []Layer {
+		layers = slices.Clone(layers)
+		for i, l := range layers {
+			layers[i] = l.inStages(stages, func(stage int) bool { return isAbsent(l, stage) })
+		}
+		return layers
+	}
+	s.Headline, s.Remark, s.X = byStage(stages, s.Headline), byStage(stages, s.Remark), s.X.inStages(stages)
+	if s.Strip != nil {
+		s.Strip = &Strip{Layers: restaged(s.Strip.Layers), Height: s.Strip.Height, Used: byStage(stages, s.Strip.Used)}
+	}
+	s.Panes = slices.Clone(s.Panes)
+	for i := range s.Panes {
+		pane := &s.Panes[i]
+		pane.Y, pane.Front = pane.Y.inStages(stages), byStage(stages, pane.Front)
+		pane.Layers, pane.Lane.Layers = restaged(pane.Layers), restaged(pane.Lane.Layers)
+	}
+	return s
+}
+
+// byStage turns a function of the step, or nil, into one of the stage.
+func byStage[T any](stages []Stage, at func(step int) T) func(stage int) T {
+	if at == nil {
+		return nil
+	}
+	return func(stage int) T { return at(stages[stage].Step) }
+}
+
+func (a Axis) inStages(stages []Stage) Axis {
+	if a.Moves() {
+		spans := make([]Span, len(stages))
+		for i, stage := range stages {
+			spans[i] = a.At(stage.Axes)
+		}
+		a.Spans = spans
+	}
+	return a
+}
+
+func (l Layer) inStages(stages []Stage, isAbsent func(stage int) bool) Layer {
+	planned := l
+	l.At, l.Label.Spoken, l.Label.From = byStage(stages, l.At), byStage(stages, l.Label.Spoken), byStage(stages, l.Label.From)
+	if planned.Glide != nil {
+		l.Glide = func(stage int, share float64) plot.Plotter {
+			if step := stages[stage].Step; step != stages[stage-1].Step {
+				return planned.Glide(step, share)
+			}
+			return l.At(stage)
+		}
+	}
+	if planned.Label.Text != nil {
+		l.Label.Text = func(stage int) (name, value string) { return planned.Label.Text(stages[stage].Step) }
+	}
+	if planned.Label.Point != nil {
+		l.Label.Point = func(stage int) (x, y float64) { return planned.Label.Point(stages[stage].Step) }
+	}
+	for stage := range stages {
+		if isAbsent(stage) {
+			l.isAbsent = isAbsent
+			break
+		}
+	}
+	return l
+}
+
+// isAway reports whether a layer is left out at a moment.
+func (l *Layer) isAway(m Moment) bool {
+	return l.isAbsent != nil && (l.isAbsent(m.Step) || m.IsGlide() && l.isAbsent(m.Step-1))
+}
