@@ -34,7 +34,8 @@ func TestConsumerCourseBuilds(t *testing.T) {
 		"cd $OLDPWD; make -j4; make -q")
 	includes(t, must(t, "pdftotext notes.pdf -"), "MAP estimate is 0.479.",
 		"19 heads in 40 flips", "θ", "95%", "Beta(24, 26)")
-	includes(t, must(t, "pdfinfo slides.pdf | tr -s ' '; pdftotext -f 2 -l 2 slides.pdf -"), "Pages: 6", "Beta(9, 11)")
+	includes(t, must(t, "pdfinfo slides.pdf | tr -s ' '; pdftotext -f 5 -l 5 slides.pdf -"), "Pages: 9", "Beta(9, 11)")
+	includes(t, must(t, "pdftotext -f 2 -l 2 slides.pdf -"), "MLE", "prior")
 }
 
 func TestConsumerLaTeXSetsEveryFigureAndUsersText(t *testing.T) {

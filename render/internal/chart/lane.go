@@ -268,7 +268,11 @@ func (l *Lane) addBar(b *Bars, k int) {
 // addTruth has the true value's rule cross a bar's row, so that one sees whether it is
 // covered. It stops short where the value of an end may stand.
 func (l *Lane) addTruth(b *Bars, k int, y float64) {
-	const endRoom, above, below = 6, 1.1, 0.55 // em
+	const endRoom, reach, toBaseline = 9, 0.5, 1.1 // em
+	above := reach
+	if y == 0 {
+		above = toBaseline
+	}
 	truth := l.plan.Series[k].Truth
 	if truth == nil || !b.IsOfMu || !l.plan.Shows(Truth) {
 		return
@@ -286,7 +290,7 @@ func (l *Lane) addTruth(b *Bars, k int, y float64) {
 			}
 			isCovered := slices.ContainsFunc(pieces, func(piece posterior.Interval) bool { return piece.Contains(*truth) })
 			if p.Xs.Contains(*truth) && (isCovered || !slices.ContainsFunc(pieces, isNear)) {
-				p.Upright(style.Line, at.X, at.Y-p.Ems(below), at.Y+p.Ems(above))
+				p.Upright(style.Line, at.X, at.Y-p.Ems(reach), at.Y+p.Ems(above))
 			}
 		})
 	})).Of = Interval

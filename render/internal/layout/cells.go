@@ -145,7 +145,7 @@ func (g *page) placeLane(c *cell, lane Lane, pane *area) {
 		}
 	}
 	for i, line := range lane.Title {
-		middle := top - g.ems(lane.Pitch/2+float64(i)*rowPitch)
+		middle := top - g.ems(max(lane.Pitch, rowPitch)/2+float64(i)*rowPitch)
 		lineStyle := style
 		if i == 0 {
 			lineStyle = style.bold()
