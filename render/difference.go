@@ -105,7 +105,9 @@ func planDifference(whole *Plan) Scene {
 		scene.Remark = scene.Key
 	}
 	scene.Title = p.Words.Say("Difference from {0}", controlOf(&p).Name)
-	chart.Narrate(&p, &scene, chart.Narration{Opening: p.Say("before any data there is only the prior", "only the prior")})
+	chart.Narrate(&p, &scene, chart.Narration{
+		Opening: p.Say("before any data there is only the prior", "no data yet, only the prior"),
+	})
 	if p.HasFlips() {
 		all := *whole
 		all.Series = chart.AllSeries(whole) // the control's data belong in the headline too

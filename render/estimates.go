@@ -73,8 +73,10 @@ func planEstimates(p *Plan) Scene {
 		scene.Panes = append(scene.Panes, spreadPane(p, x))
 	}
 	chart.Narrate(p, &scene, chart.Narration{
-		Opening: p.Say("before any data there is only the prior", "only the prior"),
-		Effect:  chart.BySide(p.Say("the estimates are pulled up", "↑"), p.Say("the estimates are pulled down", "↓")),
+		Opening: p.Say("before any data there is only the prior", "no data yet, only the prior"),
+		Effect: chart.BySide(
+			p.Say("the estimates are pulled up", "estimates rise"), p.Say("the estimates are pulled down", "estimates fall"),
+		),
 	})
 	return scene
 }

@@ -2,7 +2,6 @@ package render
 
 import (
 	"math"
-	"slices"
 
 	"gonum.org/v1/plot"
 
@@ -60,7 +59,8 @@ func refuseEvidence(_ sample.History, o Options) error {
 // A contest is two hypotheses, and the evidence for the first over the second.
 type contest struct {
 	title          string
-	above, below   Text
+	above, below   Text   // what each side of BF = 1 favours
+	first, second  string // such as "under the prior"
 	logBayesFactor func(chart.Update) float64
 }
 
@@ -74,20 +74,15 @@ func nullContest(p *Plan) contest {
 	given := p.Words.Given(null)
 	c := contest{
 		title:          p.Words.Say("Evidence about μ = {0}", given),
-		above:          p.Say("favours μ ≠ {0}", "μ ≠ {0}", given),
-		below:          p.Say("favours μ = {0}", "μ = {0}", given),
+		above:          p.Say("favours the prior over μ = {0}", "for the prior", given),
+		below:          p.Say("favours μ = {0} over the prior", "for μ = {0}", given),
+		first:          p.Words.Say("under the prior"),
+		second:         p.Words.Say("under {0}", p.Words.Say("μ = {0}", given)),
 		logBayesFactor: func(u chart.Update) float64 { return u.Prior.LogBF10(u.Flips, null) },
 	}
-	// A prior with a point at the null holds both hypotheses, so it is not "biased".
-	holdsNull := slices.ContainsFunc(p.Priors, func(prior sample.Prior) bool {
-		return slices.ContainsFunc(prior.Distribution().Atoms(), func(atom posterior.Atom) bool { return atom.At == null })
-	})
-	if holdsNull {
-		c.above = p.Say("favours the whole prior", "prior")
-		c.below = p.Say("favours μ = {0} alone", "μ = {0}", given)
-	} else if null == fairCoin && p.Words.Heads == "" {
-		c.above = p.Say("favours a biased coin", "biased")
-		c.below = p.Say("favours a fair coin, μ = {0}", "fair", given)
+	if null == fairCoin && p.Words.Heads == "" {
+		c.above.Full = p.Words.Say("favours the prior over the fair μ = {0}", given)
+		c.below.Full = p.Words.Say("favours the fair μ = {0} over the prior", given)
 	}
 	return c
 }
@@ -95,13 +90,28 @@ func nullContest(p *Plan) contest {
 func rangeContest(p *Plan, r posterior.Interval) contest {
 	inside := p.Words.Between(r.Low, r.High)
 	return contest{
-		title: p.Words.Say("Evidence about {0}", inside),
-		above: p.Say("favours {0}", "inside", inside),
-		below: p.Say("favours μ outside that range", "outside"),
+		title:  p.Words.Say("Evidence about {0}", inside),
+		above:  p.Say("favours {0} over the rest of the prior", "for {0}", inside),
+		below:  p.Say("favours the rest of the prior over {0}", "against {0}", inside),
+		first:  p.Words.Say("under {0}", inside),
+		second: p.Words.Say("under the rest of the prior"),
 		logBayesFactor: func(u chart.Update) float64 {
 			return posterior.LogRangeBF(u.Prior, u.Prior.After(u.Flips), r)
 		},
 	}
+}
+
+// meaning says what a Bayes factor, given as a power of ten, means. The hypothesis that it favours comes first.
+func (c contest) meaning(p *Plan, exponent float64) string {
+	ahead, behind := c.first, c.second
+	if exponent < 0 {
+		ahead, behind = behind, ahead
+	}
+	if math.IsInf(exponent, 0) {
+		return p.Words.Say("the data are possible {0}, but not {1}", ahead, behind)
+	}
+	return p.Words.Coin("the flips are {0} times as likely {1} as {2}", "the data are {0} times as likely {1} as {2}",
+		p.Words.Power(math.Abs(exponent), chart.PowerDigits), ahead, behind)
 }
 
 func planEvidence(p *Plan) Scene {
@@ -140,12 +150,26 @@ func planEvidence(p *Plan) Scene {
 	pane.Y = Axis{Label: p.Say("Bayes factor BF₁₀", "BF₁₀"), Log: true, Spans: zooms.Growing(needed)}
 
 	scene := Scene{Title: c.title, X: x, Panes: []Pane{pane}}
+	const definition = "BF₁₀ is how many times as likely the data are {0} as {1}"
+	scene.Key = chart.Always(p.Say(definition, "", c.first, c.second))
+	switch {
+	case p.IsTight() || !p.Shows(chart.Numbers):
+	case p.Several():
+		scene.Finding = scene.Key
+	default:
+		scene.Finding = func(step int) Text {
+			if _, exponent := traces[0].Tip(step); p.Steps[step] > 0 && !math.IsNaN(exponent) {
+				return Text{Full: c.meaning(p, exponent)}
+			}
+			return Text{}
+		}
+	}
 	narration := chart.Narration{Opening: p.Say("with no data, neither side is favoured", "no evidence")}
 	if !p.Several() {
 		narration.Effect = func(_ bool, step int) Text {
 			s := p.Series[0]
 			gain := c.logBayesFactor(chart.Update{Prior: s.Earlier(step), Flips: s.New(step), After: s.Belief(step)})
-			return p.Say("multiply the Bayes factor by {0}", "× {0}", p.Words.Power(gain/math.Ln10, chart.PowerDigits))
+			return p.Say("multiply the Bayes factor by {0}", "BF × {0}", p.Words.Power(gain/math.Ln10, chart.PowerDigits))
 		}
 	}
 	chart.Narrate(p, &scene, narration)

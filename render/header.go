@@ -26,7 +26,7 @@ func (f Figure) head(p *Plan, o Options, c *layout.Content) {
 	if p.Shows(chart.Note) {
 		c.Note = f.note(p, c.Panels)
 	} else {
-		header.Remark = nil
+		header.Remark, header.Finding = nil, nil
 	}
 }
 

@@ -44,9 +44,9 @@ func planLikelihood(p *Plan) Scene {
 		scene.Panes = append(scene.Panes, logLikelihoodPane(p, x, len(scene.Panes) == 0))
 	}
 	chart.Narrate(p, &scene, chart.Narration{
-		Opening: p.Say("with no data, every μ fits equally well", "every μ fits"),
+		Opening: p.Say("with no data, every μ fits equally well", "every μ fits equally"),
 		Effect: chart.Multiplying(p, func(factor string) Text {
-			return p.Say("multiply the likelihood by {0}", "× {0}", factor)
+			return p.Say("multiply the likelihood by {0}", "likelihood × {0}", factor)
 		}),
 	})
 	return scene
@@ -73,7 +73,7 @@ func likelihoodInk(p *Plan, s chart.Series) Ink {
 // relativePane draws each likelihood as a share of its maximum.
 func relativePane(p *Plan, x Axis) Pane {
 	const top = 1.1
-	y := Axis{Label: p.Say("likelihood L / max L", "L / max"), Spans: []Span{{Max: top}}}
+	y := Axis{Label: p.Say("likelihood L / max L", "L / max L"), Spans: []Span{{Max: top}}}
 	pane := Pane{Y: y, Layers: chart.Upright(chart.Guides(p), x, y)}
 	for k, s := range p.Series {
 		logCurve := chart.LogCurve{Path: likelihoodPath(p, s), Top: make([]float64, len(p.Steps))}

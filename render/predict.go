@@ -75,8 +75,10 @@ func planPredict(p *Plan) Scene {
 		}
 	}
 	chart.Narrate(p, &scene, chart.Narration{
-		Opening: p.Say("the forecast from the prior alone", "only the prior"),
-		Effect:  chart.BySide(p.Say("the forecast moves right", "→"), p.Say("the forecast moves left", "←")),
+		Opening: p.Say("the forecast from the prior alone", "forecast from the prior"),
+		Effect: chart.BySide(
+			p.Say("the forecast moves right", "forecast rises"), p.Say("the forecast moves left", "forecast falls"),
+		),
 	})
 	return scene
 }
@@ -171,7 +173,7 @@ func plugIns(p *Plan, others int) (forecasts []chart.Forecast) {
 		}
 		if s.Truth != nil && p.Shows(chart.Truth) {
 			truth := func(int) (float64, bool) { return *s.Truth, true }
-			add(chart.Truth, s, p.Say("at the true μ", "true μ"), p.Theme.Muted, truth)
+			add(chart.Truth, s, p.Say("at the true μ", ""), p.Theme.Muted, truth)
 		}
 	}
 	return forecasts

@@ -75,7 +75,7 @@ func planUpdate(p *Plan) Scene {
 	if p.Chain {
 		scene.Title = p.Words.Say("Each posterior is the next prior")
 		narration.Effect = chart.Multiplying(p, func(factor string) Text {
-			return p.Say("the last posterior is the prior; multiply it by {0}", "× {0}", factor)
+			return p.Say("the last posterior is the prior; multiply it by {0}", "last posterior × {0}", factor)
 		})
 	}
 	if !p.Moves() && !p.Several() && p.HasFlips() && !p.IsTight() {

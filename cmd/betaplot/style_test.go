@@ -180,3 +180,21 @@ func TestOwnColourHasSmoothEdges(t *testing.T) {
 		}
 	}
 }
+
+func TestOldKeysRewordTheirSuccessors(t *testing.T) {
+	t.Chdir(t.TempDir())
+	const old = "[words]\n\"P(best)\" = \"P(vorn)\"\n\"favours a biased coin\" = \"gezinkt\"\n"
+	if err := os.WriteFile("old.toml", []byte(old), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	succeed(t, "style --style old.toml -o new.toml")
+	includes(t, read(t, "new.toml"), "\n\"P(highest)\" = \"P(vorn)\"", "\n\"P(lowest)\" = \"P(vorn)\"")
+	for _, name := range []string{"old", "new"} {
+		flags := " --style " + name + ".toml --counts A:1/4 --counts B:3/4"
+		includes(t, succeed(t, "summary --format markdown --best low"+flags), "P(vorn)")
+		succeed(t, "posterior -o "+name+".svg"+flags)
+		includes(t, read(t, name+".svg"), "P(vorn)")
+		succeed(t, "evidence -o "+name+"-bf.svg"+flags)
+		includes(t, read(t, name+"-bf.svg"), "gezinkt")
+	}
+}

@@ -56,7 +56,7 @@ func Check(key, text string) error {
 		return fmt.Errorf("%q: %w", key, err)
 	}
 	for _, mark := range placeholder().FindAllString(key, -1) {
-		if !strings.Contains(text, mark) {
+		if !strings.Contains(text, mark) && !isOptional(key, mark) {
 			return fmt.Errorf("%q: the text lacks %s, where a value goes", key, mark)
 		}
 	}

@@ -99,3 +99,11 @@ func (w Words) MuAxis() string {
 	}
 	return w.Coin("μ, the probability of heads", "μ, the probability of {H}")
 }
+
+// ProbBest returns "P(highest)" or "P(lowest)". It does not say "best", since high may be bad.
+func (w Words) ProbBest(bestLow bool) string {
+	if bestLow {
+		return w.Say("P(lowest)")
+	}
+	return w.Say("P(highest)")
+}

@@ -48,6 +48,9 @@ func (w Words) Say(phrase string, values ...string) string {
 // Counted is like Say for a phrase with forms, such as "{0} run|{0} runs", whose {0} is n.
 func (w Words) Counted(phrase string, n int, values ...string) string {
 	book := w.phrasebook()
+	if book.lookUp(phrase) == phrase {
+		book = english() // a phrase that stays English keeps English plurals
+	}
 	return w.fill(book.formFor(book.lookUp(phrase), n), append([]string{w.Count(n)}, values...))
 }
 

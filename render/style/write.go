@@ -36,7 +36,7 @@ func (s Style) Write(w io.Writer) error {
 	var p printout
 	p.top(s)
 	p.colors(s.Colors, inks)
-	p.words(s.Words, wording)
+	p.words(words.Current(s.Words), wording)
 	_, err := io.WriteString(w, p.String())
 	return err
 }

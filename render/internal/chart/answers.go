@@ -42,8 +42,8 @@ func (e Event) Stated(p *Plan, d posterior.Distribution) string {
 	return e.Name + " " + p.Words.IsProbability(e.Prob(d))
 }
 
-// chances returns a function that states a series' probability of being the best
-// of the groups. That means nothing among runs of one coin, and is then empty.
+// chances returns a function that states a series' probability of being the highest
+// or lowest of the groups. That means nothing among runs of one coin, and is then empty.
 func chances(p *Plan) func(s Series, step int) string {
 	hasRoom := p.Several() && !p.IsTight()
 	if len(p.Tracks) < 2 || !p.ShowsIf(Best, hasRoom && !areRuns(p)) || !p.Shows(Numbers) {
@@ -54,7 +54,7 @@ func chances(p *Plan) func(s Series, step int) string {
 		byPrior[s.PriorIndex] = p.ProbBestOf(s.Prior.Distribution(), p.Questions.BestLow)
 	}
 	return func(s Series, step int) string {
-		return p.Words.Say("P(best)") + " " + p.Words.IsProbability(byPrior[s.PriorIndex][step][s.GroupIndex])
+		return p.Words.ProbBest(p.Questions.BestLow) + " " + p.Words.IsProbability(byPrior[s.PriorIndex][step][s.GroupIndex])
 	}
 }
 

@@ -72,7 +72,7 @@ func Normals(p *Plan) (curves []Curve) {
 			c.Ink.Line = p.Theme.Line(hue).Line
 		}
 		c.Path = NewPath(p, func(step int) posterior.Distribution { return at(layout.AtStep(step)) }, at)
-		name := p.Say("normal approximation", "normal").Form(p.Room.Narrow)
+		name := p.Say("normal approximation", "normal approx.").Form(p.Room.Narrow)
 		c.Label = named(name, c.Path, func(int) string { return "" })
 		curves = append(curves, c)
 	}

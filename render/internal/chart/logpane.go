@@ -13,7 +13,7 @@ import (
 func LogPane(p *Plan, x layout.Axis) layout.Pane {
 	pane := layout.Pane{Y: layout.Axis{Label: p.Say("logarithm", "ln")}}
 	if len(p.Steps) > 1 {
-		pane.Y.Label = p.Say("logarithm, less max ln L", "ln")
+		pane.Y.Label = p.Say("logarithm, less max ln L", "ln − max ln L")
 	}
 	var logCurves []LogCurve
 	add := func(c Curve, marker pen.Marker, logCurve LogCurve, name, value string) {

@@ -24,17 +24,19 @@ func BySide(ofHeads, ofTails layout.Text) func(heads bool, step int) layout.Text
 
 // Multiplying returns the effect of a flip on a curve, from a phrase about {0}, which is μ or 1 − μ.
 func Multiplying(p *Plan, say func(factor string) layout.Text) func(heads bool, step int) layout.Text {
-	return BySide(say(p.Words.Say("μ")), say(p.Words.Say("1 − μ")))
+	ofTails := say(p.Words.Say("1 − μ"))
+	ofTails.Brief = say(p.Words.Say("(1 − μ)")).Brief // which has the sign × in place of words
+	return BySide(say(p.Words.Say("μ")), ofTails)
 }
 
 // BayesNarration returns the narration of a posterior.
 func BayesNarration(p *Plan) Narration {
-	opening := p.Say("the prior is what we believe about μ before any data", "only the prior")
+	opening := p.Say("the prior is what we believe about μ before any data", "our belief before any data")
 	if len(p.Priors) == 1 && equal(p.Priors[0].Distribution(), posterior.Beta{A: 1, B: 1}) {
 		opening = p.Say("before any data, every value of μ is equally likely", "every μ is equally likely")
 	}
 	return Narration{Opening: opening, Effect: Multiplying(p, func(factor string) layout.Text {
-		return p.Say("multiply the curve by {0}, then rescale", "× {0}", factor)
+		return p.Say("multiply the curve by {0}, then rescale", "curve × {0}, rescaled", factor)
 	})}
 }
 

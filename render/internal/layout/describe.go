@@ -46,6 +46,9 @@ func (g *page) describe(step int) string {
 	if g.Header != nil && g.Header.Remark != nil {
 		phrases = append(phrases, g.Header.Remark(step).Full)
 	}
+	if g.Header != nil && g.Header.Finding != nil {
+		phrases = append(phrases, g.Header.Finding(step).Full)
+	}
 	for i, panel := range g.Panels {
 		if i+1 < len(g.Panels) && panel.Scene == g.Panels[i+1].Scene {
 			continue // the last step's panel has the result

@@ -37,6 +37,7 @@ func (g *page) placeHeader(room vg.Rectangle) vg.Length {
 	at.Y -= g.placeHeadline(headline, at, width)
 	if g.Header != nil {
 		at.Y -= g.placeRemark(at, width)
+		at.Y -= g.placeFinding(at, width)
 	}
 	return at.Y
 }
@@ -134,6 +135,18 @@ func (g *page) placeRemark(at vg.Point, width vg.Length) (height vg.Length) {
 		height += lines
 	}
 	return height
+}
+
+// placeFinding sets the finding, and returns its height.
+func (g *page) placeFinding(at vg.Point, width vg.Length) vg.Length {
+	texts, _ := g.textsOf(g.Header.Finding)
+	lines := wrapAll(g.body, texts, width)
+	if lines == 0 {
+		return 0
+	}
+	at.Y -= g.ems(typeset.LineHeight - 1)
+	g.slots = append(g.slots, slot{style: g.body, texts: texts, places: []vg.Point{at}, hasNumbers: len(texts) > 1})
+	return lines + g.ems(typeset.LineHeight-1)
 }
 
 func (g *page) afterStrip(texts []string) (places []vg.Point, ok bool) {

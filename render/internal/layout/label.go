@@ -145,9 +145,9 @@ func (g *page) newLabel(layer *Layer, steps []int) *label {
 		// Values of one length differ only in their digits, which are all as wide.
 		if len(value) != len(lastValue) || name != lastName {
 			first, rest, _ := strings.Cut(value, "\n")
-			shape = &textShape{
-				name:       l.name.shorten(name, g.ems(longest)),
-				firstWidth: l.body.Width(first), restWidth: l.body.Width(rest),
+			shape = &textShape{name: name, firstWidth: l.body.Width(first), restWidth: l.body.Width(rest)}
+			if layer.Label.Place != Corner { // there stands a statement, which means nothing without its middle
+				shape.name = l.name.shorten(name, g.ems(longest))
 			}
 			shape.nameWidth = l.name.Width(shape.name)
 		}

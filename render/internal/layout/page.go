@@ -30,6 +30,8 @@ type slot struct {
 	texts  []string
 	places []vg.Point
 	owner  *Layer // nil, or the layer without which it is away
+
+	hasNumbers bool // of marks, so it is away while those glide
 }
 
 func (s slot) moves() bool { return len(s.texts) > 1 || len(s.places) > 1 || s.owner != nil }

@@ -27,7 +27,9 @@ type Scene struct {
 	Title    string
 	Headline func(step int) Text
 	Remark   func(step int) Text // a line under the headline
-	Strip    *Strip
+	// Finding, if not nil, says in a line of its own what the marks' numbers mean. In a glide it is away, as they are.
+	Finding func(step int) Text
+	Strip   *Strip
 	// Key, if not nil, explains marks that have no room for labels in a grid. It is the grid's remark.
 	Key func(step int) Text
 

@@ -128,7 +128,8 @@ func (g *page) draw(c vg.Canvas, index int, which pass) {
 		g.drawStrip(c, m)
 	}
 	for _, text := range g.slots {
-		if isDue(text.moves()) && (text.owner == nil || !text.owner.isAway(m)) {
+		isAway := text.owner != nil && text.owner.isAway(m) || text.hasNumbers && m.IsGlide()
+		if isDue(text.moves()) && !isAway {
 			text.draw(c, m.Step)
 		}
 	}

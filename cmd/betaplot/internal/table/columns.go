@@ -208,7 +208,7 @@ func predictiveColumns() []column {
 func groupColumns() []column {
 	return []column{
 		{
-			key: "prob_best", heading: "P(best)", rounding: asShare, needs: NeedGroups,
+			key: "prob_best", heading: "P(highest)", rounding: asShare, needs: NeedGroups,
 			number: func(r *row) float64 { return r.view.probBest()[r.step][r.group] },
 		},
 		{
