@@ -9,6 +9,7 @@ import (
 
 	"github.com/betaplot/betaplot/internal/option"
 	"github.com/betaplot/betaplot/internal/suggest"
+	"github.com/betaplot/betaplot/posterior"
 	"github.com/betaplot/betaplot/posterior/sample"
 	"github.com/betaplot/betaplot/render/internal/chart"
 )
@@ -17,6 +18,7 @@ import (
 const (
 	MaxPanels = 64
 	maxSeries = 8
+	maxRows   = 100
 )
 
 // Check returns the [*OptionError] that [Compose] would for so many groups and
@@ -25,7 +27,28 @@ func (f Figure) Check(o Options, groups, steps int) error {
 	if f.Plan == nil {
 		return option.Refuse("Figure.Plan", "it is nil; take a figure such as render.Posterior()")
 	}
-	return cmp.Or(o.Questions.Check(), o.check(), f.checkParts(o), f.checkLimits(o, groups, steps))
+	return cmp.Or(f.checkQuestions(o.Questions), o.check(), f.checkParts(o), f.checkLimits(o, groups, steps), f.checkSeries(o, groups, steps))
+}
+
+// checkQuestions lets a figure that compares groups ask about values that μ cannot take.
+func (f Figure) checkQuestions(q posterior.Questions) error {
+	if f.Uses&UsesControl == 0 {
+		return q.Check()
+	}
+	gaps, advice := Span{Min: -1, Max: 1}, "a difference is from −1 to 1; write 2 points as 0.02 or 2%"
+	if q.Relative {
+		gaps.Max, advice = greatestLift, "a lift is from −1 to 1e9; write a tenth less as -0.1 or -10%"
+	}
+	switch {
+	case q.Null != nil && !gaps.Contains(*q.Null):
+		return option.Refuse("Questions.Null", advice)
+	case q.Range != nil && !(gaps.Contains(q.Range.Low) && gaps.Contains(q.Range.High)):
+		return option.Refuse("Questions.Range", advice)
+	case q.Range != nil && q.Range.Low >= q.Range.High:
+		return option.Refuse("Questions.Range", "the lower number comes first")
+	}
+	q.Null, q.Range = nil, nil
+	return q.Check()
 }
 
 func (o Options) check() error {
@@ -91,16 +114,19 @@ func (f Figure) checkLimits(o Options, groups, steps int) error {
 	if o.Reveal && (steps > 1 || f.Uses&UsesStages == 0) {
 		return option.Refuse("Reveal", "it shows one step of update or posterior; choose one step")
 	}
+	if drawn := f.drawnGroups(groups); o.Series == SeriesPages || f.inRows(o, drawn, steps) {
+		series, limit = drawn*priors, maxRows
+	}
 	switch apart := o.bySeries(series, steps); {
 	case o.Layout != Sequence && steps > MaxPanels:
 		return tooMany("Steps", steps, MaxPanels, "steps", "panels; choose fewer, such as log:9")
 	case apart && series > MaxPanels:
 		return tooMany("Layout", series, MaxPanels, "series", "panels; intervals draws up to 100")
 	case !apart && series > limit && limit == maxSeries:
-		const advice = "on one axes; intervals draws up to 100, and a grid of one step 64"
+		const advice = "on one axes; rows or pages hold up to 100, and a grid of one step 64"
 		return tooMany(field, series, limit, "series", advice)
 	case !apart && series > limit:
-		return tooMany(field, series, limit, "series", "rows; summary prints up to 10,000 groups")
+		return tooMany(field, series, limit, "series", "rows or pages; summary prints up to 10,000 groups")
 	}
 	return nil
 }

@@ -28,7 +28,10 @@ func Compose(f Figure, h sample.History, o Options) (*Sheet, error) {
 	if err != nil {
 		return nil, err
 	}
-	var content layout.Content
+	if last := len(h.Steps) - 1; o.Series == SeriesPages && last > 0 {
+		h = h.At(h.Steps[last-1], h.Steps[last:])
+	}
+	var contents []layout.Content
 	err = guard.Call(func() (err error) {
 		if err := h.CheckPriors(o.Priors); err != nil {
 			return option.Refuse("Priors", err.Error())
@@ -38,18 +41,27 @@ func Compose(f Figure, h sample.History, o Options) (*Sheet, error) {
 				return err
 			}
 		}
-		content, err = f.content(h, o.withDefaults())
+		contents, err = f.contents(h, o.withDefaults())
 		return err
 	})
 	if err != nil {
 		return nil, err
 	}
-	content.Narrow = func(size Size, fontSize vg.Length) (*Sheet, error) {
-		narrow := o
-		narrow.Size, narrow.FontSize = size, fontSize
-		return Compose(f, h, narrow)
+	sheets := make([]*Sheet, len(contents))
+	for i, content := range contents {
+		content.Narrow = func(size Size, fontSize vg.Length) (*Sheet, error) {
+			narrow := o
+			narrow.Size, narrow.FontSize = size, fontSize
+			return Compose(f, h, narrow)
+		}
+		if sheets[i], err = layout.Arrange(content); err != nil {
+			return nil, err
+		}
 	}
-	return layout.Arrange(content)
+	if len(sheets) == 1 {
+		return sheets[0], nil
+	}
+	return layout.Bind(sheets), nil
 }
 
 func (f Figure) plan(h sample.History, o Options) *Plan {
@@ -57,27 +69,42 @@ func (f Figure) plan(h sample.History, o Options) *Plan {
 		History: h, Priors: o.Priors, Questions: o.Questions, Chain: o.Chain, Reveals: o.Reveal, Parts: f.parts(o),
 		Layout: o.Layout, Axes: o.Axes, XLim: o.XLim, Theme: o.Theme, Words: o.Words,
 	}
-	p.Series = chart.AllSeries(p)
+	p.Series, p.InRows = chart.AllSeries(p), f.inRows(o, f.drawnGroups(len(h.Tracks)), len(h.Steps))
 	if f.Series != nil {
 		p.Series = f.Series(p)
 	}
+	if o.Sort != AsGiven {
+		sortSeries(p, o.Sort)
+	}
 	panels := 1
 	if o.Layout == Grid {
-		panels = max(len(h.Steps), len(p.Series))
+		panels = len(h.Steps)
+	}
+	if o.Layout == Grid && (!p.InRows || panels == 1) {
+		panels = max(panels, len(p.Series))
 	}
 	p.Room = layout.RoomFor(o.Size, o.FontSize, panels, o.Columns)
 	return p
 }
 
-// content returns all that the sheet says.
-func (f Figure) content(h sample.History, o Options) (layout.Content, error) {
+// contents returns what the sheet says, or each of its pages.
+func (f Figure) contents(h sample.History, o Options) ([]layout.Content, error) {
 	p := f.plan(h, o)
+	if o.Series == SeriesPages {
+		return f.pages(p, o)
+	}
+	header, panels := f.panels(p, o)
+	c, err := f.content(p, o, header, panels)
+	return []layout.Content{c}, err
+}
+
+func (f Figure) content(p *Plan, o Options, header *Scene, panels []layout.Panel) (layout.Content, error) {
 	c := layout.Content{
-		Steps: h.Steps, Size: o.Size, FontSize: o.FontSize, Columns: o.Columns, Room: p.Room,
+		Header: header, Panels: panels,
+		Steps: p.Steps, Size: o.Size, FontSize: o.FontSize, Columns: o.Columns, Room: p.Room,
 		Theme: o.Theme, Words: o.Words, Fonts: o.Fonts, Transparent: o.Transparent,
 		GridLines: p.Shows(chart.GridLines), Stepwise: o.Stepwise,
 	}
-	c.Header, c.Panels = f.panels(p, o)
 	if len(c.Panels) > 1 && o.Layout == Grid {
 		c.Room.Height = layout.Tight
 	}
@@ -107,7 +134,7 @@ func (f Figure) stage(p *Plan, o Options, c *layout.Content) {
 	if c.IsReveal = o.Reveal; o.Reveal {
 		*scene, c.Stages = chart.Reveal(p, *scene)
 	} else {
-		*scene, c.Stages = chart.Animate(p, *scene, f.Uses&UsesStages != 0, !o.Stepwise)
+		*scene, c.Stages = chart.Animate(p, *scene, f.Uses&UsesStages != 0 && !p.InRows, !o.Stepwise)
 	}
 	c.Steps = make([]int, len(c.Stages))
 	for i, stage := range c.Stages {

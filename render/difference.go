@@ -7,7 +7,6 @@ import (
 	"github.com/betaplot/betaplot/internal/option"
 	"github.com/betaplot/betaplot/internal/pen"
 	"github.com/betaplot/betaplot/internal/theme"
-	"github.com/betaplot/betaplot/internal/words"
 	"github.com/betaplot/betaplot/posterior"
 	"github.com/betaplot/betaplot/posterior/sample"
 	"github.com/betaplot/betaplot/render/internal/chart"
@@ -18,7 +17,7 @@ import (
 func Difference() Figure {
 	return Figure{
 		Name:  "difference",
-		About: "each group's μ less the control's, with the chance of beating it",
+		About: "each group's μ less the control's, with the chance that it is higher",
 		Examples: []string{
 			"--counts A:120/1000 --counts B:150/1000 -o difference.pdf",
 			"--counts old:120/1000 --counts new:150/1000 --control old --relative -o lift.svg",
@@ -26,7 +25,7 @@ func Difference() Figure {
 		},
 		Parts:   []chart.Part{chart.Posterior, chart.Interval, chart.Mean, chart.Truth},
 		Extras:  []chart.Part{chart.Median},
-		Uses:    UsesData | UsesPriors | UsesInterval | UsesControl | UsesBest | UsesStacking,
+		Uses:    UsesData | UsesPriors | UsesInterval | UsesControl | UsesBest | UsesStacking | UsesRows | UsesNull | UsesRange,
 		Refuses: refuseDifference,
 		Series:  differences,
 		Plan:    planDifference,
@@ -61,9 +60,13 @@ func differences(p *Plan) (others []chart.Series) {
 			}
 			s.Path = chart.NewPath(p, func(step int) posterior.Distribution { return gap(layout.AtStep(step)) }, gap)
 			s.Label = p.Words.Say(formula, s.Name, control.Name)
+			if p.InRows {
+				s.Label = s.Name // the headline names the control
+			}
 			if len(p.Priors) > 1 {
 				s.Label += ", " + s.Prior.Name
 			}
+			s.Truth = trueGap(p, s.Truth, control.Truth)
 			others = append(others, s)
 		}
 	}
@@ -71,6 +74,17 @@ func differences(p *Plan) (others []chart.Series) {
 		others[0] = others[0].Alone(p)
 	}
 	return others
+}
+
+// trueGap returns the gap between two true values, or nil unless it is known and finite.
+func trueGap(p *Plan, own, control *float64) *float64 {
+	switch {
+	case own == nil || control == nil || p.Questions.Relative && *control == 0:
+		return nil
+	case p.Questions.Relative:
+		return new((*own - *control) / *control)
+	}
+	return new(*own - *control)
 }
 
 func planDifference(whole *Plan) Scene {
@@ -82,25 +96,15 @@ func planDifference(whole *Plan) Scene {
 			p.Show, p.Hide = append(slices.Clone(p.Show), chart.Median), append(slices.Clone(p.Hide), chart.Mean)
 		}
 	}
-	beating := beatingControl(&p)
 	const roomForAll = false
 	marks, credible := chart.Estimates(&p, roomForAll), chart.Credibles(&p)
 	if len(marks) == 1 {
 		marks[0].Marker = pen.Dot // on the bar, whichever it is
 	}
-	var curves []chart.Curve
-	for k, s := range p.Series {
-		label := layout.Label{Bold: true, Text: func(step int) (name, value string) {
-			if !p.Several() {
-				return s.Label, ""
-			}
-			return s.Label, p.Number("\n" + beating.Stated(&p, p.Series[k].Path.Step(step)))
-		}}
-		curves = append(curves, chart.Curve{Part: chart.Posterior, Ink: s.Ink, Path: s.Path, Label: label})
-	}
-	events := []chart.Event{beating}
-	drawn := chart.Drawn{Curves: curves, Shades: chart.EventShade(&p, beating), Events: events, Guides: gapGuides(&p)}
-	scene := distributionScene(&p, gapAxis(&p), drawn, marks, credible)
+	writeAsGaps(&p, marks, credible)
+	drawn := chart.Drawn{Events: gapEvents(&p), Guides: gapGuides(&p)}
+	drawn.Curves, drawn.Shades = gapCurves(&p, drawn.Events), chart.EventShade(&p, drawn.Events[0])
+	scene := distributionScene(&p, gapAxis(&p, drawn.Guides), drawn, marks, credible)
 	if p.Several() && scene.Remark == nil && !p.IsTight() {
 		scene.Remark = scene.Key
 	}
@@ -109,75 +113,87 @@ func planDifference(whole *Plan) Scene {
 		Opening: p.Say("before any data there is only the prior", "no data yet, only the prior"),
 	})
 	if p.HasFlips() {
-		all := *whole
-		all.Series = chart.AllSeries(whole) // the control's data belong in the headline too
-		scene.Headline = chart.Headline(&all)
+		scene.Headline = gapHeadline(whole)
 	}
 	return scene
 }
 
-func beatingControl(p *Plan) chart.Event {
-	e := chart.Exceeding(p.Words.Say("P(beats {0})", controlOf(p).Name), 0)
-	if p.Questions.BestLow {
-		e.Interval = posterior.Interval{Low: math.Inf(-1), High: math.Nextafter(0, -1)}
+// gapHeadline states the control's data, and those of the other groups unless their rows do.
+func gapHeadline(p *Plan) func(step int) Text {
+	all := *p
+	index, _ := p.Control(p.Questions.Control)
+	all.Series = append(chart.AllSeries(p)[index:index+1], p.Series...)
+	if !p.InRows {
+		return chart.Headline(&all)
 	}
-	e.Prob = func(gap posterior.Distribution) float64 { return posterior.ProbBetter(gap, p.Questions.BestLow) }
-	return e
+	return func(step int) Text {
+		control := all.Series[0]
+		c := control.States[step].Counts
+		against := p.Words.Say("Against {0}, {1}", control.Name, p.Words.Fraction(c.Heads, c.Flips))
+		return Text{Full: chart.Joined(" · ", chart.TimeOf(p, step), against)}
+	}
 }
 
-// gapGuides marks zero, and each true gap that is known.
+// gapCurves names each gap, with those probabilities that do not stand on a shade.
+func gapCurves(p *Plan, events []chart.Event) (curves []chart.Curve) {
+	if !p.Several() {
+		events = events[1:]
+	}
+	for _, s := range p.Series {
+		label := layout.Label{Bold: true, Text: func(step int) (name, value string) {
+			for _, e := range events {
+				value += "\n" + e.Stated(p, s.Path.Step(step))
+			}
+			return s.Label, p.Number(value)
+		}}
+		if last := s.Path.Step(p.Last()); !s.Path.HasDensity() && probInfinite(last) > 0.5 { // its arrow is all there is to see
+			label.Point = func(step int) (x, y float64) { return math.Inf(1), probInfinite(s.Path.Step(step)) }
+		}
+		curves = append(curves, chart.Curve{Part: chart.Posterior, Series: p.NameOf(s), Ink: s.Ink, Path: s.Path, Label: label})
+	}
+	return curves
+}
+
+// gapEvents returns the range and the gaps above the null if they are asked about, then the
+// side of the control that is better, and an infinite lift if that can be seen.
+func gapEvents(p *Plan) (events []chart.Event) {
+	const leastSeen = 0.0005
+	gap := p.Words.Say("difference")
+	if p.Questions.Relative {
+		gap = p.Words.Say("lift")
+	}
+	if r := p.Questions.Range; r != nil {
+		between := givenGap(p, r.Low) + " < " + gap + " < " + withUnit(p, givenGap(p, r.High))
+		events = append(events, chart.Within(p.Words.Say("P({0})", between), *r))
+	}
+	if null := p.Questions.Null; null != nil {
+		events = append(events, chart.Exceeding(p.Words.Say("P({0})", gap+" > "+withUnit(p, givenGap(p, *null))), *null))
+	}
+	side, name := chart.Exceeding("", 0), p.Say("P(higher than {0})", "P(higher)", controlOf(p).Name)
+	if p.Questions.BestLow {
+		side.Interval = posterior.Interval{Low: math.Inf(-1), High: math.Nextafter(0, -1)}
+		name = p.Say("P(lower than {0})", "P(lower)", controlOf(p).Name)
+	}
+	side.Name = name.Form(p.InRows)
+	side.Prob = func(gap posterior.Distribution) float64 { return posterior.ProbBetter(gap, p.Questions.BestLow) }
+	events = append(events, side)
+	infinite := chart.Event{Name: p.Words.Say("P({0})", gap+" = ∞"), Prob: probInfinite}
+	if slices.ContainsFunc(p.Series, func(s chart.Series) bool { return probInfinite(s.Path.Step(p.Last())) >= leastSeen }) {
+		events = append(events, infinite)
+	}
+	return events
+}
+
+// gapGuides marks zero, the null, and each true gap that is known.
 func gapGuides(p *Plan) []chart.Guide {
 	guides := []chart.Guide{{Ink: Ink{Line: p.Theme.Text, Width: theme.Hair}, Name: p.Words.Say("no difference")}}
-	control := controlOf(p).Truth
-	for _, s := range chart.Groups(p) {
-		if control == nil || s.Truth == nil || *s.Truth == *control || !p.Shows(chart.Truth) {
-			continue
+	for _, g := range slices.Concat(chart.Nulls(p), chart.Truths(p)) {
+		if g.Name = withUnit(p, givenGap(p, g.Value)); g.Part == chart.Truth {
+			g.Name = p.Words.Say("true {0}", g.Name)
 		}
-		g := chart.Guide{Part: chart.Truth, Ink: chart.TruthInk(p), Value: *s.Truth - *control}
-		if p.Questions.Relative {
-			g.Value /= *control
-		}
-		if p.Several() {
-			g.Ink.Line = s.Ink.Line
-		}
-		if !math.IsInf(g.Value, 0) {
-			g.Name = p.Words.Say("true {0}", p.Words.Estimate(g.Value, words.Decimals(math.Abs(g.Value))))
+		if g.Value != 0 || g.Series != "" && p.InRows {
 			guides = append(guides, g)
 		}
 	}
 	return guides
-}
-
-// gapAxis frames the gaps by their quantiles, for a lift has a long tail, and takes in zero.
-func gapAxis(p *Plan) Axis {
-	const (
-		level, padding = 0.99, 0.2
-		greatestLift   = 1e9 // it is infinite over a control at 0
-		longestTail    = 4   // of a lift, in distances from its lower end to its median
-	)
-	f := chart.Framing{Domain: Span{Min: -1, Max: 1}, ZoomBelow: 1}
-	label, reach := p.Say("difference in μ from {0}", "difference", controlOf(p).Name), f.Domain
-	if p.Questions.Relative {
-		label, reach.Max = p.Say("lift in μ over {0}", "lift", controlOf(p).Name), math.Inf(1)
-	} else if p.Words.InPercent {
-		label.Full += p.Words.Say(", in percentage points")
-	}
-	f.Windows = chart.EachStepAtOnce(p, func(step int) Span {
-		window := pen.Nowhere()
-		for _, s := range p.Series {
-			gap := s.Path.Step(step)
-			in := posterior.ETI(gap, level)
-			if p.Questions.Relative {
-				in.Low = min(in.Low, greatestLift/2)
-				median := min(posterior.QuantileOf(gap, 0.5), greatestLift)
-				in.High = min(in.High, median+longestTail*(median-in.Low), greatestLift)
-			}
-			window = window.Union(Span{Min: in.Low, Max: in.High})
-		}
-		return chart.TakeIn(window.Padded(padding), pen.Only(0).Union(window).Padded(padding/4)).Within(reach)
-	})
-	if p.Questions.Relative {
-		f.Domain = f.Domain.Union(pen.UnionOf(f.Windows))
-	}
-	return Axis{Label: label, Spans: chart.XSpans(p, f), Percent: p.Words.InPercent}
 }

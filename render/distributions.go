@@ -14,8 +14,8 @@ import (
 
 // distributionScene draws each series' path in the plan's layout, with its marks and intervals.
 func distributionScene(p *Plan, x Axis, drawn chart.Drawn, marks []chart.Estimate, credible *chart.Bars) Scene {
-	if p.Layout == Ridges {
-		return ridges(p, x, drawn, marks, credible)
+	if p.InRows || p.Layout == Ridges {
+		return rows{Plan: p, x: x, drawn: drawn, marks: marks, credible: credible, hasCurves: true}.scene()
 	}
 	scene := Scene{X: x}
 	if p.Layout == Overlay {
@@ -45,16 +45,4 @@ func nested(credible *chart.Bars, k int, m layout.Moment, model marks.Bar) plot.
 		plotters = append(plotters, b.Plotter(k, m, bar))
 	}
 	return chart.Together(plotters...)
-}
-
-// rowNumbers returns the k-th series' first estimate and its interval: "0.567 [0.389, 0.736]".
-func rowNumbers(p *Plan, marks []chart.Estimate, credible *chart.Bars, k, step int) string {
-	var estimate, interval string
-	if len(marks) > 0 {
-		estimate = marks[0].Text(marks[0].Values[k][step], step)
-	}
-	if credible != nil {
-		interval = credible.Stated(p, k, step)
-	}
-	return p.Number(chart.Joined("  ", estimate, interval))
 }

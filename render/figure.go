@@ -52,6 +52,7 @@ const (
 	UsesControl                      // Questions.Control and Questions.Relative
 	UsesBest                         // Questions.BestLow
 	UsesStages                       // Options.Reveal; and Bayes' rule is drawn at work on the first flips
+	UsesRows                         // SeriesRows
 
 	usesBelief = UsesData | UsesPriors | UsesInterval | UsesNull | UsesRange | UsesBest
 )

@@ -124,9 +124,9 @@ func TestWhatFiguresSayOfAnyPrior(t *testing.T) {
 		"95% HDI95% ETI": compose(t, Posterior(), counts(4, 15),
 			ask(posterior.Questions{BothIntervals: true})),
 		"interval (Wilson)":          compose(t, Intervals(), ab, Options{Show: []string{"confidence"}}),
-		"P(beats A)= 0.975":          compose(t, Difference(), ab, Options{}),
-		"P(beats A)= 0.025":          compose(t, Difference(), ab, ask(posterior.Questions{BestLow: true})),
-		"P(beats B)= 0.025":          compose(t, Difference(), ab, ask(posterior.Questions{Control: "B"})),
+		"P(higher than A)= 0.975":    compose(t, Difference(), ab, Options{}),
+		"P(lower than A) = 0.025":    compose(t, Difference(), ab, ask(posterior.Questions{BestLow: true})),
+		"P(higher than B)= 0.025":    compose(t, Difference(), ab, ask(posterior.Questions{Control: "B"})),
 		"56.3%":                      compose(t, Difference(), ab, ask(posterior.Questions{Relative: true})),
 		"A: 120 of 1,000 · B: 150 o": compose(t, Difference(), ab, Options{}),
 	} {
@@ -190,11 +190,11 @@ func panels(t *testing.T, f Figure, s sample.Sample, o Options, steps ...int) []
 	if err != nil {
 		t.Fatal(err)
 	}
-	content, err := f.content(history, o.withDefaults())
+	contents, err := f.contents(history, o.withDefaults())
 	if err != nil {
 		t.Fatal(err)
 	}
-	return content.Panels
+	return contents[0].Panels
 }
 
 func TestDensityAxisGrowsInStagesAndNeverShrinks(t *testing.T) {

@@ -116,15 +116,19 @@ func goldenSheets(t *testing.T) map[string]*Sheet {
 	sheets := map[string]*Sheet{
 		"grid":    compose(t, Posterior(), coins(50, 0.7), Options{Layout: Grid}, 0, 1, 2, 5, 15, 50),
 		"overlay": compose(t, Posterior(), coins(50, 0.7), Options{Layout: Overlay}, 0, 5, 15, 50),
-		"ridges":  compose(t, Posterior(), coins(50, 0.7), Options{Layout: Ridges, Theme: Dark()}, 0, 5, 15, 50),
-		"curves":  compose(t, Update(), counts(1, 1), Options{Layout: Grid, Priors: priors(2, 2)}),
+		"gaps": compose(t, Difference(), groups(
+			posterior.Counts{Heads: 12, Flips: 100}, posterior.Counts{Heads: 20, Flips: 100},
+			posterior.Counts{Heads: 9, Flips: 100}, posterior.Counts{Heads: 15, Flips: 100},
+		), Options{Sort: ByMean}, 100),
+		"ridges": compose(t, Posterior(), coins(50, 0.7), Options{Layout: Ridges, Theme: Dark()}, 0, 5, 15, 50),
+		"curves": compose(t, Update(), counts(1, 1), Options{Layout: Grid, Priors: priors(2, 2)}),
 		"priors": compose(
 			t,
 			Posterior(),
 			coins(20, 0.7),
 			Options{Priors: priors(0.5, 0.5, 20, 20, 2, 8), Theme: Print()},
 		),
-		"lanes": compose(t, Posterior(), coins(200, 0.3, 0.4, 0.45, 0.6), Options{}),
+		"lanes": compose(t, Posterior(), coins(200, 0.3, 0.4, 0.45, 0.6), Options{Series: SeriesOverlay}),
 		"points": compose(
 			t,
 			Update(),

@@ -1,13 +1,11 @@
 package render
 
 import (
-	"math"
 	"slices"
 
 	"github.com/betaplot/betaplot/internal/pen"
 	"github.com/betaplot/betaplot/posterior"
 	"github.com/betaplot/betaplot/render/internal/chart"
-	"github.com/betaplot/betaplot/render/internal/layout"
 )
 
 const partConfidence chart.Part = "confidence"
@@ -23,39 +21,19 @@ func Intervals() Figure {
 		},
 		Parts:     []chart.Part{chart.Interval, chart.Mean, chart.Truth, chart.Best},
 		Extras:    []chart.Part{chart.Median, chart.MAP, chart.MLE, chart.Prior, partConfidence},
-		Uses:      usesBelief,
-		MaxSeries: 100,
+		Uses:      usesBelief | UsesRows,
+		MaxSeries: maxRows,
 		Plan:      planIntervals,
 	}
 }
 
-// rows is the estimates and intervals of every series, each at the height −k.
-type rows struct {
-	*Plan
-	marks                []chart.Estimate
-	credible, confidence *chart.Bars
-}
-
 func planIntervals(p *Plan) Scene {
-	const edge = 0.6 // rows
 	const roomForAll = true
-	r := rows{Plan: p, marks: chart.Estimates(p, roomForAll), credible: chart.Credibles(p), confidence: wilsons(p)}
-	x := r.frame()
-	y := Axis{Spans: []Span{{Min: 1 - float64(len(p.Series)) - edge, Max: edge}}, Names: r.names()}
-	guides := chart.Nulls(p)
-	if chart.SharedTruth(p) != nil {
-		guides = append(guides, chart.Truths(p)...)
-	}
-	pane := Pane{Y: y, Layers: slices.Concat(
-		r.leaders(), chart.UprightRange(p), r.priorMeans(x, y), chart.Upright(guides, x, y), r.ownTruths(),
-		r.bars(), r.lowerBars(), r.markers(), r.numbers(),
-	)}
-
-	scene := Scene{Title: p.Words.Say("Credible intervals for μ"), X: x, Panes: []Pane{pane}}
-	scene.Key = chart.Always(chart.LaneKey(p, r.marks, r.credible))
-	if !p.IsTight() {
-		scene.Remark = r.remark
-	}
+	r := rows{Plan: p, marks: chart.Estimates(p, roomForAll), credible: chart.Credibles(p)}
+	r.drawn, r.confidence = chart.Drawn{Events: chart.Events(p), Guides: chart.Guides(p)}, wilsons(p)
+	r.x = r.frame()
+	scene := r.scene()
+	scene.Title = p.Words.Say("Credible intervals for μ")
 	chart.Narrate(p, &scene, chart.Narration{})
 	return scene
 }
@@ -78,65 +56,4 @@ func (r rows) frame() Axis {
 	})
 	framing := chart.Framing{Domain: chart.Unit(), Windows: windows, ZoomBelow: zoomBelow}
 	return chart.MuAxis(r.Plan, chart.XSpans(r.Plan, framing))
-}
-
-// names returns each row's name, with its counts if the headline has no room for them.
-func (r rows) names() (names []string) {
-	isLeftOut := len(chart.Groups(r.Plan)) > chart.MostInFull // of the headline
-	showsCounts := isLeftOut && len(r.Steps) == 1 && r.Shows(chart.Numbers) && !r.Room.Narrow
-	for _, s := range r.Series {
-		switch c := s.States[r.Last()].Counts; {
-		case len(r.Series) == 1 && s.Name == "":
-			names = append(names, r.Words.Say("posterior"))
-		case showsCounts:
-			names = append(names, r.Words.Say("{0}: {1}", s.Label, r.Words.Count(c.Heads)+"/"+r.Words.Count(c.Flips)))
-		default:
-			names = append(names, s.Label)
-		}
-	}
-	return names
-}
-
-// misses reports whether the k-th row's interval leaves out a true value that is shown.
-func (r rows) misses(k, step int) bool {
-	truth := r.Series[k].Truth
-	return r.credible != nil && truth != nil && r.Shows(chart.Truth) && !r.credible.Contains(k, step, *truth)
-}
-
-// numbers sets each row's values beside it. Many rows in motion would be a blur, and have none.
-func (r rows) numbers() (layers []Layer) {
-	if len(r.Series) > maxSeries && r.Moves() || !r.Shows(chart.Numbers) {
-		return nil
-	}
-	answers := chart.Answers(r.Plan)
-	for k, s := range r.Series {
-		text := func(step int) string {
-			numbers := rowNumbers(r.Plan, r.marks, r.credible, k, step)
-			return chart.Joined("   ", append([]string{numbers}, answers(s, step)...)...)
-		}
-		layers = append(layers, chart.Caption("", Ink{Line: r.Theme.Text}, layout.Label{
-			Place: layout.Margin, Optional: true,
-			Point:  func(int) (x, y float64) { return math.Inf(1), -float64(k) },
-			Text:   func(step int) (name, value string) { return "", text(step) },
-			Spoken: func(step int) string { return s.Label + " " + text(step) },
-		}))
-	}
-	return layers
-}
-
-// remark says what the marks are, and how many intervals miss the truth.
-func (r rows) remark(step int) Text {
-	key := chart.LaneKey(r.Plan, r.marks, r.credible)
-	hasTruth := slices.ContainsFunc(r.Series, func(s chart.Series) bool { return s.Truth != nil })
-	if r.credible == nil || !r.Shows(chart.Truth) || !hasTruth {
-		return key
-	}
-	missed := 0
-	for k := range r.Series {
-		if r.misses(k, step) {
-			missed++
-		}
-	}
-	count := r.Say("missing the true μ (square ends): {0}", "misses: {0}", r.Words.Fraction(missed, len(r.Series)))
-	return Text{Full: key.Full + "; " + count.Full, Brief: key.Brief + "; " + count.Brief}
 }

@@ -38,6 +38,10 @@ type (
 	Layer = layout.Layer
 	// Axis is a scale and its label; see [layout.Axis].
 	Axis = layout.Axis
+	// Table names rows and sets numbers beside them; see [layout.Table].
+	Table = layout.Table
+	// Row is one line of a Table.
+	Row = layout.Row
 	// Text is a label, and perhaps a shorter one.
 	Text = layout.Text
 	// Ink is how a layer is drawn; see [theme.Ink].

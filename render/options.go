@@ -20,6 +20,8 @@ type Options struct {
 	Chain     bool                // each step's prior is the posterior of the step before
 
 	Layout   Layout
+	Series   SeriesLayout
+	Sort     Order
 	Columns  int  // of a Grid; 0 chooses
 	Stepwise bool // nothing glides between the steps
 	Reveal   bool // one step in stages, a frame each: the prior, the likelihood, and then all

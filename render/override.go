@@ -14,6 +14,9 @@ func override(p *Plan, scene *Scene, o Options) error {
 	if len(scene.Panes) == 0 {
 		return option.Refuse("Figure.Plan", "its Scene has no Panes")
 	}
+	if scene.Table != nil && o.YLim != nil {
+		return option.Refuse("YLim", "this axis has rows, not numbers")
+	}
 	isHidden := func(l Layer) bool { return !p.Shows(l.Part) }
 	err := overrideAxis(&scene.X, "XLim", o.XLabel, o.XLim)
 	for i := range scene.Panes {
@@ -35,8 +38,6 @@ func overrideAxis(a *Axis, field string, label *string, limits *Span) error {
 	}
 	switch {
 	case limits == nil:
-	case a.Names != nil:
-		return option.Refuse(field, "this axis has rows, not numbers")
 	case a.Log && limits.Min <= 0:
 		return option.Refuse(field, "a log axis must start above 0")
 	case a.Domain == chart.Unit() && limits.Within(a.Domain).Width() <= 0:

@@ -23,17 +23,20 @@ func Posterior() Figure {
 			chart.Posterior, chart.Interval, chart.Prior, chart.Truth, chart.Mean, chart.MLE, chart.Previous, chart.Flips, chart.Best,
 		},
 		Extras: []chart.Part{chart.Likelihood, chart.Median, chart.MAP, chart.SD, chart.Normal},
-		Uses:   usesBelief | UsesStacking | UsesStages,
+		Uses:   usesBelief | UsesStacking | UsesStages | UsesRows,
 		Plan:   planPosterior,
 	}
 }
 
 func planPosterior(p *Plan) Scene {
-	curves := chart.Posteriors(p)
+	var curves []chart.Curve
+	if !p.InRows {
+		curves = chart.Posteriors(p)
+	}
 	if !p.Layout.IsStacked() {
 		curves = withContext(p, curves)
 	}
-	roomForAll := !p.Several() && !p.IsTight() && p.Layout != Ridges
+	roomForAll := !p.Several() && !p.IsTight() && p.Layout != Ridges && !p.InRows
 	marks, credible := chart.Estimates(p, roomForAll), chart.Credibles(p)
 	drawn := chart.Drawn{Curves: curves, Shades: chart.Shades(p, credible), Events: chart.Events(p), Guides: chart.Guides(p)}
 	scene := distributionScene(p, chart.FrameCurves(p, curves), drawn, marks, credible)

@@ -46,6 +46,15 @@ var (
 		{"overlay", "every step of posterior or difference on one pair of axes"},
 		{"ridges", "the same in rows, a row for each step"},
 	}
+	seriesKinds = []option{
+		{"rows", "a row each, in posterior and difference (default from three groups' rows up)"},
+		{"overlay", "all on one pair of axes"},
+		{"pages", "a page of a PDF or a numbered file each, at the last step"},
+	}
+	sortKinds = []option{
+		{"mean", "the highest mean at the last step first"},
+		{"name", "by name, with 2 before 10"},
+	}
 	themeKinds = []option{
 		{"light", "dark inks on white (default)"},
 		{"dark", "light inks on near-black"},

@@ -152,12 +152,12 @@ func (r *request) questionFlags() []flag {
 			help: "the `KIND` of credible interval, or both as eti,hdi:",
 		},
 		{
-			name: "null", scope: using(render.UsesNull), set: into(&questions.Null, optional(parseNull)),
-			help: "a value `P` of μ to test (for evidence, default 0.5)",
+			name: "null", scope: using(render.UsesNull), set: into(&r.null, parseText),
+			help: "a value `P` of μ to test (for evidence, default 0.5), or of the difference or lift",
 		},
 		{
-			name: "range", scope: using(render.UsesRange), set: into(&questions.Range, optional(parseRange)),
-			help: "the probability that μ is in `LOW,HIGH`",
+			name: "range", scope: using(render.UsesRange), set: into(&r.span, parseText),
+			help: "the probability that μ, or the difference or lift, is in `LOW,HIGH`",
 		},
 		{
 			name: "next", scope: using(render.UsesNext), set: into(&questions.Next, between(1, posterior.MaxNext)),
@@ -201,6 +201,16 @@ func (r *request) stepFlags() []flag {
 			name: "layout", scope: command.isFigure, options: layoutKinds,
 			set:  into(&r.layout, oneOf(namesOf(layoutKinds)...)),
 			help: "the `WAY` to put several steps in a still:",
+		},
+		{
+			name: "series", scope: command.isFigure, options: seriesKinds,
+			set:  into(&r.look.Series, choice(namesOf(seriesKinds), render.SeriesRows, render.SeriesOverlay, render.SeriesPages)),
+			help: "the `WAY` to draw several groups or priors:",
+		},
+		{
+			name: "sort", scope: command.isFigure, options: sortKinds,
+			set:  into(&r.look.Sort, choice(namesOf(sortKinds), render.ByMean, render.ByName)),
+			help: "the `ORDER` of their rows, pages or panels:",
 		},
 		{
 			name: "columns", scope: command.isFigure, set: into(&r.look.Columns, between(1, render.MaxPanels)),

@@ -183,7 +183,7 @@ func TestWrongCallsNameTheirFlagAndWriteNothing(t *testing.T) {
 		"posterior --loop 65537 -o a.gif":                                      "65,536",
 		"intervals --runs 100 --flips 1e9 --steps log:20000 --fps 60 -o a.gif": "--fps",
 
-		"posterior --runs 9 -o a.png": "--runs: 9 series pass the limit of 8 on one axes; intervals",
+		"posterior --runs 9 --series overlay -o a.png": "--runs: 9 series pass the limit of 8 on one axes; rows",
 	} {
 		t.Run(line, func(t *testing.T) {
 			call("", line).fails(t, 2, words)

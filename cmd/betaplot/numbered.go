@@ -11,7 +11,7 @@ import (
 // trimSeries has the leftovers of a longer run removed, and notes the stills
 // that only look like them.
 func (r *request) trimSeries(files *staged.Files, o output) error {
-	kept, err := files.Trim(o.series, len(o.steps), o.format)
+	kept, err := files.Trim(o.series, o.sheet.Frames(), o.format)
 	kept = slices.DeleteFunc(kept, r.namesOutput)
 	switch {
 	case len(kept) == 1:

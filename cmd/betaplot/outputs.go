@@ -25,6 +25,9 @@ type output struct {
 
 func (o output) isStill() bool { return !o.format.Animated() && o.series == nil }
 
+// isOnePicture reports whether an output has no pages or numbered files.
+func isOnePicture(o output) bool { return o.format.Animated() || o.series == nil && !o.format.Paged() }
+
 func (r *request) parseOutputs() ([]output, error) {
 	if len(r.outputs) == 0 {
 		return nil, wrongCall(fmt.Sprintf("-o: name a file to write, as in: betaplot %s -o %[1]s.gif", r.command.Name))
@@ -72,6 +75,9 @@ func (r *request) checkHeeded(outputs []output) error {
 		r.only(some(output.isStill), "it applies only to a single .png, .svg, .pdf or .tex", "layout", "columns"),
 		r.only(r.layout != "pages" || hasPages,
 			"pages need a .pdf; for a file a step, write a name like step-%03d.png", "layout"),
+		r.only(r.look.Series != render.SeriesPages || !some(isOnePicture),
+			"pages need a .pdf, or a name like group-%02d.png for a file each", "series"),
+		r.only(r.look.Series != render.SeriesPages, "--series pages draws only the last step", "layout"),
 		r.only(usesDPI,
 			"it changes nothing here: it sets a PNG's resolution, or converts between pixels and paper", "dpi"),
 	)
@@ -117,7 +123,7 @@ func (r *request) arrange(o *output, f flips, chosen []int) {
 	series := len(f.Sample) * max(1, len(r.look.Priors))
 	defaultSteps := sample.Sample.PanelSteps
 	switch {
-	case r.look.Reveal:
+	case r.look.Reveal, r.look.Series == render.SeriesPages:
 		defaultSteps = lastStep
 	case !o.isStill(), r.layout == "pages" && o.format.Paged():
 		defaultSteps = sample.Sample.AnimationSteps

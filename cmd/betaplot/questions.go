@@ -8,6 +8,7 @@ import (
 
 	"github.com/betaplot/betaplot/posterior"
 	"github.com/betaplot/betaplot/posterior/sample"
+	"github.com/betaplot/betaplot/render"
 )
 
 const (
@@ -15,6 +16,27 @@ const (
 	minLevel, maxLevel = 1e-4, 1 - 1e-12
 	maxLevels          = 5 // more could not be told apart in a figure
 )
+
+// settleQuestions reads --null and --range as values of μ or, for a figure that compares groups, of any sign.
+func (r *request) settleQuestions() (err error) {
+	readNull, readEnd := parseNull, parseProbability
+	if r.command.isFigure() && r.command.Uses&render.UsesControl != 0 {
+		readNull, readEnd = parseNumber, parseNumber
+	}
+	if r.typed("null") {
+		if r.look.Questions.Null, err = optional(readNull)(r.null); err != nil {
+			return wrongValue("null", r.null, err)
+		}
+	}
+	if r.typed("range") {
+		span, err := parseSpan(r.span, readEnd)
+		if err != nil {
+			return wrongValue("range", r.span, err)
+		}
+		r.look.Questions.Range = &posterior.Interval{Low: span.Min, High: span.Max}
+	}
+	return nil
+}
 
 func parseNull(text string) (float64, error) {
 	p, err := parseProbability(text)

@@ -27,6 +27,8 @@ type request struct {
 	data        []string
 	file        flipfile.Options
 
+	null, span string // as typed, since their limits depend on the command
+
 	fitted []int // the places of the priors that are to be fitted
 
 	steps     stepChoice
@@ -100,6 +102,9 @@ func (r *request) accept(c command, args []string) error {
 				return wrongFlag(f.name, fmt.Sprintf("it does not apply to %s; see betaplot %[1]s --help", c.Name))
 			}
 		}
+	}
+	if err := r.settleQuestions(); err != nil {
+		return err
 	}
 	if len(r.outputs) == 0 && !c.isFigure() {
 		r.outputs = []string{standardOutput}

@@ -55,9 +55,9 @@ func randomCall(seed uint64) []string {
 			"--counts A:0/0 --counts B:5e8/1e9 --counts C:1/9")
 	}
 	if figure.Uses&render.UsesControl != 0 {
-		flips = pick("--flips 40 --runs 3", "--flips 2500 --mu A:0.03 --mu B:0.035", "--flips 1e6 --mu A:0 --mu B:1e-5",
+		flips = pick("--flips 40 --runs 3", "--flips 30 --runs 5", "--flips 2500 --mu A:0.03 --mu B:0.035", "--flips 1e6 --mu A:0 --mu B:1e-5",
 			"--counts A:0/0 --counts B:5e8/1e9 --counts C:1/9", "--counts A:120/1000 --counts B:150/1000 --control B")
-		flips += maybe(2, "--relative")
+		flips += maybe(2, "--relative") + maybe(6, "--null -0.02", "--range -1%,1%")
 	}
 	prior := func() string {
 		if random.IntN(3) == 0 {
@@ -90,6 +90,13 @@ func randomCall(seed uint64) []string {
 		"--steps log:6 --layout pages -o x.pdf", "-o x.pdf"+uses(render.UsesStages, " --reveal"),
 		"--steps log:20"+pick("-o x.gif", "-o x.html", "-o x%d.png"),
 		still+uses(render.UsesStacking, pick("--layout overlay", "--layout ridges")))
+	switch {
+	case strings.Contains(output, "--layout") || strings.Contains(output, "--reveal"):
+	case figure.Uses&render.UsesRows != 0:
+		output += maybe(3, "--series rows", "--series rows --sort mean", "--series rows --sort name")
+	case strings.Contains(output, "x.pdf"):
+		output += maybe(2, "--series pages", "--series overlay")
+	}
 	look := maybe(2, "--size 6cmx4cm", "--size 6cmx6cm", "--size 12cmx7cm", "--size 1920x1080",
 		"--size 401x703", "--size 1200x300", "--size 320x200") +
 		maybe(3, "--theme dark", "--theme print") + maybe(3, "--lang ru") + maybe(2, "--axes fixed", "--axes follow") +

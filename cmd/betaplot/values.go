@@ -120,11 +120,6 @@ func parseSpan(text string, parse func(string) (float64, error)) (span render.Sp
 
 func parseLimits(text string) (render.Span, error) { return parseSpan(text, parseNumber) }
 
-func parseRange(text string) (posterior.Interval, error) {
-	span, err := parseSpan(text, parseProbability)
-	return posterior.Interval{Low: span.Min, High: span.Max}, err
-}
-
 func parseTime(text string) (time.Duration, error) {
 	if _, err := strconv.ParseFloat(text, 64); err == nil {
 		text += "s"

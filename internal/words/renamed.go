@@ -11,6 +11,9 @@ import (
 // A successor has the old key's placeholders, with the same meanings, and may have more.
 func successors() map[string][]string {
 	return map[string][]string{
+		"dot: {0}":          nil, // ridges have the key of all rows
+		"shade: {0}":        nil,
+		"P(beats {0})":      {"P(higher than {0})", "P(lower than {0})"},
 		"likelihood of {0}": {"scaled likelihood of {0}"},
 
 		"P(best)":        {"P(highest)", "P(lowest)"},

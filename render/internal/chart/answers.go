@@ -18,15 +18,17 @@ type Event struct {
 // Events returns the range and the values above the null, as far as they are asked about.
 func Events(p *Plan) (events []Event) {
 	if r := p.Questions.Range; r != nil {
-		events = append(events, Event{
-			Name: p.Words.Say("P({0})", p.Words.Between(r.Low, r.High)), Interval: *r,
-			Prob: func(d posterior.Distribution) float64 { return posterior.Within(d, *r) },
-		})
+		events = append(events, Within(p.Words.Say("P({0})", p.Words.Between(r.Low, r.High)), *r))
 	}
 	if null := p.Questions.Null; null != nil {
 		events = append(events, Exceeding(p.Words.Say("P(μ > {0})", p.Words.Given(*null)), *null))
 	}
 	return events
+}
+
+// Within returns the event that a value lies in an interval.
+func Within(name string, in posterior.Interval) Event {
+	return Event{Name: name, Interval: in, Prob: func(d posterior.Distribution) float64 { return posterior.Within(d, in) }}
 }
 
 // Exceeding returns the event that a value is passed.
@@ -42,19 +44,28 @@ func (e Event) Stated(p *Plan, d posterior.Distribution) string {
 	return e.Name + " " + p.Words.IsProbability(e.Prob(d))
 }
 
-// chances returns a function that states a series' probability of being the highest
-// or lowest of the groups. That means nothing among runs of one coin, and is then empty.
-func chances(p *Plan) func(s Series, step int) string {
-	hasRoom := p.Several() && !p.IsTight()
+// Chances returns a series' probability of being the highest or lowest of the groups,
+// and its name. That means nothing among runs of one coin, and is then nil.
+func Chances(p *Plan) (name string, of func(s Series, step int) float64) {
+	hasRoom := p.Several() && (p.InRows || !p.IsTight())
 	if len(p.Tracks) < 2 || !p.ShowsIf(Best, hasRoom && !areRuns(p)) || !p.Shows(Numbers) {
-		return func(Series, int) string { return "" }
+		return "", nil
 	}
 	byPrior := map[int][][]float64{}
 	for _, s := range Priors(p) {
 		byPrior[s.PriorIndex] = p.ProbBestOf(s.Prior.Distribution(), p.Questions.BestLow)
 	}
+	return p.Words.ProbBest(p.Questions.BestLow), func(s Series, step int) float64 { return byPrior[s.PriorIndex][step][s.GroupIndex] }
+}
+
+// chances returns a function that states [Chances], or nothing.
+func chances(p *Plan) func(s Series, step int) string {
+	name, of := Chances(p)
 	return func(s Series, step int) string {
-		return p.Words.ProbBest(p.Questions.BestLow) + " " + p.Words.IsProbability(byPrior[s.PriorIndex][step][s.GroupIndex])
+		if of == nil {
+			return ""
+		}
+		return name + " " + p.Words.IsProbability(of(s, step))
 	}
 }
 

@@ -28,6 +28,10 @@ func TimeOf(p *Plan, step int) string {
 }
 
 func data(p *Plan, groups []Series, step int) layout.Text {
+	inFull := MostInFull
+	if p.InRows {
+		inFull-- // the rows have their counts
+	}
 	var total posterior.Counts
 	var full, brief []string
 	for _, s := range groups {
@@ -51,7 +55,7 @@ func data(p *Plan, groups []Series, step int) layout.Text {
 	case areRuns(p):
 		each := p.Words.Flips(p.Steps[step])
 		return layout.Text{Full: p.Words.Counted("{0} run of {1}|{0} runs of {1}", len(groups), each)}
-	case len(groups) <= MostInFull:
+	case len(groups) <= inFull:
 		return layout.Text{Full: strings.Join(full, " · "), Brief: strings.Join(brief, " · ")}
 	}
 	const groupsWith = "{0} group, {1}|{0} groups, {1}"

@@ -28,6 +28,7 @@ type Plan struct {
 	Reveals   bool // the parts come one after another, so none may stand for two
 
 	Layout Layout
+	InRows bool // each series has a row
 	Axes   Axes
 	XLim   *layout.Span
 	Room   layout.Room

@@ -1,8 +1,6 @@
 package layout
 
 import (
-	"slices"
-
 	"gonum.org/v1/plot"
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
@@ -19,7 +17,8 @@ type area struct {
 	layers          []Layer
 	front           func(step int) float64
 	x, y            ticker
-	ceiling         vg.Length // how high its labels may reach
+	table           *placedTable // in place of the y axis
+	ceiling         vg.Length    // how high its labels may reach
 	isLane, yLabels bool
 	hasCloseLane    bool // whose text leaves no room for a label at the baseline
 }
@@ -103,22 +102,26 @@ func (g *page) axisLine() draw.LineStyle {
 func (g *page) drawYAxis(c vg.Canvas, a *area, m Moment) {
 	p, line := pen.New(g.view(c, a, m)), g.axisLine()
 	faint := draw.LineStyle{Color: g.Theme.Grid, Width: line.Width}
-	hasRows := a.y.Names != nil
+	if a.table != nil {
+		for _, tick := range a.x.Ticks(p.Xs.Min, p.Xs.Max) {
+			if g.GridLines {
+				p.Upright(faint, p.XAt(tick.Value), p.Min.Y, p.Max.Y)
+			}
+		}
+		p.Level(line, p.Min.Y, p.Min.X, p.Max.X)
+		return
+	}
 	for _, tick := range a.y.Ticks(p.Ys.Min, p.Ys.Max) {
 		y := p.YAt(tick.Value)
 		if g.GridLines {
 			p.Level(faint, y, p.Min.X, p.Max.X)
 		}
-		if !hasRows {
-			p.Level(line, y, p.Min.X-g.ems(tickLength), p.Min.X)
-		}
+		p.Level(line, y, p.Min.X-g.ems(tickLength), p.Min.X)
 		if a.yLabels && !(a.hasCloseLane && y < p.Min.Y+g.em/2) {
-			p.FillText(g.yTickStyle(a.y).TextStyle, vg.Point{X: p.Min.X - g.ems(yTickGap), Y: y}, tick.Label)
+			p.FillText(g.muted.aligned(draw.XRight, draw.YCenter).TextStyle, vg.Point{X: p.Min.X - g.ems(yTickGap), Y: y}, tick.Label)
 		}
 	}
-	if !hasRows {
-		p.Upright(line, p.Min.X, p.Min.Y, p.Max.Y)
-	}
+	p.Upright(line, p.Min.X, p.Min.Y, p.Max.Y)
 	p.Level(line, p.Min.Y, p.Min.X, p.Max.X)
 }
 
@@ -150,26 +153,6 @@ func (g *page) xTicker(a Axis, length vg.Length) ticker {
 	return ticker{Axis: a, words: g.Words, length: max(leastLength, float64(length/g.em)), width: width}
 }
 
-func (g *page) yTicker(a Axis, length, cellWidth vg.Length) ticker {
-	const leastForNames = 7 // em
-	const smallestName = 8  // dots
-	t := ticker{Axis: a, words: g.Words, length: float64(length / g.em)}
-	if a.Names == nil {
-		return t
-	}
-	// Close rows get smaller names before any name is left out.
-	pitch := length / vg.Length(a.At(0).Width())
-	t.size = min(g.em, max(pitch/rowPitch, min(g.em, smallestName*g.Size.Dot())))
-	t.length, t.Names = float64(length/t.size), slices.Clone(a.Names)
-	for i, name := range t.Names {
-		t.Names[i] = g.yTickStyle(t).shorten(name, max(cellWidth/3, g.ems(leastForNames)))
-	}
-	return t
-}
-
-func (g *page) yTickStyle(t ticker) textStyle {
-	if t.Names != nil {
-		return g.body.sized(t.size).aligned(draw.XRight, draw.YCenter)
-	}
-	return g.muted.aligned(draw.XRight, draw.YCenter)
+func (g *page) yTicker(a Axis, length vg.Length) ticker {
+	return ticker{Axis: a, words: g.Words, length: float64(length / g.em)}
 }

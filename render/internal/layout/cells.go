@@ -1,8 +1,6 @@
 package layout
 
 import (
-	"slices"
-
 	"gonum.org/v1/plot/vg"
 )
 
@@ -46,11 +44,15 @@ func (g *page) placeCells(room vg.Rectangle) bool {
 		m.ownX = m.ownX || p.X.At(p.Step) != first.X.At(first.Step) || p.Step == EveryStep && p.X.Moves()
 		for i, pane := range p.Panes {
 			other := first.Panes[i].Y
-			m.ownY = m.ownY || pane.Y.At(p.Step) != other.At(first.Step) || !slices.Equal(pane.Y.Names, other.Names)
+			m.ownY = m.ownY || pane.Y.At(p.Step) != other.At(first.Step)
 		}
 	}
 	// The heights decide the y ticks, and those the widths.
-	if !g.measureHeights(&m, room.Size()) || !g.measureWidths(&m, room.Size().X) {
+	if !g.measureHeights(&m, room.Size()) {
+		return false
+	}
+	g.makeRoomForTables(&m, room.Size().X)
+	if m.pane.Y <= 0 || !g.measureWidths(&m, room.Size().X) {
 		return false
 	}
 	for i := range g.Panels {
@@ -96,7 +98,7 @@ func (g *page) placeCell(m *grid, i int, corner vg.Point) {
 				Max: vg.Point{X: corner.X + m.pane.X, Y: top},
 			},
 			layers: pane.Layers, front: pane.Front, ceiling: ceiling, yLabels: m.ownY || i%m.columns == 0,
-			x: g.xTicker(c.X, m.pane.X), y: g.yTicker(pane.Y, height, m.cellWidth),
+			x: g.xTicker(c.X, m.pane.X), y: g.yTicker(pane.Y, height),
 		}
 		a.hasCloseLane = pane.Lane.Rows > 0 && g.Room.Height != Ample && (!g.isGrid() || pane.Lane.RowNames != nil)
 		if label := g.yLabel(pane, right-left); label != "" {
@@ -112,6 +114,9 @@ func (g *page) placeCell(m *grid, i int, corner vg.Point) {
 	}
 	for n, a := range c.areas {
 		a.panel, a.index = i, n
+	}
+	if c.Table != nil {
+		g.placeTable(c, m.table)
 	}
 	c.axis, c.bounds.Min.Y = top, top
 	g.cells = append(g.cells, c)

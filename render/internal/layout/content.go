@@ -103,6 +103,9 @@ func (c *Content) inks() []color.NRGBA {
 	}
 	c.eachLayer(add)
 	for _, panel := range c.Panels {
+		for i := 0; panel.Table != nil && i < len(panel.Table.Columns); i++ {
+			add(&Layer{Ink: theme.Ink{Line: c.nameColor(panel.Table.Columns[i].Ink)}})
+		}
 		for _, pane := range panel.Panes {
 			if lane := pane.Lane; lane.Title != nil || lane.RowNames != nil {
 				add(&Layer{Ink: theme.Ink{Line: c.nameColor(lane.Ink)}})

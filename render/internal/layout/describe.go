@@ -1,17 +1,19 @@
 package layout
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
 	"github.com/betaplot/betaplot/internal/typeset"
 )
 
-// maxPhrases caps a description. It is enough for about thirty series, and keeps a PDF's text smaller than its drawing.
-const maxPhrases = 100
+// maxPhrases caps a description. It is enough for a hundred rows, and keeps a PDF's text smaller than its drawing.
+const maxPhrases = 120
 
 // Caption returns a frame's headline, as plain text.
 func (s *Sheet) Caption(frame int) string {
+	s = cmp.Or(s.still(frame), s)
 	if s.isEmpty() {
 		return ""
 	}
@@ -35,6 +37,7 @@ func (s *Sheet) stepOf(frame int) int {
 
 // Describe states a frame's result in words, for those who cannot see it.
 func (s *Sheet) Describe(frame int) string {
+	s = cmp.Or(s.still(frame), s)
 	if s.isEmpty() {
 		return ""
 	}
@@ -83,6 +86,10 @@ func (s *Scene) spoken(step int) (phrases []string) {
 				}
 			}
 		}
+	}
+	if s.Table != nil {
+		phrases = append(phrases, s.Table.spoken(step)...)
+		names = slices.DeleteFunc(names, func(name string) bool { return said[name] == nil })
 	}
 	for _, name := range names {
 		phrases = append(phrases, oneLine(name, "\n"+strings.Join(said[name], "\n")))

@@ -97,11 +97,11 @@ func (c *Content) fit(legend []*Layer, namesOnly bool) (*page, error) {
 	return nil, option.Refuse("Size", reason)
 }
 
-// growForRows makes a sheet of no given size tall enough for the names of its rows.
+// growForRows makes a sheet of no given size tall enough for its rows.
 func (c *Content) growForRows() {
 	const nameSize, spare, tallest = 12, 40, 8000 // dots; spare is for a legend
-	rows := c.Panels[0].Panes[0].Y
-	if c.Size.Width != 0 || c.Size.Height != 0 || c.Size.Physical || rows.Names == nil {
+	table, rows := c.Panels[0].Table, c.Panels[0].Panes[0].Y
+	if c.Size.Width != 0 || c.Size.Height != 0 || c.Size.Physical || table == nil {
 		return
 	}
 	g, ok := c.arrange(textSizes(c.Size, c.FontSize)[0], nil, false)
@@ -109,7 +109,7 @@ func (c *Content) growForRows() {
 		return
 	}
 	dot, gridRows := c.Size.Dot(), (len(c.Panels)+c.columns()-1)/c.columns()
-	lacking := rows.At(0).Width()*rowPitch*nameSize - float64(g.cells[0].areas[0].Size().Y/dot)
+	lacking := rows.At(0).Width()*max(rowPitch, table.Pitch)*nameSize - float64(g.cells[0].areas[0].Size().Y/dot)
 	if lacking > 0 {
 		extent := c.Size.Extent().Scale(1 / dot)
 		height := min(float64(extent.Y)+lacking*float64(gridRows)+spare, tallest)
@@ -127,6 +127,9 @@ func (g *page) isComfortable() bool {
 	wanted := vg.Length(share)
 	if g.Room.Height == Tight {
 		wanted = tightShare
+	}
+	if t := g.cells[0].areas[0].table; t != nil {
+		return t.stride == 1 && g.dataHeight >= share*g.Size.Extent().Y // its text has a size of its own
 	}
 	var pane vg.Point
 	for _, a := range g.cells[0].areas {

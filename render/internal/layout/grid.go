@@ -18,6 +18,7 @@ type grid struct {
 	shares             []vg.Length // of the height of a data area, for each pane
 	lanes              []Lane      // the tallest under each pane, empty
 	pane, pitch        vg.Point    // the size of a data area, and the distance between cells
+	table              tableForm
 }
 
 func (g *page) laneHeight(lane Lane) vg.Length {
@@ -78,7 +79,15 @@ func (g *page) measureWidths(m *grid, width vg.Length) bool {
 	m.left, m.right = g.ems(leastSide), g.ems(leastSide)
 	for _, p := range g.Panels {
 		for n, pane := range p.Panes {
-			y := g.yTicker(pane.Y, m.pane.Y*m.shares[n], m.cellWidth)
+			if n == 0 && p.Table != nil {
+				t := g.measureTable(p.Table, m.table)
+				m.left, m.right, m.ownY = max(m.left, t.left), max(m.right, t.right()), true
+				if m.columns > 1 { // so that its numbers are not read with the next panel's names
+					m.right = max(m.right, t.right()+g.ems(columnGap))
+				}
+				continue
+			}
+			y := g.yTicker(pane.Y, m.pane.Y*m.shares[n])
 			left, right := g.laneOverhang(p, pane.Lane, areaShare*m.cellWidth)
 			m.left = max(m.left, g.tickWidth(y, p.Step), g.laneTitleWidth(pane.Lane, left))
 			m.right = max(m.right, g.marginWidth(pane, p.Step, m.cellWidth), right-g.pastMargin())
@@ -107,11 +116,11 @@ func (g *page) tickWidth(t ticker, step int) (width vg.Length) {
 	if step != EveryStep || len(spans) == 0 {
 		spans = []Span{t.At(step)}
 	}
-	style, measured := g.yTickStyle(t), map[int]bool{}
+	measured := map[int]bool{}
 	for _, span := range spans {
 		for _, tick := range t.Ticks(span.Min, span.Max) {
-			if t.Names != nil || !measured[len(tick.Label)] {
-				width = max(width, style.Width(tick.Label)+g.ems(yTickGap))
+			if !measured[len(tick.Label)] {
+				width = max(width, g.muted.Width(tick.Label)+g.ems(yTickGap))
 				measured[len(tick.Label)] = true
 			}
 		}

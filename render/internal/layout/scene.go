@@ -38,6 +38,7 @@ type Scene struct {
 
 	X     Axis
 	Panes []Pane // from top to bottom, over the one x axis
+	Table *Table // nil for none
 }
 
 // Strip is a band under the headline that a plotter fills from the left.
@@ -150,12 +151,13 @@ func (t Text) Form(brief bool) string {
 // Axis is a scale and its label.
 type Axis struct {
 	Label   Text
-	Spans   []Span   // one for all steps, or one for each
-	Domain  Span     // the values that there can be; zero for any
-	Whole   bool     // only whole numbers have ticks
-	Percent bool     // ticks are labelled in percent
-	Log     bool     // a coordinate is the base-10 logarithm of the value labelled
-	Names   []string // label the rows at 0, −1, −2 and so on, in place of numbers
+	Spans   []Span // one for all steps, or one for each
+	Domain  Span   // the values that there can be; zero for any
+	Whole   bool   // only whole numbers have ticks
+	Percent bool   // ticks are labelled in percent
+	Log     bool   // a coordinate is the base-10 logarithm of the value labelled
+	Signed  bool   // ticks above 0 have a plus
+	Points  bool   // with Percent, ticks are percentage points, and have no %
 }
 
 // At returns the span at a step.

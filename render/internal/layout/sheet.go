@@ -21,7 +21,8 @@ type Sheet struct {
 	Fonts      *typeset.Fonts
 	LeftOut    []string // the numbers that there was no room for, such as "the ends of the interval"
 
-	page *page
+	page   *page
+	stills []*Sheet // its frames, if it is bound from them
 }
 
 func (s *Sheet) isEmpty() bool { return s == nil || s.page == nil }
@@ -49,7 +50,7 @@ func (s *Sheet) Draw(c vg.Canvas, frame int) {
 
 // DrawBackdrop draws what all frames share, on a canvas of the background colour.
 func (s *Sheet) DrawBackdrop(c vg.Canvas) {
-	if !s.isEmpty() && c != nil {
+	if !s.isEmpty() && c != nil && s.stills == nil {
 		s.page.draw(c, 0, backdrop)
 	}
 }
@@ -81,6 +82,7 @@ func (s *Sheet) Stay(frame, i int) (seconds float64, description string) {
 
 // DrawGlide draws the i-th of the pictures that lead to a frame, over the backdrop.
 func (s *Sheet) DrawGlide(c vg.Canvas, frame, i int) {
+	s.still(frame).DrawBackdrop(c)
 	if !s.isEmpty() && c != nil && len(s.page.cells[0].moments) > 1 {
 		s.page.draw(c, s.momentOf(frame, i), foreground)
 	}
@@ -102,7 +104,7 @@ func (g *page) draw(c vg.Canvas, index int, which pass) {
 	for _, in := range g.cells {
 		m := in.moments[index]
 		for _, a := range in.areas {
-			if !a.isLane && isDue(a.y.Moves()) {
+			if !a.isLane && isDue(a.y.Moves() || a.table != nil && a.x.Moves()) {
 				g.drawYAxis(c, a, m)
 			}
 		}
@@ -115,6 +117,11 @@ func (g *page) draw(c vg.Canvas, index int, which pass) {
 			}
 			if isDue(moving) {
 				g.drawLayers(c, a, a.stillLayers(), len(a.layers), m)
+			}
+		}
+		for _, numbers := range []bool{still, moving} {
+			if isDue(numbers) {
+				g.drawTable(c, in, m, numbers)
 			}
 		}
 		for _, l := range in.labels {

@@ -39,6 +39,9 @@ func (s Scene) InStages(stages []Stage, isAbsent func(l Layer, stage int) bool) 
 	if s.Strip != nil {
 		s.Strip = &Strip{Layers: restaged(s.Strip.Layers), Height: s.Strip.Height, Used: byStage(stages, s.Strip.Used)}
 	}
+	if s.Table != nil {
+		s.Table = s.Table.inStages(stages)
+	}
 	s.Panes = slices.Clone(s.Panes)
 	for i := range s.Panes {
 		pane := &s.Panes[i]
@@ -65,6 +68,21 @@ func (a Axis) inStages(stages []Stage) Axis {
 		a.Spans = spans
 	}
 	return a
+}
+
+func (t Table) inStages(stages []Stage) *Table {
+	t.Counts.Cell, t.Columns = rowsByStage(stages, t.Counts.Cell), slices.Clone(t.Columns)
+	for i, c := range t.Columns {
+		t.Columns[i].Cell, t.Columns[i].At = rowsByStage(stages, c.Cell), rowsByStage(stages, c.At)
+	}
+	return &t
+}
+
+func rowsByStage[T any](stages []Stage, at func(row, step int) T) func(row, stage int) T {
+	if at == nil {
+		return nil
+	}
+	return func(row, stage int) T { return at(row, stages[stage].Step) }
 }
 
 func (l Layer) inStages(stages []Stage, isAbsent func(stage int) bool) Layer {

@@ -4,7 +4,6 @@ import (
 	"math"
 
 	"gonum.org/v1/plot"
-	"gonum.org/v1/plot/vg"
 
 	"github.com/betaplot/betaplot/internal/words"
 )
@@ -19,14 +18,10 @@ type ticker struct {
 	words  words.Words
 	length float64              // of the axis, in em
 	width  func(string) float64 // of a label, in em; nil for an upright axis
-	size   vg.Length            // of the names of rows
 }
 
 // Ticks implements plot.Ticker: the finest round step whose labels have room.
 func (t ticker) Ticks(low, high float64) []plot.Tick {
-	if t.Names != nil {
-		return t.rows(Span{Min: low, Max: high})
-	}
 	span, place := Span{Min: low, Max: high}, func(v float64) float64 { return v }
 	logarithmic := t.Log && (math.Floor(high) > math.Ceil(low) || math.Abs(low) > 12)
 	if t.Log && !logarithmic {
@@ -53,6 +48,9 @@ func (t ticker) Ticks(low, high float64) []plot.Tick {
 		var ticks []plot.Tick
 		for k := math.Ceil(span.Min/step - rounding); k <= span.Max/step+rounding; k++ {
 			label := t.linear(k*step, exponent, span)
+			if t.Signed && k > 0 {
+				label = "+" + label
+			}
 			if logarithmic {
 				label = t.power(int64(k*step), span)
 			}
@@ -110,6 +108,8 @@ func (t ticker) linear(v float64, exponent int, span Span) string {
 	switch {
 	case v == 0:
 		return "0"
+	case t.Percent && t.Points:
+		return t.words.Fixed(100*v, max(0, -exponent-2))
 	case t.Percent:
 		return t.words.Fixed(100*v, max(0, -exponent-2)) + "%"
 	case magnitude < -4 || magnitude >= 6 && magnitude-exponent < 3:
@@ -131,26 +131,3 @@ func (t ticker) power(exponent int64, span Span) string {
 	}
 	return t.words.Fixed(math.Pow10(int(exponent)), 0)
 }
-
-// rows names every row or, if they are too close, every second, fifth or tenth.
-func (t ticker) rows(span Span) []plot.Tick {
-	stride := 1
-	for _, stride = range []int{1, 2, 5, 10, 20, 50, 100} {
-		if float64(stride)*t.length/span.Width() >= 1 {
-			break
-		}
-	}
-	var ticks []plot.Tick
-	for row := stride - 1; row < len(t.Names); row += stride {
-		if span.Contains(-float64(row)) {
-			ticks = append(ticks, plot.Tick{Value: -float64(row), Label: t.Names[row]})
-		}
-	}
-	return ticks
-}
-
-// hasRoomForText reports whether a line of text fits in each row, if the axis has named rows.
-func (t ticker) hasRoomForText() bool { return t.Names == nil || t.hasRoomInRows() }
-
-// hasRoomInRows reports whether each unit of the axis is as high as a line of text.
-func (t ticker) hasRoomInRows() bool { return t.length/t.At(0).Width() >= rowPitch*nearlyAll }
