@@ -2,6 +2,7 @@ package posterior
 
 import (
 	"math"
+	"math/rand/v2"
 	"slices"
 
 	"github.com/betaplot/betaplot/posterior/internal/logspace"
@@ -15,6 +16,8 @@ type component interface {
 	times(l likelihood) (component, float64)
 	// logWithin returns the log of the interval's probability, however small that is.
 	logWithin(in Interval) float64
+	// random returns one draw.
+	random(random *rand.Rand) float64
 }
 
 // A continuous component has a density.

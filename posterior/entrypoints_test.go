@@ -61,6 +61,10 @@ func addBeliefs(t *testing.T, p misuse.Pool) {
 		misuse.Add(p, []posterior.Part{{Belief: b, Weight: 1}})
 		misuse.Add(p, posterior.Predict(b, 7), posterior.Predict(b, -1))
 	}
+	misuse.Add(p, []posterior.Sampler{
+		{}, {Draws: -1}, {Method: 9}, {Draws: 9, Next: 40}, {Draws: 9, Method: posterior.Rejection},
+		{Draws: 9, Method: posterior.Metropolis}, {Method: posterior.Metropolis, Proposal: nan},
+	}...)
 	misuse.Add(p, []posterior.CountRange{{}, {Low: 3, High: 1}, {Low: math.MinInt, High: math.MaxInt}}...)
 	misuse.Add(p, nil, []float64{0}, []float64{1, 0, 2}, []float64{nan, -1, math.Inf(1)})
 	misuse.Add(p, nil, math.Log, math.Tan, func(float64) float64 { return nan }, func(x float64) float64 { return 1 / x })
