@@ -107,7 +107,8 @@ func (p *page) add(ctx context.Context, s fullSource, pictures []picture, report
 	}
 	// The inner svg keeps marks from spilling into the margins round the picture.
 	const still = `<svg viewBox="0 0 %.2[1]f %.2[2]f" style="--height:%.2[2]fpt" aria-hidden="true">` +
-		`<svg width="%.2[1]f" height="%.2[2]f">` + "\n" + `%[3]s<g class="moving">%[4]s</g></svg></svg>` + "\n"
+		`<svg width="%.2[1]f" height="%.2[2]f"><rect class="paper" width="100%%" height="100%%"/>` +
+		"\n" + `%[3]s<g class="moving">%[4]s</g></svg></svg>` + "\n"
 	fmt.Fprintf(&p.stills, still, s.size.Extent().X, s.size.Extent().Y, backdrop, last)
 	p.definitions = append(p.definitions, fragments.Definitions()...)
 

@@ -22,6 +22,7 @@ type browser interface {
 	press(key string)
 	click(x, y int)
 	screenshot() []byte
+	print(landscape bool) (pdf []byte) // on A4 with margins, and without backgrounds
 }
 
 // A viewer looks at the pages in the current folder. It puts each in an iframe
@@ -59,22 +60,48 @@ func inEachBrowser(t *testing.T, reducedMotion bool, test func(*testing.T, viewe
 // show opens a page in an iframe of a size, with any further attributes, and gives it the focus.
 func (v viewer) show(page string, width, height int, attributes string) {
 	v.t.Helper()
+	v.embed(fmt.Sprintf(`<iframe src="%s" width="%d" height="%d" style="display:block;border:0" %s></iframe>`,
+		page, width, height, attributes))
+	v.value(`frames[0].focus()`)
+}
+
+// embed opens a page whose body has one iframe.
+func (v viewer) embed(body string) {
+	v.t.Helper()
 	v.open(v.site)
-	iframe := fmt.Sprintf(`<iframe src="%s" width="%d" height="%d" style="display:block;border:0" %s></iframe>`,
-		page, width, height, attributes)
 	v.evaluate(fmt.Sprintf(`new Promise(done => {
 		document.body.innerHTML = %q;
-		document.body.firstChild.onload = () => done("");
-	})`, iframe))
-	v.await(`!page.documentElement.classList.contains("loading")`, `frames[0].focus()`)
+		document.querySelector("iframe").onload = () => done("");
+	})`, body))
+	v.await(isLoaded, "0")
+}
+
+// visit opens a page by itself.
+func (v viewer) visit(page string) {
+	v.t.Helper()
+	v.open(v.site) // or a change of the fragment alone would load nothing
+	v.open(v.site + "/" + page)
+	v.await(isLoaded, "0")
+}
+
+const isLoaded = `!page.documentElement.classList.contains("loading")`
+
+// settle lets the browser draw some frames, in which whatever was about to happen does.
+func (v viewer) settle() {
+	v.t.Helper()
+	v.evaluate(`(async () => {
+		for (let i = 0; i < 15; i++) await new Promise(requestAnimationFrame);
+		return "";
+	})()`)
 }
 
 // await waits until a condition holds, and returns a value. Both may use page,
-// the iframe's document, $ to select in it, and box for where an element is.
+// the player's document, $ to select in it, and box for where an element is.
 func (v viewer) await(condition, value string) string {
 	v.t.Helper()
 	return v.evaluate(fmt.Sprintf(`(async () => {
-		const page = frames[0].document, $ = s => page.querySelector(s), box = s => $(s).getBoundingClientRect();
+		const page = (frames[0] ?? window).document;
+		const $ = s => page.querySelector(s), box = s => $(s).getBoundingClientRect();
 		for (let i = 0; !(%s); i++) {
 			if (i > 2000) throw new Error("never: " + %[1]q);
 			await new Promise(done => setTimeout(done, 10));

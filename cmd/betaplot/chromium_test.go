@@ -102,8 +102,10 @@ func (c *chromium) evaluate(promise string) string {
 
 func (c *chromium) press(key string) {
 	c.t.Helper()
+	// The browser itself scrolls and presses buttons by these codes.
+	code := map[string]int{" ": 32, "ArrowUp": 38, "ArrowDown": 40}[key]
 	for _, event := range []string{"rawKeyDown", "keyUp"} {
-		c.call("Input.dispatchKeyEvent", fmt.Sprintf(`"type":%q,"key":%q`, event, key))
+		c.call("Input.dispatchKeyEvent", fmt.Sprintf(`"type":%q,"key":%q,"windowsVirtualKeyCode":%d`, event, key, code))
 	}
 }
 
@@ -113,6 +115,23 @@ func (c *chromium) click(x, y int) {
 	for _, event := range []string{"mousePressed", "mouseReleased"} {
 		c.call("Input.dispatchMouseEvent", fmt.Sprintf(params, event, x, y))
 	}
+}
+
+// swipe puts a finger down, moves it and lifts it.
+func (c *chromium) swipe(x, y, right, down int) {
+	c.t.Helper()
+	const params, moves = `"type":%q,"touchPoints":[{"x":%d,"y":%d}]`, 10
+	c.call("Input.dispatchTouchEvent", fmt.Sprintf(params, "touchStart", x, y))
+	for i := 1; i <= moves; i++ {
+		c.call("Input.dispatchTouchEvent", fmt.Sprintf(params, "touchMove", x+right*i/moves, y+down*i/moves))
+	}
+	c.call("Input.dispatchTouchEvent", `"type":"touchEnd","touchPoints":[]`)
+}
+
+func (c *chromium) print(landscape bool) []byte {
+	c.t.Helper()
+	const a4 = `"paperWidth":8.27,"paperHeight":11.69,"marginLeft":0.8,"marginRight":0.8` // inches
+	return c.call("Page.printToPDF", fmt.Sprintf(`%s,"landscape":%t`, a4, landscape)).Result.Data
 }
 
 func (c *chromium) screenshot() []byte {

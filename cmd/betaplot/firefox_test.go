@@ -120,7 +120,7 @@ func (f *firefox) press(key string) {
 	f.t.Helper()
 	code := cmp.Or(map[string]string{
 		"PageUp": "\ue00e", "PageDown": "\ue00f", "End": "\ue010", "Home": "\ue011",
-		"ArrowLeft": "\ue012", "ArrowRight": "\ue014",
+		"ArrowLeft": "\ue012", "ArrowUp": "\ue013", "ArrowRight": "\ue014", "ArrowDown": "\ue015",
 	}[key], key)
 	f.call("WebDriver:PerformActions", fmt.Sprintf(`"actions":[{"type":"key","id":"keys","actions":[
 		{"type":"keyDown","value":%q},{"type":"keyUp","value":%[1]q}]}]`, code))
@@ -131,6 +131,18 @@ func (f *firefox) click(x, y int) {
 	f.call("WebDriver:PerformActions", fmt.Sprintf(`"actions":[{"type":"pointer","id":"mouse","actions":[
 		{"type":"pointerMove","x":%d,"y":%d},{"type":"pointerDown","button":0},{"type":"pointerUp","button":0}
 	]}]`, x, y))
+}
+
+func (f *firefox) print(landscape bool) (pdf []byte) {
+	f.t.Helper()
+	params := `"page":{"width":21,"height":29.7},"margin":{"left":2,"right":2}` // centimetres
+	if landscape {
+		params += `,"orientation":"landscape"`
+	}
+	if err := json.Unmarshal(f.call("WebDriver:Print", params), &pdf); err != nil {
+		f.t.Fatal(err)
+	}
+	return pdf
 }
 
 func (f *firefox) screenshot() (png []byte) {

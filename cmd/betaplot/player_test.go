@@ -26,6 +26,11 @@ func (ruler) Glides(int) int                      { return 9 }
 func (ruler) Draw(c vg.Canvas, frame int)         { drawRule(c, vg.Length(frame)) }
 func (ruler) DrawGlide(c vg.Canvas, frame, _ int) { drawRule(c, vg.Length(frame)-0.5) }
 
+// stagedRuler is a ruler with three frames to a step.
+type stagedRuler struct{ ruler }
+
+func (stagedRuler) Step(frame int) int { return frame / 3 }
+
 func drawRule(c vg.Canvas, width vg.Length) {
 	c.Fill(vg.Rectangle{Max: vg.Point{X: width, Y: 9}}.Path())
 }
@@ -57,12 +62,15 @@ func TestConsumerPlayer(t *testing.T) {
 	t.Chdir(t.TempDir())
 	saveRuler(t, "ruler.html", frames.Pace{})
 	saveRuler(t, "once.html", frames.Pace{FPS: 50, Plays: 1})
+	if err := frames.Save("stages.html", stagedRuler{}, frames.Options{}); err != nil {
+		t.Fatal(err)
+	}
 	succeed(t, "posterior --flips 60 --fps 10 -o a.html -o n%d.png") // with no glides, so the labels agree
 	succeed(t, "posterior --lang ru --theme dark -o ru.html")
 	inEachBrowser(t, false, func(_ *testing.T, v viewer) {
 		for _, check := range []func(viewer){
 			playsGlidesAndPauses, stepsWhereverTheFocusIs, sliderFollowsTime, opensAtTheAddress,
-			showsTheFigure, fillsItsWindow, fitsAPhone,
+			showsTheFigure, fillsItsWindow, fitsAPhone, spacePlaysAfterAClick, heldKeysActOnce, staysOnAStage,
 		} {
 			check(v)
 		}
@@ -82,6 +90,7 @@ func playsGlidesAndPauses(v viewer) {
 	v.expect(address, "")
 
 	v.show("once.html", 820, 520, "")
+	v.await(ruleWidth+" > 0", "0")
 	if got := v.await(playLabel+` == "Play"`, ruleWidth); got != "100" {
 		v.t.Errorf("a single play ended at %s", got)
 	}
@@ -125,6 +134,56 @@ func opensAtTheAddress(v viewer) {
 	v.await(ruleWidth+" == 40", "0")
 }
 
+func staysOnAStage(v viewer) {
+	const state = `[` + ruleWidth + `, ` + address + `]`
+	v.show("stages.html#n=1", 820, 520, "")
+	v.expect(state, "5,#n=1")
+	v.press("PageDown")
+	v.settle()
+	v.expect(state, "6,#n=2")
+	v.evaluate(`new Promise(done => {
+		document.querySelector("iframe").onload = () => done("");
+		frames[0].location.reload();
+	})`)
+	v.await(isLoaded, "0")
+	v.expect(state, "6,#n=2")
+}
+
+func spacePlaysAfterAClick(v viewer) {
+	v.show("ruler.html#n=0", 820, 520, "allowfullscreen")
+	v.clickOn("#next", 0.5)
+	v.press(" ")
+	v.expect(playLabel, "Pause")
+	v.clickOn("#full-screen", 0.5)
+	v.await("page.fullscreenElement", "0")
+	v.press(" ")
+	v.settle()
+	v.expect(`[`+playLabel+`, !!page.fullscreenElement]`, "Play,true")
+	v.press("Home")
+	v.press("ArrowDown") // there is no page to scroll now
+	v.pausedAt(1)
+	v.value(keyDown(`key: "а", code: "KeyF"`)) // on a Russian keyboard
+	v.await("!page.fullscreenElement", "0")
+
+	v.value(`$("#next").focus()`) // as Tab does
+	v.press(" ")
+	v.pausedAt(2)
+}
+
+// keyDown returns JavaScript for a key that the browsers' drivers do not both have.
+func keyDown(fields string) string {
+	return `page.body.dispatchEvent(new KeyboardEvent("keydown", {bubbles: true, ` + fields + `}))`
+}
+
+func heldKeysActOnce(v viewer) {
+	v.show("ruler.html#n=0", 820, 520, "")
+	v.value(keyDown(`key: " "`))
+	for range 2 {
+		v.value(keyDown(`key: " ", repeat: true`))
+		v.expect(playLabel, "Pause")
+	}
+}
+
 func showsTheFigure(v viewer) {
 	const withControls = 506
 	v.show("a.html#n=3", 800, withControls, "")
@@ -149,6 +208,11 @@ func fillsItsWindow(v viewer) {
 	v.await("!page.fullscreenElement", "0")
 }
 
+// smallestText is in pixels. A glyph is 1000 units high. Short runs may be exponents.
+const smallestText = `Math.min(...[...page.querySelectorAll("#picture g[aria-label]")]
+	.filter(text => text.getBoundingClientRect().width > 0 && text.children.length > 2)
+	.map(text => 1000 * Math.hypot(text.getScreenCTM().a, text.getScreenCTM().b)))`
+
 func fitsAPhone(v viewer) {
 	v.show("ru.html#n=3", 360, 640, "")
 	v.expect(overflows, "false")
@@ -161,10 +225,6 @@ func fitsAPhone(v viewer) {
 	if size := v.number(smallestButton); size < 44 {
 		v.t.Errorf("a button has a side of %g px", size)
 	}
-	// A glyph is 1000 units high. Short runs may be exponents.
-	const smallestText = `Math.min(...[...page.querySelectorAll("#picture g[aria-label]")]
-		.filter(text => text.getBoundingClientRect().width > 0 && text.children.length > 2)
-		.map(text => 1000 * Math.hypot(text.getScreenCTM().a, text.getScreenCTM().b)))`
 	if size := v.number(smallestText); size < 12 || size > 16 {
 		v.t.Errorf("the smallest text is %g px", size)
 	}
@@ -175,6 +235,7 @@ func TestConsumerPlayerWaitsIfMotionIsReduced(t *testing.T) {
 	saveRuler(t, "ruler.html", frames.Pace{FPS: 50})
 	inEachBrowser(t, true, func(_ *testing.T, v viewer) {
 		v.show("ruler.html", 820, 520, "")
+		v.settle()
 		v.expect(`[`+playLabel+`, `+ruleWidth+`]`, "Play,0")
 		v.press(" ")
 		v.await(ruleWidth+" > 3", "0")

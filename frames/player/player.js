@@ -2,12 +2,14 @@
 
 // The page comes with its last frame drawn, and stays so in a browser that cannot play it.
 const root = document.documentElement;
+const isEmbedded = window !== top;
 if ("DecompressionStream" in window) {
-  root.classList.add("scripted", "loading");
+  root.classList.add("scripted", "loading", isEmbedded ? "embedded" : "alone");
   addEventListener("DOMContentLoaded", async () => {
     try {
       const player = new Player(await load());
       connectControls(player);
+      connectLayouts(player);
       player.open();
     } catch (error) {
       root.classList.remove("scripted");
@@ -76,25 +78,45 @@ class Player {
     this.last = frames.length - 1;
     this.picture = 0;
     this.playing = false;
+    this.waiting = false; // to be scrolled into view
     this.request = 0;
     this.onchange = () => {};
+    this.watcher = new IntersectionObserver(entries => {
+      if (entries.at(-1).isIntersecting && this.waiting) {
+        this.play();
+      }
+    });
   }
 
   get frame() {
     return this.pictures[this.picture].frame;
   }
 
-  // open goes to the step in the address or, if there is none, starts from the first.
+  // open goes to the step in the address or, if there is none, starts from the first once it is seen.
   open() {
     const match = /^#n=(-?\d+)$/.exec(location.hash);
-    this.seek(match ? lastAtMost(this.frames, "step", Number(match[1])) : 0);
-    if (!match && this.last > 0 && !matchMedia("(prefers-reduced-motion: reduce)").matches) {
-      this.play();
+    if (match) {
+      // Several frames may be stages of one step. A link leads to the last, and a reload to the one it left.
+      const step = Number(match[1]);
+      const left = history.state?.frame;
+      this.seek(this.frames[left]?.step === step ? left : lastAtMost(this.frames, "step", step));
+      return;
     }
+    this.seek(0);
+    if (this.last > 0 && !matchMedia("(prefers-reduced-motion: reduce)").matches) {
+      this.waiting = true;
+      this.watcher.observe(element("middle"));
+    }
+  }
+
+  stopWaiting() {
+    this.waiting = false;
+    this.watcher.disconnect();
   }
 
   // seek pauses, and shows a frame without its glide.
   seek(frame) {
+    this.stopWaiting();
     cancelAnimationFrame(this.request);
     this.playing = false;
     const {picture, start} = this.frames[Math.min(Math.max(frame, 0), this.last)];
@@ -102,6 +124,7 @@ class Player {
   }
 
   play() {
+    this.stopWaiting();
     // A hidden tab gets no animation frames, and should go on from where it was.
     const longestGap = 250;
     const first = this.frames[this.frame === this.last ? 0 : this.frame];
@@ -142,20 +165,53 @@ class Player {
 
   // draw brings the layout that the style sheet has chosen up to date.
   draw() {
-    for (const layout of this.layouts) {
-      if (layout.drawn !== this.picture && getComputedStyle(layout.svg).display !== "none") {
-        layout.svg.querySelector(".moving").innerHTML = layout.pictures[this.picture].join("");
-        layout.drawn = this.picture;
-      }
+    this.drawIn(this.layouts.find(layout => getComputedStyle(layout.svg).display !== "none"));
+  }
+
+  drawIn(layout) {
+    if (layout && layout.drawn !== this.picture) {
+      layout.svg.querySelector(".moving").innerHTML = layout.pictures[this.picture].join("");
+      layout.drawn = this.picture;
     }
   }
 }
 
+// connectLayouts keeps the picture right as the window changes, and on paper.
+function connectLayouts(player) {
+  const [wide, narrow] = player.layouts;
+
+  // An iframe does not scroll, so a low one has the wide layout if the narrow one would have smaller text.
+  function fit() {
+    if (isEmbedded && narrow) {
+      const {width, height} = element("picture").getBoundingClientRect();
+      const wideText = 14 / 800 * width; // pixels, as in a figure of the usual size
+      const narrowText = 13 * height / (narrow.svg.viewBox.baseVal.height * 96 / 72);
+      const legible = 12;
+      root.classList.toggle("wide", wideText >= Math.min(narrowText, legible));
+    }
+    player.draw();
+  }
+
+  fit();
+  addEventListener("resize", fit);
+  // Paper has the wide layout, and a step rather than a glide.
+  addEventListener("beforeprint", () => {
+    if (player.playing) {
+      player.seek(player.frame);
+      addEventListener("afterprint", () => player.play(), {once: true});
+    }
+    player.drawIn(wide);
+    wide.svg.getBoundingClientRect(); // Firefox prints no letters that it has not yet laid out
+  });
+}
+
 function connectControls(player) {
   const slider = element("slider");
+  const timeline = element("timeline");
   const {frames} = player;
   // The slider runs in time, so that the slow first steps have room.
   const end = Math.max(frames[player.last].start, 1);
+  let pressedAt = null; // the x at which a pointer went down on the timeline
   let dragging = false;
   let repeating = false;
   let labelled = "";
@@ -184,20 +240,35 @@ function connectControls(player) {
     act(() => player.seek(player.frame + by));
   }
 
-  function slide() {
+  function nearestToSlider() {
     const time = Number(slider.value);
     const before = lastAtMost(frames, "start", time);
     const after = Math.min(before + 1, player.last);
-    const nearest = frames[after].start - time < time - frames[before].start ? after : before;
-    if (nearest === player.frame && !dragging) {
-      // A screen reader nudges the slider by less than a slow step.
-      step(Math.sign(time - frames[nearest].start));
-    } else {
-      act(() => player.seek(nearest));
+    return frames[after].start - time < time - frames[before].start ? after : before;
+  }
+
+  // A screen reader moves the slider itself, perhaps by less than a slow step.
+  function nudge() {
+    step(nearestToSlider() - player.frame || Math.sign(slider.value - frames[player.frame].start));
+  }
+
+  // A finger moves the slider only once it goes sideways or lifts, for it may be about to scroll.
+  function drag(event) {
+    const leastDrag = 10; // pixels
+    if (pressedAt === null) {
+      return;
+    }
+    dragging ||= event.pointerType === "mouse" || event.type === "pointerup" ||
+      Math.abs(event.clientX - pressedAt) > leastDrag;
+    if (dragging) {
+      const {left, width} = element("track").getBoundingClientRect();
+      slider.value = end * (event.clientX - left) / width;
+      player.seek(nearestToSlider());
     }
   }
 
   function release() {
+    pressedAt = null;
     if (dragging || repeating) {
       dragging = false;
       repeating = false;
@@ -205,27 +276,38 @@ function connectControls(player) {
     }
   }
 
+  // stepsFor returns how far a key moves, if it does.
+  function stepsFor({key, target}) {
+    const steps = {ArrowRight: 1, ArrowLeft: -1, PageDown: 1, PageUp: -1, End: Infinity, Home: -Infinity};
+    // Up is forward on a slider, but back on a clicker. Round an iframe, it scrolls the page.
+    if (target === slider) {
+      return {...steps, ArrowUp: 1, ArrowDown: -1}[key];
+    }
+    if (!isEmbedded || document.fullscreenElement) {
+      return {...steps, ArrowUp: -1, ArrowDown: 1}[key];
+    }
+    return steps[key];
+  }
+
   function press(event) {
-    // Up is forward on a slider, but back on a clicker.
-    const up = event.target === slider ? 1 : -1;
-    const by = {
-      ArrowRight: 1, ArrowLeft: -1, PageDown: 1, PageUp: -1, ArrowUp: up, ArrowDown: -up,
-      End: Infinity, Home: -Infinity,
-    }[event.key];
     if (event.altKey || event.ctrlKey || event.metaKey) {
       return;
     }
-    if (by !== undefined) {
-      repeating = event.repeat;
-      step(by);
-    } else if (event.key === " " && !(event.target instanceof HTMLButtonElement)) {
-      act(() => player.toggle());
-    } else if (event.key.toLowerCase() === "f") {
-      toggleFullScreen();
-    } else {
+    const by = stepsFor(event);
+    const isSpace = event.key === " " && !(event.target instanceof HTMLButtonElement);
+    const isF = event.key.toLowerCase() === "f" || event.code === "KeyF"; // in any alphabet
+    if (by === undefined && !isSpace && !isF) {
       return;
     }
     event.preventDefault();
+    if (by !== undefined) {
+      repeating = event.repeat;
+      step(by);
+    } else if (isSpace && !event.repeat) {
+      act(() => player.toggle());
+    } else if (isF && !event.repeat) {
+      toggleFullScreen();
+    }
   }
 
   slider.max = end;
@@ -239,20 +321,27 @@ function connectControls(player) {
   element("next").addEventListener("click", () => step(1));
   element("play").addEventListener("click", () => act(() => player.toggle()));
   element("full-screen").addEventListener("click", toggleFullScreen);
-  slider.addEventListener("input", slide);
-  slider.addEventListener("pointerdown", () => {
-    dragging = true;
-    player.seek(player.frame);
+  // A button keeps the focus, and with it Space, only if the keyboard pressed it.
+  element("controls").addEventListener("click", event => {
+    if (event.detail > 0) {
+      event.target.closest("button")?.blur();
+    }
   });
-  // The slider may cancel the pointer of a touch, which then ends with no "pointerup".
-  for (const type of ["pointerup", "touchend", "touchcancel"]) {
-    // Firefox moves the slider once more after the event.
-    addEventListener(type, () => setTimeout(release));
-  }
+  slider.addEventListener("input", nudge);
+  timeline.addEventListener("pointerdown", event => {
+    if (event.button === 0) {
+      timeline.setPointerCapture(event.pointerId);
+      pressedAt = event.clientX;
+      drag(event);
+    }
+  });
+  timeline.addEventListener("pointermove", drag);
+  timeline.addEventListener("pointerup", drag);
+  timeline.addEventListener("pointerup", release);
+  timeline.addEventListener("pointercancel", release);
   addEventListener("keyup", release);
   addEventListener("keydown", press);
   addEventListener("hashchange", () => player.open());
-  addEventListener("resize", () => player.draw());
 }
 
 // label puts the frame into words. Only a frame that stays is read aloud.
@@ -286,7 +375,7 @@ function writeAddress({frames, frame, playing}) {
   const address = new URL(location.href);
   address.hash = playing ? "" : `n=${frames[frame].step}`;
   try {
-    history.replaceState(null, "", address);
+    history.replaceState({frame}, "", address);
   } catch {
     // A sandboxed frame may not change its address, and plays all the same.
   }
