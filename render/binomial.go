@@ -8,6 +8,7 @@ import (
 	"github.com/betaplot/betaplot/posterior"
 	"github.com/betaplot/betaplot/posterior/sample"
 	"github.com/betaplot/betaplot/render/internal/chart"
+	"github.com/betaplot/betaplot/render/internal/layout"
 	"github.com/betaplot/betaplot/render/layer"
 )
 
@@ -39,11 +40,30 @@ func binomialAt(s chart.Series, step int) posterior.Binomial {
 	return d
 }
 
+// midFlip is a binomial and one more flip, whose chance of heads is on its way up to μ.
+type midFlip struct {
+	posterior.Binomial
+	chance float64
+}
+
+func (d midFlip) Prob(heads int) float64 {
+	return (1-d.chance)*d.Binomial.Prob(heads) + d.chance*d.Binomial.Prob(heads-1)
+}
+
+func (d midFlip) Mean() float64 { return d.Binomial.Mean() + d.chance }
+
+func (d midFlip) Variance() float64 { return d.Binomial.Variance() + d.chance*(1-d.chance) }
+
 func planBinomial(p *Plan) Scene {
 	var forecasts []chart.Forecast
 	for k, s := range p.Series {
 		forecasts = append(forecasts, chart.Forecast{
-			Part: partBinomial, Ink: chart.BarInk(p, k, s.Ink.Line),
+			Part: partBinomial, Series: p.NameOf(s), Ink: chart.BarInk(p, k, s.Ink.Line),
+			Between: func(m layout.Moment) posterior.Count {
+				whole, share := math.Modf(m.Mix(func(step int) float64 { return float64(s.States[step].Flips) }))
+				mu := binomialAt(s, m.Step).Mu
+				return midFlip{posterior.Binomial{N: int(whole), Mu: mu}, share * mu}
+			},
 			At: chart.EachStep(p, func(step int) layer.Masses {
 				return layer.Masses{Count: binomialAt(s, step), Most: s.States[step].Flips}
 			}),
@@ -103,11 +123,15 @@ func binomialLane(p *Plan) chart.Lane {
 	// Where the mean has no row of its own, one label says "1.20 ± 0.98".
 	sharesLabel := (p.IsTight() && !p.Asked(chart.Mean) || p.Several()) && p.Shows(chart.Mean)
 	spread := &chart.Bars{Part: chart.SD, Name: p.Say("± sd", ""), Value: func(k, step int) string {
-		variance := binomialAt(p.Series[k], step).Variance()
+		const leastForDecimals = 0.01 // of the variance, for the sd to share the mean's two
+		mean, variance := binomialAt(p.Series[k], step).Mean(), binomialAt(p.Series[k], step).Variance()
 		sd := p.Words.Amount(math.Sqrt(variance))
 		switch {
 		case sharesLabel:
-			return p.Words.Amount(binomialAt(p.Series[k], step).Mean()) + " ± " + sd
+			if mean >= 1 && variance >= leastForDecimals {
+				return p.Words.Fixed(mean, 2) + " ± " + p.Words.Fixed(math.Sqrt(variance), 2)
+			}
+			return p.Words.Amount(mean) + " ± " + sd
 		case p.IsTight() || p.Room.Narrow || p.Several():
 			return sd
 		}
@@ -149,7 +173,11 @@ func binomialSpans(p *Plan, forecasts []chart.Forecast) []Span {
 		for _, f := range forecasts {
 			window = window.Union(f.Window(step))
 		}
-		// The whole range gives way to the window by degrees, so the view never jumps.
-		return window.Padded(0.5).Within(chart.HeadsDomain(p.Steps[step]))
+		// In an animation the whole range gives way to the window by degrees, so the view never jumps.
+		whole := chart.HeadsDomain(p.Steps[step])
+		if wider := window.Padded(0.5).Within(whole); p.Moves() || wider == whole {
+			return wider
+		}
+		return window
 	})
 }

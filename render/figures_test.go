@@ -262,7 +262,7 @@ func TestChainTakesThePreviousPosteriorAndTheNewFlips(t *testing.T) {
 	s := counts(3, 5)
 	s[0].Flips.(*sample.Record).Batch(posterior.Counts{Heads: 9, Flips: 15})
 	got := compose(t, Update(), s, Options{Chain: true, Priors: priors(5, 5)}, 5, 20).Describe(1)
-	for _, want := range []string{"prior Beta(8, 7)", "new: 9 heads in 15 flips", "new MLE 0.600", "Beta(17, 13)"} {
+	for _, want := range []string{"prior Beta(8, 7)", "9 heads in 15 flips, after 3 of 5", "new MLE 0.600", "Beta(17, 13)"} {
 		if !strings.Contains(got, want) {
 			t.Errorf("%q is not in %s", want, got)
 		}

@@ -2,7 +2,6 @@ package render
 
 import (
 	"math"
-	"slices"
 
 	"github.com/betaplot/betaplot/internal/pen"
 	"github.com/betaplot/betaplot/internal/theme"
@@ -78,19 +77,20 @@ func relativePane(p *Plan, x Axis) Pane {
 	for k, s := range p.Series {
 		logCurve := chart.LogCurve{Path: likelihoodPath(p, s), Top: make([]float64, len(p.Steps))}
 		curve := logCurve.Layer(chart.Likelihood, likelihoodInk(p, s), math.Exp)
+		curve.Series = p.NameOf(s)
 		curve.Label = maximumLabel(p, s, 1, func(c posterior.Counts) string {
 			return p.Words.Say("max L = {0}", p.Words.Power(maxLogLikelihood(c)/math.Ln10, chart.PowerDigits))
 		})
-		pane.Layers = slices.Concat(pane.Layers, []Layer{curve}, maximum(p, k, logCurve, 1))
+		pane.Layers = append(pane.Layers, withMaximum(p, k, curve, logCurve, 1)...)
 	}
 	return pane
 }
 
-// logLikelihoodPane draws ln L itself for one step, and else from its maximum,
+// logLikelihoodPane draws ln L itself for one curve, and else each from its maximum,
 // for that falls so far as the flips mount that no one scale could show them all.
 func logLikelihoodPane(p *Plan, x Axis, isAlone bool) Pane {
 	pane := Pane{Y: Axis{Label: p.Say("log-likelihood ln L", "ln L")}}
-	isRelative := len(p.Steps) > 1
+	isRelative := len(p.Steps) > 1 || p.Several() || p.Peers != nil
 	if isRelative {
 		pane.Y.Label = p.Say("log-likelihood ln L − max ln L", "ln L − max")
 	}
@@ -104,13 +104,13 @@ func logLikelihoodPane(p *Plan, x Axis, isAlone bool) Pane {
 		curve.Label = maximumLabel(p, s, logCurve.Top[0], func(c posterior.Counts) string {
 			return p.Words.Say("max ln L = {0}", p.Words.Fixed(maxLogLikelihood(c), 2))
 		})
-		curve.Label.Optional = curve.Label.Optional || !isAlone
+		curve.Series, curve.Label.Optional = p.NameOf(s), curve.Label.Optional || !isAlone
 		logCurves = append(logCurves, logCurve)
-		peaks := maximum(p, k, logCurve, logCurve.Top[0])
-		if !isAlone {
-			peaks = chart.Unnamed(peaks)
+		layers := withMaximum(p, k, curve, logCurve, logCurve.Top[0])
+		if !isAlone { // the pane above states the MLE
+			layers = append([]Layer{curve}, chart.Unnamed(layers[1:])...)
 		}
-		pane.Layers = slices.Concat(pane.Layers, []Layer{curve}, peaks)
+		pane.Layers = append(pane.Layers, layers...)
 	}
 	pane.Y.Spans = chart.LogSpans(p, x, logCurves)
 	guides := chart.Upright(chart.Guides(p), x, pane.Y)
@@ -127,7 +127,7 @@ func maximumLabel(p *Plan, s chart.Series, top float64, greatest func(posterior.
 		return layout.Label{Bold: true, Text: func(int) (name, value string) { return s.Label, "" }}
 	}
 	return layout.Label{
-		Optional: true,
+		Optional: true, Kind: "the values of the maxima",
 		Point: func(step int) (x, y float64) {
 			if mle, ok := s.States[step].MLE(); ok {
 				return mle, top
@@ -138,13 +138,21 @@ func maximumLabel(p *Plan, s chart.Series, top float64, greatest func(posterior.
 	}
 }
 
-// maximum marks the k-th series' MLE at the top of its curve.
-func maximum(p *Plan, k int, logCurve chart.LogCurve, height float64) (layers []Layer) {
+// withMaximum returns the k-th series' curve, and then its MLE at the top. Among
+// several curves, whose tops may meet, the value stands by the curve's name.
+func withMaximum(p *Plan, k int, curve Layer, logCurve chart.LogCurve, height float64) []Layer {
 	const roomForAll = true
+	layers := []Layer{curve}
 	for _, e := range chart.Estimates(p, roomForAll) {
 		e.Color = likelihoodInk(p, p.Series[k]).Line
 		peak := e.Peak(p, k, logCurve.Path, func(posterior.Distribution, float64) float64 { return height })
-		peak.Label.Optional = p.Several()
+		if stated := peak.Label.Text; p.Several() {
+			peak.Label = layout.Label{}
+			layers[0].Label.Text = func(step int) (string, string) {
+				name, value := stated(step)
+				return p.Series[k].Label, p.Number(chart.Joined(" ", name, value))
+			}
+		}
 		layers = append(layers, peak)
 	}
 	return layers

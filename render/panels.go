@@ -55,14 +55,18 @@ func (f Figure) seriesPanels(p *Plan, whole Scene) (*Scene, []layout.Panel) {
 	if !hasGroups {
 		header.Headline = whole.Headline
 	}
-	var panels []layout.Panel
-	for _, s := range p.Series {
+	peers := make([]*Plan, len(p.Series))
+	for k, s := range p.Series {
 		alone := *p
-		alone.Series = []chart.Series{s.Alone(p)}
-		scene, heading := f.Plan(&alone), Text{Full: s.Label}
-		if counts := s.States[0].Counts; hasGroups && f.Uses&UsesData != 0 {
-			fraction := p.Words.Fraction(counts.Heads, counts.Flips)
-			heading = Text{Full: p.Words.Say("{0}: {1}", s.Label, fraction), Brief: s.Label}
+		alone.Series, alone.Peers = []chart.Series{s.Alone(p)}, peers
+		peers[k] = &alone
+	}
+	var panels []layout.Panel
+	for k, s := range p.Series {
+		scene, heading := f.Plan(peers[k]), Text{Full: s.Label}
+		if hasGroups && f.Uses&UsesData != 0 {
+			flips := chart.UpdateAt(p, s, 0).Flips
+			heading = Text{Full: p.Words.Say("{0}: {1}", s.Label, p.Words.Fraction(flips.Heads, flips.Flips)), Brief: s.Label}
 		}
 		header.Remark = scene.Key
 		panels = append(panels, layout.Panel{Scene: &scene, Heading: heading})

@@ -34,7 +34,7 @@ func planPosterior(p *Plan) Scene {
 		curves = chart.Posteriors(p)
 	}
 	if !p.Layout.IsStacked() {
-		curves = withContext(p, curves)
+		curves = chart.Distinct(p, withContext)
 	}
 	roomForAll := !p.Several() && !p.IsTight() && p.Layout != Ridges && !p.InRows
 	marks, credible := chart.Estimates(p, roomForAll), chart.Credibles(p)
@@ -48,8 +48,9 @@ func planPosterior(p *Plan) Scene {
 	return scene
 }
 
-// withContext adds the curves that a posterior is seen against.
-func withContext(p *Plan, curves []chart.Curve) []chart.Curve {
+// withContext returns the posteriors, and the curves that they are seen against.
+func withContext(p *Plan) []chart.Curve {
+	curves := chart.Posteriors(p)
 	if p.Layout == Grid && len(p.Steps) > 1 && !p.Several() && !p.Shows(chart.Likelihood) {
 		for i, c := range curves {
 			curves[i].Label = valueOnly(c.Label) // the title names it
@@ -59,7 +60,7 @@ func withContext(p *Plan, curves []chart.Curve) []chart.Curve {
 	if p.ShowsIf(chart.Prior, !p.Several() || p.Reveals) {
 		curves = append(curves, chart.PriorCurves(p)...)
 	}
-	return chart.Distinct(p, curves)
+	return curves
 }
 
 func valueOnly(label layout.Label) layout.Label {

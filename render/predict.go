@@ -8,9 +8,11 @@ import (
 
 	"github.com/betaplot/betaplot/internal/option"
 	"github.com/betaplot/betaplot/internal/pen"
+	"github.com/betaplot/betaplot/internal/words"
 	"github.com/betaplot/betaplot/posterior"
 	"github.com/betaplot/betaplot/posterior/sample"
 	"github.com/betaplot/betaplot/render/internal/chart"
+	"github.com/betaplot/betaplot/render/internal/layout"
 	"github.com/betaplot/betaplot/render/layer"
 )
 
@@ -43,6 +45,11 @@ func refusePredict(_ sample.History, o Options) error {
 
 func planPredict(p *Plan) Scene {
 	const zoomBelow = 0.3
+	if p.Room.Height == layout.Snug && (p.Theme.Patterned || p.Several()) {
+		less := *p // a legend, or a row for each series, would leave the bars under half of the height
+		less.Room.Height, less.Room.Narrow = layout.Tight, true
+		p = &less
+	}
 	next, predictives := p.Questions.Next, predictives(p)
 	windows := chart.EachStep(p, func(step int) Span {
 		window := pen.Nowhere()
@@ -64,11 +71,18 @@ func planPredict(p *Plan) Scene {
 		predictives = nil
 	}
 	forecasts := slices.Concat(predictives, plugIns(p, len(predictives)))
-	pane := Pane{Y: chart.ProbabilityAxis(p, x, forecastPeaks(p, x, forecasts)), Layers: chart.BarLayers(p, forecasts)}
+	pane := Pane{Y: forecastAxis(p, x, forecasts), Layers: chart.BarLayers(p, forecasts)}
 
 	scene := Scene{Title: p.Words.Say("Predicting what comes next"), X: x, Panes: []Pane{pane}}
 	chart.NewLane(p, nil, interval, nil).Under(&scene, 0)
-	if !p.Moves() && !p.Several() && !p.IsTight() && p.Shows(chart.Numbers) {
+	if !hasRoomForMoments(p) && p.Shows(chart.Numbers) {
+		scene.LeftOut = append(scene.LeftOut, "the forecasts' means and standard deviations")
+	}
+	switch {
+	case len(p.Steps) > 1, p.Peers != nil, p.Several(), !p.Shows(chart.Numbers):
+	case p.IsTight():
+		scene.LeftOut = append(scene.LeftOut, "the probability of the next flip")
+	default:
 		scene.Remark = func(step int) Text {
 			chance := p.Words.IsProbability(p.Series[0].Belief(step).Mean())
 			return Text{Full: p.Words.Say("P(next is {0})", p.Words.Side(true, 1)) + " " + chance}
@@ -85,7 +99,10 @@ func planPredict(p *Plan) Scene {
 
 func predictives(p *Plan) (forecasts []chart.Forecast) {
 	for k, s := range p.Series {
-		f := chart.Forecast{Part: partPredictive, Ink: chart.BarInk(p, k, s.Ink.Line)}
+		f := chart.Forecast{Part: partPredictive, Series: p.NameOf(s), Ink: chart.BarInk(p, k, s.Ink.Line)}
+		f.Between = func(m layout.Moment) posterior.Count {
+			return posterior.Predict(s.Belief(m.Step-1).Toward(s.New(m.Step), m.Share), p.Questions.Next)
+		}
 		f.At = chart.EachStep(p, func(step int) layer.Masses {
 			return layer.Masses{Count: posterior.Predict(s.Belief(step), p.Questions.Next), Most: p.Questions.Next}
 		})
@@ -125,14 +142,19 @@ func predictiveIntervals(p *Plan, predictives []chart.Forecast) *chart.Bars {
 				return posterior.Interval{Low: float64(counts.Low) - halfBar, High: float64(counts.High) + halfBar}
 			})
 		}
+		if p.Room.Height == layout.Snug || p.Theme.Patterned {
+			b.Title = b.Title[:1] // its lines, and a legend, would take the bars' room
+		}
 		all = append(all, b)
 	}
 	all[0].Others = all[1:]
 	return all[0]
 }
 
+func hasRoomForMoments(p *Plan) bool { return !p.IsTight() && !p.Crowded() || p.Asked(chart.Numbers) }
+
 func moments(p *Plan, c posterior.Count) string {
-	if p.IsTight() || p.Crowded() {
+	if !hasRoomForMoments(p) {
 		return ""
 	}
 	return p.Number(p.Words.Say("mean {0}, sd {1}", p.Words.Amount(c.Mean()), p.Words.Amount(math.Sqrt(c.Variance()))))
@@ -141,20 +163,21 @@ func moments(p *Plan, c posterior.Count) string {
 // plugIns returns the binomials at each group's MLE and true value, to stand after so many other forecasts.
 func plugIns(p *Plan, others int) (forecasts []chart.Forecast) {
 	groups := chart.Groups(p)
-	add := func(part chart.Part, s chart.Series, name Text, line color.NRGBA, mu func(step int) (float64, bool)) {
+	add := func(part chart.Part, s chart.Series, name Text, line color.NRGBA, mu func(step int) float64) {
 		slot := others + len(forecasts)
 		if p.Several() {
 			line = p.Theme.Line(slot).Line
 		}
-		if len(groups) > 1 {
-			name = Text{Full: p.Words.Say("{0}: {1}", s.Name, name.Shortest())}
-		}
 		f := chart.Forecast{Part: part, Ink: chart.BarInk(p, slot, line)}
+		if len(groups) > 1 {
+			f.Series, name = p.NameOf(s), Text{Full: p.Words.Say("{0}: {1}", s.Name, name.Shortest())}
+		}
+		f.Between = func(m layout.Moment) posterior.Count { return posterior.Binomial{N: p.Questions.Next, Mu: m.Mix(mu)} }
 		f.At = chart.EachStep(p, func(step int) layer.Masses {
-			if mu, ok := mu(step); ok {
-				return layer.Masses{Count: posterior.Binomial{N: p.Questions.Next, Mu: mu}, Most: p.Questions.Next}
+			if math.IsNaN(mu(step)) {
+				return layer.Masses{}
 			}
-			return layer.Masses{}
+			return layer.Masses{Count: f.Between(layout.AtStep(step)), Most: p.Questions.Next}
 		})
 		f.Text = func(step int) (string, string) {
 			if f.At[step].Count == nil {
@@ -168,33 +191,34 @@ func plugIns(p *Plan, others int) (forecasts []chart.Forecast) {
 	}
 	for _, s := range groups {
 		if p.ShowsIf(chart.MLE, !p.Several() && p.Questions.Mark == nil) {
-			mle := func(step int) (float64, bool) { return s.States[step].MLE() }
+			mle := func(step int) float64 { return words.OrNone(s.States[step].MLE()) }
 			add(chart.MLE, s, p.Say("plug-in at the MLE", "plug-in"), p.Theme.Likelihood, mle)
 		}
 		if s.Truth != nil && p.Shows(chart.Truth) {
-			truth := func(int) (float64, bool) { return *s.Truth, true }
+			truth := func(int) float64 { return *s.Truth }
 			add(chart.Truth, s, p.Say("at the true μ", ""), p.Theme.Muted, truth)
 		}
 	}
 	return forecasts
 }
 
-// forecastPeaks returns the height that each step needs. A plug-in that is
-// certain must flatten neither the predictive nor later frames.
-func forecastPeaks(p *Plan, x Axis, forecasts []chart.Forecast) []float64 {
-	const mostRatio, mostRatioInPassing = 7, 1.6
-	return chart.EachStepAtOnce(p, func(step int) (peak float64) {
-		ratio := mostRatioInPassing
-		if step == p.Last() || chart.HasOwnY(p, x) {
-			ratio = mostRatio
-		}
+// forecastAxis holds every bar, unless a plug-in would flatten the predictive. The first
+// plug-ins of an animation are nearly certain, so it makes room for them only while they last.
+func forecastAxis(p *Plan, x Axis, forecasts []chart.Forecast) Axis {
+	const mostRatio, cutRatio, clearly = 7, 2, 1.5
+	peaks := chart.EachStepAtOnce(p, func(step int) (peak float64) {
 		for _, f := range forecasts {
 			height := f.At[step].Peak()
-			if f.Part == chart.MLE && forecasts[0].Part == partPredictive {
-				height = min(height, ratio*forecasts[0].At[step].Peak())
+			if f.Part == chart.MLE && forecasts[0].Part == partPredictive && height > mostRatio*peak {
+				height = cutRatio * peak // it ends in an arrow
 			}
 			peak = max(peak, height)
 		}
 		return peak
 	})
+	y := chart.ProbabilityAxis(p, x, peaks)
+	if p.Moves() && p.Axes == Auto && !chart.HasOwnY(p, x) && slices.Max(peaks) > clearly*peaks[p.Last()] {
+		y.Spans = chart.Subsiding(peaks)
+	}
+	return y
 }

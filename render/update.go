@@ -44,7 +44,7 @@ func refuseUpdate(_ sample.History, o Options) error {
 
 func planUpdate(p *Plan) Scene {
 	credible := chart.Credibles(p)
-	curves := chart.Distinct(p, updateCurves(p, credible != nil))
+	curves := chart.Distinct(p, updateCurves)
 	x := chart.FrameCurves(p, curves)
 	drawn := chart.Drawn{Curves: curves, Shades: chart.Shades(p, credible), Events: chart.Events(p), Guides: chart.Guides(p)}
 	panes := chart.Panes(p, x, drawn)
@@ -57,7 +57,7 @@ func planUpdate(p *Plan) Scene {
 		top := slices.IndexFunc(curves, func(c chart.Curve) bool {
 			return e.Part == chart.MAP && c.Part == chart.Posterior || e.Part == chart.MLE && c.Part == chart.Likelihood
 		})
-		if top < 0 || p.Several() || curves[top].Path.HasPoints() {
+		if top < 0 || p.Several() || curves[top].Path.HasPoints() || curves[top].IsOutOfView(x, p.Last()) {
 			inLane = append(inLane, e)
 		} else {
 			pane.Layers = append(pane.Layers, e.Peak(p, 0, curves[top].Path, chart.DensityAt))
@@ -78,8 +78,13 @@ func planUpdate(p *Plan) Scene {
 			return p.Say("the last posterior is the prior; multiply it by {0}", "last posterior × {0}", factor)
 		})
 	}
-	if !p.Moves() && !p.Several() && p.HasFlips() && !p.IsTight() {
-		scene.Remark = func(step int) Text { return arithmetic(p, chart.UpdateAt(p, p.Series[0], step)) }
+	if (!p.Moves() || p.Chain && p.Series[0].Flips.Batched()) && !p.Several() && p.HasFlips() && !p.IsTight() {
+		scene.Remark = func(step int) Text {
+			if p.Steps[step] == 0 {
+				return narration.Opening
+			}
+			return arithmetic(p, chart.UpdateAt(p, p.Series[0], step))
+		}
 	}
 	chart.Narrate(p, &scene, narration)
 	return scene
@@ -87,7 +92,7 @@ func planUpdate(p *Plan) Scene {
 
 // updateCurves returns the curves from front to back. One series has its prior
 // shaded, and its posterior too unless a shade there stands for a probability.
-func updateCurves(p *Plan, hasInterval bool) []chart.Curve {
+func updateCurves(p *Plan) []chart.Curve {
 	const priorStrength = 0.7
 	posteriors := chart.Posteriors(p)
 	var priors []chart.Curve
@@ -98,7 +103,7 @@ func updateCurves(p *Plan, hasInterval bool) []chart.Curve {
 		priors[0].Ink.Dashes, priors[0].Ink.Fill = nil, p.Theme.Tint(p.Theme.Prior, priorStrength)
 		priors[0].Label.Bold = true
 	}
-	if len(posteriors) == 1 && !hasInterval && chart.Events(p) == nil {
+	if len(posteriors) == 1 && !p.Shows(chart.Interval) && chart.Events(p) == nil {
 		posteriors[0].Ink.Fill = p.Theme.Tint(posteriors[0].Ink.Line, 1)
 	}
 	return slices.Concat(posteriors, chart.Normals(p), chart.Likelihoods(p), chart.PreviousPosteriors(p), priors)
@@ -157,6 +162,9 @@ func updatePanels(p *Plan) (panels []layout.Panel) {
 				}
 			}
 		}
+		if own == chart.Likelihood && chart.Likelihoods(p)[0].Path.HasPoints() {
+			whole.Panes[0].Y.Label = scene.Panes[0].Y.Label // even if the posterior hides it in the whole
+		}
 		panels = append(panels, layout.Panel{Scene: &scene, Heading: panel.heading})
 	}
 	if panels == nil {
@@ -174,6 +182,10 @@ func updatePanels(p *Plan) (panels []layout.Panel) {
 
 func noText(int) (name, value string) { return "", "" }
 
+// oneLineFormula returns nothing where there are points, which the formula would leave out.
 func oneLineFormula(p *Plan, d posterior.Distribution) string {
+	if len(d.Atoms()) > 0 {
+		return ""
+	}
 	return strings.ReplaceAll(strings.TrimSpace(chart.Formula(p, d)), "\n", " + ")
 }

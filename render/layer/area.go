@@ -2,8 +2,10 @@ package layer
 
 import (
 	"image/color"
+	"slices"
 
 	"gonum.org/v1/plot"
+	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
 
 	"github.com/betaplot/betaplot/internal/pen"
@@ -32,19 +34,17 @@ func (a *Area) Plot(c draw.Canvas, plt *plot.Plot) {
 	if a.Distribution == nil {
 		return
 	}
-	const coarse = 4 * pen.Smooth // the edge lies under the curve's line
 	p := pen.New(c, plt)
-	curve := p.Sample(marks.HumpOf(a.Distribution), a.span(), coarse)
+	curve := p.Sample(marks.HumpOf(a.Distribution), a.span())
 	if len(curve) < 2 {
 		return
 	}
 	// Crisp sides look cleaner, and halve the pixels that change between frames.
-	first, last := p.Snap(curve[0].X, 0), p.Snap(curve[len(curve)-1].X, 0)
-	curve[0].X, curve[len(curve)-1].X = first, last
-	for i := range curve {
-		curve[i].X = min(max(curve[i].X, min(first, last)), max(first, last))
-	}
-	p.Under(a.Color, curve, p.Baseline())
+	first, last := curve[0], curve[len(curve)-1]
+	first.X, last.X = p.Snap(first.X, 0), p.Snap(last.X, 0)
+	base := p.Baseline()
+	p.Min.X, p.Max.X = min(first.X, last.X), max(first.X, last.X) // cut there, for to move an end would tilt the edge
+	p.Under(a.Color, slices.Concat([]vg.Point{first}, curve, []vg.Point{last}), base)
 }
 
 // DataRange implements plot.DataRanger.

@@ -32,19 +32,16 @@ func (d *Density) Plot(c draw.Canvas, plt *plot.Plot) {
 	if d.Distribution == nil {
 		return
 	}
-	p, hump := pen.New(c, plt), marks.HumpOf(d.Distribution)
-	curve := p.Sample(hump, marks.SupportOf(d.Distribution), pen.Smooth)
-	if d.FillColor != nil {
-		p.Under(d.FillColor, curve, p.Baseline())
+	const leastVisible = 0.003 // of the y axis
+	p := pen.New(c, plt)
+	isAway := marks.IsOutOfView(d.Distribution, p.Xs)
+	if isAway {
+		d.pointTheWay(p)
 	}
-	p.Line(d.LineStyle, curve)
-	for _, x := range hump.Knots {
-		if p.Xs.Contains(x) && hump.At(x) > p.Ys.Max && d.Width > 0 {
-			arrow, at := p.Exit(x, math.Inf(1))
-			p.Arrow(d.Color, arrow, at)
-		}
+	// A line along the axis would pass for the density, but a tail that the y axis magnifies is drawn.
+	if !isAway || marks.Peak(d.Distribution, p.Xs) > leastVisible*p.Ys.Max {
+		d.curve(p)
 	}
-	d.pointTheWay(p)
 	if !d.NoStems {
 		glyph := draw.GlyphStyle{Color: d.Color, Radius: p.Ems(pen.MarkerRadius), Shape: pen.Dot}
 		stems := Stems{Atoms: d.Distribution.Atoms(), LineStyle: d.LineStyle, Glyph: glyph, FillColor: d.FillColor}
@@ -52,15 +49,26 @@ func (d *Density) Plot(c draw.Canvas, plt *plot.Plot) {
 	}
 }
 
-// pointTheWay draws an arrow at the edge past which nearly all of the probability lies.
+func (d *Density) curve(p *pen.Pen) {
+	hump := marks.HumpOf(d.Distribution)
+	curve := p.Sample(hump, marks.SupportOf(d.Distribution))
+	if d.FillColor != nil {
+		p.Under(d.FillColor, curve, p.Baseline())
+	}
+	p.Line(d.LineStyle, curve)
+	for _, x := range hump.Knots {
+		if d.Width > 0 && p.Xs.Contains(x) && hump.At(x) > p.Ys.Max {
+			arrow, at := p.Exit(x, math.Inf(1))
+			p.Arrow(d.Color, arrow, at)
+		}
+	}
+}
+
+// pointTheWay draws an arrow at the edge past which the probability lies.
 func (d *Density) pointTheWay(p *pen.Pen) {
-	const (
-		reach  = 4 // standard deviations
-		height = 1 // em
-	)
-	mean, spread := d.Distribution.Mean(), reach*posterior.SD(d.Distribution)
-	if d.Width > 0 && d.Distribution.Knots() != nil && (mean+spread < p.Xs.Min || mean-spread > p.Xs.Max) {
-		arrow, at := p.Exit(mean, p.Ys.Min)
+	const height = 1 // em
+	if d.Width > 0 {
+		arrow, at := p.Exit(d.Distribution.Mean(), p.Ys.Min)
 		p.Arrow(d.Color, arrow, vg.Point{X: at.X, Y: p.Min.Y + min(p.Ems(height), p.Size().Y/2)})
 	}
 }

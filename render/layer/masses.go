@@ -122,7 +122,7 @@ func (m *Masses) bar(p *pen.Pen, across pen.Span, heads int) {
 		return
 	}
 	p.Box(fill, vg.Rectangle{Min: vg.Point{X: left, Y: base}, Max: vg.Point{X: right, Y: top}})
-	if m.Outlined {
+	if m.Outlined || mass > p.Ys.Max { // one that is cut has no top, and is known by its sides
 		inset := p.Whole(m.Width) / 2
 		p.Upright(m.LineStyle, left+inset, base, top)
 		p.Upright(m.LineStyle, right-inset, base, top)
@@ -143,11 +143,11 @@ func (m *Masses) envelope(p *pen.Pen, view pen.Span) {
 	for _, heads := range m.samples() {
 		hump.Knots = append(hump.Knots, float64(heads))
 	}
-	curve := p.Sample(hump, view, pen.Smooth)
+	curve := p.Sample(hump, view)
 	p.Under(m.FillColor, curve, p.Baseline())
 	if m.Marked != nil {
 		marked := pen.Span{Min: float64(m.Marked.Low) - 0.5, Max: float64(m.Marked.High) + 0.5}
-		p.Under(m.MarkColor, p.Sample(hump, marked.Within(view), pen.Smooth), p.Baseline())
+		p.Under(m.MarkColor, p.Sample(hump, marked.Within(view)), p.Baseline())
 	}
 	p.Line(m.LineStyle, curve)
 	if arrow, at := p.Exit(float64(mode), m.Count.Prob(mode)); m.Count.Prob(mode) > p.Ys.Max {

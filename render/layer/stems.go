@@ -88,7 +88,7 @@ func nearestPair(p *pen.Pen, atoms []posterior.Atom) vg.Length {
 
 func (s *Stems) outline(p *pen.Pen, atoms []posterior.Atom) {
 	var tops []vg.Point
-	tolerance := p.Ems(pen.Smooth)
+	tolerance := p.Tolerance()
 	for i, atom := range atoms {
 		top := p.At(atom.At, atom.Prob)
 		// A point that lies on the line from the last to the next adds nothing.

@@ -81,10 +81,26 @@ func HasOwnY(p *Plan, x layout.Axis) bool {
 	return !p.Layout.IsStacked() && (p.Axes == Follow || p.Axes == Auto && (p.Layout == Grid || x.Moves()))
 }
 
+// headroom is the height of a y axis over that of its highest mark.
+const headroom = 1.08
+
+// Subsiding settles the y axis of an animation whose highest peaks may come early. It
+// holds all that is to come, and zooms in once half of it has been enough for a step.
+func Subsiding(peaks []float64) []layout.Span {
+	const slack = 2
+	spans, top := make([]layout.Span, len(peaks)), math.Inf(1)
+	for step := range peaks {
+		if needed := slices.Max(peaks[max(step-1, 0):]); slack*needed < top && needed > 0 {
+			top = needed
+		}
+		spans[step] = layout.Span{Max: headroom * min(top, 1)}
+	}
+	return spans
+}
+
 // Heights settles a y axis that rises from 0, from the peak at each step.
 func Heights(p *Plan, x layout.Axis, peaks []float64) []layout.Span {
 	const (
-		headroom     = 1.08
 		slack        = 1.3 // by which an axis that follows may be too high before it shrinks
 		openingSteps = 5
 		growth       = 2.4

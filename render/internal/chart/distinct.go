@@ -7,23 +7,42 @@ import (
 	"github.com/betaplot/betaplot/posterior"
 )
 
-// Distinct returns the curves that can be told apart, given from front to back.
-// One that would lie under another at every step only adds its name to that one's.
-func Distinct(p *Plan, curves []Curve) (kept []Curve) {
-	for _, c := range curves {
+// Distinct returns those of a plan's curves that can be told apart, from front to back. One
+// that would lie under another at every step and in every panel only adds its name to that one's.
+func Distinct(p *Plan, curvesOf func(*Plan) []Curve) (kept []Curve) {
+	const rimmed = 2.2
+	var peers [][]Curve
+	for _, peer := range p.Peers {
+		peers = append(peers, curvesOf(peer))
+	}
+	isUnder := func(c, over Curve) bool { return slices.EqualFunc(c.Path.steps, over.Path.steps, liesUnder) }
+	for _, c := range curvesOf(p) {
 		over := slices.IndexFunc(kept, func(other Curve) bool {
+			areApart := func(curves []Curve) bool { // a peer has one series, so one curve of a part
+				i, j := IndexOf(curves, c.Part), IndexOf(curves, other.Part)
+				return i >= 0 && j >= 0 && !isUnder(curves[i], curves[j])
+			}
 			canMerge := !p.Reveals && other.Part != c.Part && c.Part != Normal && other.Part != Normal
-			return canMerge && slices.EqualFunc(c.Path.steps, other.Path.steps, liesUnder)
+			return canMerge && isUnder(c, other) && !slices.ContainsFunc(peers, areApart)
 		})
 		switch {
 		case c.Path.isEmpty():
 		case over < 0:
+			hider := slices.IndexFunc(kept, func(other Curve) bool { return isUnder(c, other) })
+			if hider >= 0 && p.Peers != nil { // it shows on both sides of that one
+				c.Ink.Width = rimmed * kept[hider].Ink.Width
+			}
 			kept = append(kept, c)
 		case p.HasFlips():
 			kept[over].Label.Text = alsoNamed(p, kept[over], c)
 		}
 	}
 	return kept
+}
+
+// IndexOf returns the index of the first curve of a part, or −1.
+func IndexOf(curves []Curve, part Part) int {
+	return slices.IndexFunc(curves, func(c Curve) bool { return c.Part == part })
 }
 
 // alsoNamed returns a curve's label with the name of another that lies under it.

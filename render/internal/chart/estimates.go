@@ -1,6 +1,7 @@
 package chart
 
 import (
+	"cmp"
 	"image/color"
 	"math"
 	"slices"
@@ -54,8 +55,8 @@ func allEstimates(p *Plan) []Estimate {
 }
 
 // Estimates returns those that are shown. Unless there is room for all, those
-// but the mean wait to be asked for. Any that agree at every step, as MAP and
-// MLE do under a flat prior, become one whose name says so.
+// but the mean wait to be asked for. Any that agree at every step and in every
+// panel, as MAP and MLE do under a flat prior, become one whose name says so.
 func Estimates(p *Plan, roomForAll bool) (shown []Estimate) {
 	decimals := Decimals(p)
 	for _, e := range allEstimates(p) {
@@ -81,16 +82,20 @@ func Estimates(p *Plan, roomForAll bool) (shown []Estimate) {
 	return shown
 }
 
-// agree reports whether two estimates are equal wherever they are drawn.
+// agree reports whether two estimates are equal wherever they are drawn, in any panel.
 func agree(p *Plan, e, other Estimate) bool {
-	same := func(a, b float64) bool { return a == b || math.IsNaN(a) && math.IsNaN(b) }
-	for k, s := range p.Series {
-		if !slices.EqualFunc(e.Values[k], other.Values[k], same) {
-			return false
-		}
-		for _, at := range s.Trace {
-			if u := updateBy(s, at.Counts); !same(e.Of(u), other.Of(u)) {
-				return false
+	differ := func(u Update) bool { return cmp.Compare(e.Of(u), other.Of(u)) != 0 } // NaN equals NaN
+	for _, panel := range p.Panels() {
+		for _, s := range panel.Series {
+			for step := range p.Steps {
+				if differ(UpdateAt(p, s, step)) {
+					return false
+				}
+			}
+			for _, at := range s.Trace {
+				if differ(updateBy(s, at.Counts)) {
+					return false
+				}
 			}
 		}
 	}

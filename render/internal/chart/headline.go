@@ -1,6 +1,7 @@
 package chart
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/betaplot/betaplot/posterior"
@@ -12,11 +13,26 @@ func Headline(p *Plan) func(step int) layout.Text {
 	groups := Groups(p)
 	return func(step int) layout.Text {
 		text := data(p, groups, step)
+		if p.Chain {
+			text = afterEarlier(p, groups, step, text)
+		}
 		if p.Times != nil && p.Times[step] != "" {
 			text = layout.Text{Full: p.Times[step] + " · " + text.Full, Brief: p.Times[step]}
 		}
 		return text
 	}
+}
+
+// afterEarlier says that the flips of a link in a chain are only the new ones.
+func afterEarlier(p *Plan, groups []Series, step int, flips layout.Text) layout.Text {
+	switch earlier := groups[0].Before(step); {
+	case len(groups) == 1 && earlier.Flips > 0:
+		full := p.Words.Say("{0}, after {1}", flips.Full, p.Words.Fraction(earlier.Heads, earlier.Flips))
+		return layout.Text{Full: full, Brief: p.Words.Say("new: {0}", flips.Shortest())}
+	case slices.ContainsFunc(groups, func(s Series) bool { return s.Before(step).Flips > 0 }):
+		return layout.Text{Full: p.Words.Say("new: {0}", flips.Full), Brief: p.Words.Say("new: {0}", flips.Shortest())}
+	}
+	return flips
 }
 
 // TimeOf returns the date or number of a step, or nothing if the data have none for it.
@@ -35,7 +51,7 @@ func data(p *Plan, groups []Series, step int) layout.Text {
 	var total posterior.Counts
 	var full, brief []string
 	for _, s := range groups {
-		c := s.States[step].Counts
+		c := UpdateAt(p, s, step).Flips
 		total = total.Plus(c)
 		if len(groups) <= MostInFull {
 			full = append(full, s.Name+": "+p.Words.Fraction(c.Heads, c.Flips))
@@ -52,7 +68,7 @@ func data(p *Plan, groups []Series, step int) layout.Text {
 			Full:  p.Words.HeadsIn(total.Heads, total.Flips),
 			Brief: p.Words.Fraction(total.Heads, total.Flips),
 		}
-	case areRuns(p):
+	case areRuns(p) && !p.Chain:
 		each := p.Words.Flips(p.Steps[step])
 		return layout.Text{Full: p.Words.Counted("{0} run of {1}|{0} runs of {1}", len(groups), each)}
 	case len(groups) <= inFull:

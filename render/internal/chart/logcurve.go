@@ -86,7 +86,7 @@ func LogSpans(p *Plan, x layout.Axis, logCurves []LogCurve) []layout.Span {
 		headroom                  = 0.16 // of the depth
 	)
 	needed := EachStep(p, func(step int) layout.Span {
-		all := pen.Nowhere()
+		tops, depth := pen.Nowhere(), greatestDepth
 		for _, s := range logCurves {
 			hump, ok := s.Hump(layout.AtStep(step))
 			if !ok {
@@ -94,14 +94,13 @@ func LogSpans(p *Plan, x layout.Axis, logCurves []LogCurve) []layout.Span {
 			}
 			view := x.At(step).Within(Unit())
 			peak := view.Clamp(peakOf(s.Path.Step(step)))
-			top, depth := max(hump.At(peak), s.Top[step]-greatestDepth), float64(leastDepth)
-			if len(p.Steps) == 1 { // as deep as the curve falls in a quarter of the view
-				inward := math.Copysign(view.Width()/4, view.Middle()-peak)
-				depth = min(max(depth, top-hump.At(peak+inward)), greatestDepth)
+			top, fall := max(hump.At(peak), s.Top[step]-greatestDepth), 0.0
+			if len(p.Steps) == 1 && p.Peers == nil { // as deep as the widest curve falls in a quarter of the view
+				fall = top - hump.At(peak+math.Copysign(view.Width()/4, view.Middle()-peak))
 			}
-			all = all.Union(layout.Span{Min: top - depth, Max: top + headroom*depth})
+			tops, depth = tops.Union(pen.Only(top)), min(depth, max(leastDepth, fall))
 		}
-		return all
+		return layout.Span{Min: tops.Min - depth, Max: tops.Max + headroom*(depth+max(0, tops.Width()))}
 	})
 	all := pen.UnionOf(needed)
 	if !(all.Width() > 0) {

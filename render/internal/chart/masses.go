@@ -16,10 +16,13 @@ import (
 
 // A Forecast is one set of bars through the steps: the distribution of a number of heads.
 type Forecast struct {
-	Part Part
-	Ink  theme.Ink
-	At   []layer.Masses // with a nil Count where there is none
-	Text func(step int) (name, value string)
+	Part   Part
+	Series string // as [Plan.NameOf] gives it
+	Ink    theme.Ink
+	At     []layer.Masses // with a nil Count where there is none
+	// Between returns the distribution on the way to a step that has one, with its parameters part of the way there.
+	Between func(layout.Moment) posterior.Count
+	Text    func(step int) (name, value string)
 }
 
 // HeadsDomain returns an axis with room for bars from 0 to so many heads.
@@ -35,7 +38,7 @@ func (f Forecast) Window(step int) layout.Span {
 	if m.Count == nil {
 		return pen.Nowhere()
 	}
-	return Window(m.Count.Mean(), math.Sqrt(m.Count.Variance())+leastSpread, HeadsDomain(m.Most))
+	return Window(m.Count.Mean(), math.Hypot(math.Sqrt(m.Count.Variance()), leastSpread), HeadsDomain(m.Most))
 }
 
 // BarInk returns the ink of the n-th set of bars, in a colour. Print tells sets apart by their depth.
@@ -54,14 +57,27 @@ func BarLayers(p *Plan, forecasts []Forecast) (layers []layout.Layer) {
 	const unmarkedStrength, markedOpacity = 0.14, 170
 	for slot, f := range forecasts {
 		unmarked := theme.Mix(p.Theme.Background, f.Ink.Line, unmarkedStrength)
+		text := f.Text
 		if p.Questions.Mark != nil {
 			f.Ink.Fill.A = max(f.Ink.Fill.A, markedOpacity)
-			layers = append(layers, markedLayer(p, f, slot, unmarked))
+			layers = append(layers, layout.Layer{Ink: theme.Ink{Fill: unmarked}}) // for the palette
+			marked := markedLabel(p, f)
+			if len(forecasts) == 1 {
+				layers = append(layers, Caption(f.Part, f.Ink, marked))
+			} else { // by itself, it would not say whose it is
+				text = func(step int) (name, value string) {
+					name, value = f.Text(step)
+					if event, chance := marked.Text(step); chance != "" {
+						value += "\n" + event + " " + chance
+					}
+					return name, value
+				}
+			}
 		}
 		l := Moving(f.Part, f.Ink, func(style theme.Style, m layout.Moment) plot.Plotter {
 			bars := f.At[m.Step]
-			if m.IsGlide() && bars.Count != nil && f.At[m.Step-1].Count != nil {
-				bars.Count = blend{from: f.At[m.Step-1].Count, to: bars.Count, share: m.Share}
+			if m.IsGlide() && bars.Count != nil {
+				bars.Count = f.Between(m)
 			}
 			bars.Slot, bars.Slots, bars.Outlined = slot, len(forecasts), p.Theme.Patterned
 			bars.LineStyle, bars.FillColor = style.Line, style.Fill
@@ -71,7 +87,7 @@ func BarLayers(p *Plan, forecasts []Forecast) (layers []layout.Layer) {
 			}
 			return &bars
 		})
-		l.Label = layout.Label{Bold: true, Text: f.Text}
+		l.Series, l.Label = f.Series, layout.Label{Bold: true, Text: text}
 		if p.Theme.Patterned && len(forecasts) > 1 {
 			l.Label.InLegend = true // only a swatch can show a depth of grey
 		}
@@ -80,8 +96,8 @@ func BarLayers(p *Plan, forecasts []Forecast) (layers []layout.Layer) {
 	return layers
 }
 
-// markedLayer sets the probability of the marked counts by the highest of their bars.
-func markedLayer(p *Plan, f Forecast, slot int, unmarked color.NRGBA) layout.Layer {
+// markedLabel sets the probability of the marked counts by the highest of their bars.
+func markedLabel(p *Plan, f Forecast) layout.Label {
 	mark, count := *p.Questions.Mark, p.Words.Count
 	name := p.Words.Say("P({0} to {1})", count(mark.Low), count(mark.High))
 	switch {
@@ -92,8 +108,8 @@ func markedLayer(p *Plan, f Forecast, slot int, unmarked color.NRGBA) layout.Lay
 	case mark.Low == 0:
 		name = p.Words.Say("P({0} or fewer)", count(mark.High))
 	}
-	return Caption(f.Part, theme.Ink{Line: f.Ink.Line, Fill: unmarked}, layout.Label{
-		Bold: slot == 0,
+	return layout.Label{
+		Bold: true,
 		Point: func(step int) (x, y float64) {
 			bars := f.At[step]
 			if bars.Count == nil {
@@ -109,5 +125,5 @@ func markedLayer(p *Plan, f Forecast, slot int, unmarked color.NRGBA) layout.Lay
 			}
 			return name, p.Number(p.Words.IsProbability(posterior.ProbOfCounts(bars.Count, bars.Most, mark)))
 		},
-	})
+	}
 }

@@ -22,6 +22,7 @@ import (
 type Plan struct {
 	sample.History
 	Series    []Series // those that share the axes
+	Peers     []*Plan  // if each series has a panel, the plans of them all
 	Priors    []sample.Prior
 	Questions posterior.Questions
 	Chain     bool // each step's prior is the posterior of the step before
@@ -74,6 +75,14 @@ func (p *Plan) Last() int { return len(p.Steps) - 1 }
 
 // Several reports whether more than one series shares the axes.
 func (p *Plan) Several() bool { return len(p.Series) > 1 }
+
+// Panels returns the plans that must be drawn alike: this one and any peers.
+func (p *Plan) Panels() []*Plan {
+	if p.Peers == nil {
+		return []*Plan{p}
+	}
+	return p.Peers
+}
 
 // NameOf returns a series' name if it must be told from others on the axes.
 func (p *Plan) NameOf(s Series) string {

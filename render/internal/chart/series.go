@@ -123,8 +123,12 @@ func firsts(series []Series, kind func(Series) int) (kept []Series) {
 // far deserves. They never fall, so they cannot flicker.
 func Decimals(p *Plan) []int {
 	most := 0
+	var all []Series
+	for _, panel := range p.Panels() {
+		all = append(all, panel.Series...)
+	}
 	return EachStep(p, func(step int) int {
-		for _, s := range p.Series {
+		for _, s := range all {
 			spread := posterior.SD(s.Path.Step(step))
 			if len(s.Path.Step(step).Atoms()) > 0 { // points can make it 1e-50, which no flips resolve
 				spread = max(spread, s.States[step].Likelihood().SD())

@@ -54,12 +54,16 @@ func Animate(p *Plan, scene layout.Scene, showsRule, glides bool) (layout.Scene,
 	}
 	if usual := staged.Remark; usual != nil {
 		staged.Remark = func(stage int) layout.Text {
+			y, axes := scene.Panes[0].Y, stages[stage].Axes
+			zoomsIn := y.At(axes).Width() < y.At(axes-1).Width()
 			switch {
+			case shows[stage] == theZoom && zoomsIn:
+				return p.Say("no new data: the axis zooms in", "the axis zooms in")
 			case shows[stage] == theZoom:
 				return p.Say("no new data: the axis zooms out", "the axis zooms out")
 			case shows[stage] != theStep:
 				return rule.remark(stage)
-			case !glides && slices.Contains(zooms, stage) && usual(stage).Full == "":
+			case !glides && !zoomsIn && slices.Contains(zooms, stage) && usual(stage).Full == "":
 				return p.Say("the axis has zoomed out", "")
 			}
 			return usual(stage)

@@ -24,6 +24,9 @@ func stemPane(p *Plan, x layout.Axis, curves []Curve, drawn Drawn, isMixed bool)
 		return labelRoom * peak
 	})
 	y := ProbabilityAxis(p, x, peaks)
+	if IndexOf(curves, Likelihood) >= 0 {
+		y.Label = p.Say("probability, or likelihood scaled to sum to 1", "probability or scaled L")
+	}
 	guides := Upright(drawn.Guides, x, y)
 	if isMixed {
 		y.Label, guides = p.Say("probability of a point", "P"), Unnamed(guides)
@@ -80,7 +83,7 @@ func StemLayers(p *Plan, curves []Curve) (layers []layout.Layer) {
 func stemNumbers(p *Plan, x layout.Axis, c Curve, isFront bool) (layers []layout.Layer) {
 	const most = 7
 	last := c.Path.Step(p.Last())
-	if last == nil || len(last.Atoms()) > most || c.Part != Posterior && c.Part != Prior {
+	if last == nil || len(last.Atoms()) > most || !isFront && c.Part != Posterior && c.Part != Prior || c.Part == Product {
 		return nil
 	}
 	var name string
@@ -109,7 +112,7 @@ func stemNumbers(p *Plan, x layout.Axis, c Curve, isFront bool) (layers []layout
 			},
 			Spoken: func(step int) string {
 				point := atom(step)
-				if !isFront || math.IsNaN(point.Prob) {
+				if !isFront || c.Part == Likelihood || math.IsNaN(point.Prob) {
 					return ""
 				}
 				return p.Words.Say("P(μ = {0})", p.Words.Given(point.At)) + " " + p.Words.IsProbability(point.Prob)

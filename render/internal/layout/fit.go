@@ -135,6 +135,10 @@ func (g *page) isComfortable() bool {
 	for _, a := range g.cells[0].areas {
 		pane = vg.Point{X: a.Size().X, Y: max(pane.Y, a.Size().Y)}
 	}
+	panes := g.Panels[0].Panes
+	if isAlone := !g.isGrid() && len(panes) == 1 && panes[0].Lane.Rows == 1; isAlone && pane.Y < share*g.Size.Extent().Y {
+		return false // one row in the lane is too little to count as data
+	}
 	return g.dataHeight >= wanted*g.Size.Extent().Y && pane.X >= g.ems(width) && pane.Y >= g.ems(height)
 }
 

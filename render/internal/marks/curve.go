@@ -18,5 +18,5 @@ type Curve struct {
 // Plot implements plot.Plotter.
 func (f *Curve) Plot(c draw.Canvas, plt *plot.Plot) {
 	p := pen.New(c, plt)
-	p.Line(f.LineStyle, p.Sample(f.Hump, f.Domain, pen.Smooth))
+	p.Line(f.LineStyle, p.Sample(f.Hump, f.Domain))
 }

@@ -27,6 +27,17 @@ func SupportOf(d posterior.Distribution) pen.Span {
 	return pen.Span{Min: knots[0], Max: knots[len(knots)-1]}
 }
 
+// IsOutOfView reports whether a density has nearly all of its probability past one end
+// of a view, and nothing to see within it.
+func IsOutOfView(d posterior.Distribution, view pen.Span) bool {
+	const reach, visible = 3, 0.003 // standard deviations, and a share of the peak
+	if d == nil || d.Knots() == nil {
+		return false
+	}
+	mean, spread := d.Mean(), reach*posterior.SD(d)
+	return (mean+spread < view.Min || mean-spread > view.Max) && Peak(d, view) < visible*Peak(d, SupportOf(d))
+}
+
 // Peak returns the height that a density needs over a span. Where it is
 // infinite, that is its height a little way off.
 func Peak(d posterior.Distribution, over pen.Span) float64 {
