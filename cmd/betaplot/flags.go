@@ -169,11 +169,11 @@ func (r *request) questionFlags() []flag {
 		},
 		{
 			name: "control", scope: using(render.UsesControl), set: into(&questions.Control, parseName),
-			help: "compare each group with the one of this `NAME`",
+			help: "compare each group with the one of this `NAME` (default: one called control, or else the first)",
 		},
 		{
 			name: "relative", scope: using(render.UsesControl), on: &questions.Relative,
-			help: "compare by the lift, μ over the control's less 1; the control is the first group unless named",
+			help: "compare by the lift, μ over the control's less 1",
 		},
 		{
 			name: "best", scope: using(render.UsesBest), options: bestKinds,
@@ -265,7 +265,7 @@ func (r *request) lookFlags() []flag {
 			help: "write 3.5% for 0.035, except in JSON and CSV; --percent=false overrides a style",
 		},
 		{
-			name: "outcomes", scope: command.hasLook, set: into(&r.style.Outcomes, parseOutcomes),
+			name: "outcomes", set: into(&r.style.Outcomes, parseOutcomes),
 			help: "`NAMES` in place of heads, tails and flips: cured,ill or sales,misses,visits. " +
 				"All but the first may be empty, and each may start with its singular: 'sale|sales'",
 		},

@@ -73,7 +73,7 @@ func TestKeysAppearOnlyWhenAskedFor(t *testing.T) {
 		"--next 3 --mark 2": ",predictive_mean,predictive_sd,log_evidence,predictive_low,predictive_high," +
 			"prob_marked",
 		"--mu A:0.1 --mu B:0.2 --control B": ",prob_best,log_evidence,expected_loss,diff_mean,diff_low,diff_high," +
-			"lift_low,lift_high,prob_beats_control",
+			"lift_low,lift_high,prob_beats_control,lift_median",
 	} {
 		if header, _, _ := strings.Cut(succeed(t, "summary --format csv "+flags), "\n"); header != always+more {
 			t.Errorf("%s: %s", flags, header)
@@ -117,6 +117,43 @@ func TestPrintedValues(t *testing.T) {
 	} {
 		if got := succeed(t, "summary "+flags); got != want+"\n" {
 			t.Errorf("%s: got %q, want %q", flags, got, want)
+		}
+	}
+}
+
+func TestNumbersThatAreReadTogetherLookAlike(t *testing.T) {
+	const ab = "--counts new:150/1000 --counts old:120/1000 --control old "
+	for flags, want := range map[string]string{
+		"--counts A:1/4 --counts B:5000/10000 --fields mle":                   "mle 0.2500 0.5000",
+		"--counts 10/1e9 --fields mean,eti_low":                               "mean 1.10e-8 eti_low 0.55e-8",
+		"--counts 0/30 --prior jeffreys --fields eti_low,eti_high":            "eti_low < 0.001 eti_high 0.080",
+		"--counts 0/30 --prior jeffreys --fields eti_low":                     "1.6e-5",
+		"--counts 1/2 --prior 1,1 --prior jeffreys --fields a":                "a 2.0 1.5",
+		"--counts A:1/2 --counts B:9/208 --null 0.5 --fields prob_above_null": "prob_above_null 0.500000 < 0.000001",
+		"--counts A:0/1 --counts B:0/1e6 --fields sd":                         "sd 2.36e-1 1.00e-6",
+		ab + "--percent --fields diff_mean":                                   "diff_mean 3.0 points none",
+		ab + "--percent --fields lift_median,lift_high":                       "lift_median lift_high 24.9% 56.3% none none",
+	} {
+		if got := strings.Join(strings.Fields(succeed(t, "summary "+flags)), " "); got != want {
+			t.Errorf("%s: got %q, want %q", flags, got, want)
+		}
+	}
+}
+
+func TestTablesNameTheControl(t *testing.T) {
+	const groups = "summary --counts new:150/1000 --counts CONTROL:120/1000 --relative "
+	includes(t, succeed(t, groups), "prob_beats_control  control\n", "0.975               CONTROL\n")
+	includes(t, succeed(t, groups+"--format markdown --outcomes sales,,visits"),
+		"| visits | sales |", "P(highest)", "median lift vs CONTROL", "P(higher than CONTROL)")
+	includes(t, succeed(t, groups+"--format latex --best low --control new"), "P(lowest)", "P(lower than new)")
+}
+
+// The ratio of two uniform numbers has the median 1, and that of Beta(2, 1) to a uniform one 4/3.
+func TestLiftMedian(t *testing.T) {
+	rows := records(t, "--counts A:0/0 --counts B:0/0 --counts C:1/1 --control A")
+	for i, want := range map[int]float64{1: 0, 2: 1.0 / 3} {
+		if got := rows[i].number("lift_median"); !(math.Abs(got-want) < 1e-9) {
+			t.Errorf("got %v, want %v", got, want)
 		}
 	}
 }

@@ -133,6 +133,14 @@ func (w Words) IsProbability(p float64) string {
 // Power returns 10^exponent to so many significant digits, such as 1.43×10⁻⁶,
 // also where the number itself would overflow. Moderate numbers are written out.
 func (w Words) Power(exponent float64, digits int) string {
+	if _, whole := inDigits(exponent, digits); whole >= -3 && whole < 6 {
+		return w.Fixed(math.Pow(10, exponent), max(0, digits-1-int(whole)))
+	}
+	return w.Scientific(exponent, digits)
+}
+
+// Scientific is like [Words.Power], but writes no number out.
+func (w Words) Scientific(exponent float64, digits int) string {
 	switch {
 	case math.IsNaN(exponent):
 		return None
@@ -141,16 +149,17 @@ func (w Words) Power(exponent float64, digits int) string {
 	case math.IsInf(exponent, 1):
 		return "∞"
 	}
-	whole := math.Floor(exponent)
-	scale := math.Pow10(digits - 1)
-	mantissa := math.Round(math.Pow(10, exponent-whole)*scale) / scale
-	if mantissa >= 10 {
-		mantissa, whole = 1, whole+1
-	}
-	if whole >= -3 && whole < 6 {
-		return w.Fixed(math.Pow(10, exponent), max(0, digits-1-int(whole)))
-	}
+	mantissa, whole := inDigits(exponent, digits)
 	return w.Fixed(mantissa, digits-1) + "×" + PowerOfTen(int64(whole))
+}
+
+// inDigits returns 10^exponent as mantissa × 10^whole, to so many digits.
+func inDigits(exponent float64, digits int) (mantissa, whole float64) {
+	whole, scale := math.Floor(exponent), math.Pow10(digits-1)
+	if mantissa = math.Round(math.Pow(10, exponent-whole)*scale) / scale; mantissa >= 10 {
+		return 1, whole + 1
+	}
+	return mantissa, whole
 }
 
 // PowerOfTen returns 10 with the exponent in superscript.

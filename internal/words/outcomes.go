@@ -84,6 +84,22 @@ func (w Words) Fraction(part, whole int) string {
 	return w.Say("{0} of {1}", w.Count(part), w.Count(whole))
 }
 
+// HeadsHeading heads a column of heads: with m, or with the name that the user gave them.
+func (w Words) HeadsHeading() string {
+	if w.Heads == "" || w.Verbatim {
+		return w.Say("m")
+	}
+	return w.Side(true, many)
+}
+
+// FlipsHeading heads a column of flips: with N, or with the name that the user gave them.
+func (w Words) FlipsHeading() string {
+	if w.Trials == "" {
+		return w.Say("N")
+	}
+	return w.noun(w.Trials, many)
+}
+
 // FlipsAxis returns "N, the number of flips".
 func (w Words) FlipsAxis() string {
 	if w.Trials != "" {

@@ -16,10 +16,12 @@ func successors() map[string][]string {
 		"P(beats {0})":      {"P(higher than {0})", "P(lower than {0})"},
 		"likelihood of {0}": {"scaled likelihood of {0}"},
 
-		"P(best)":        {"P(highest)", "P(lowest)"},
-		"every μ fits":   {"every μ fits equally"},
-		"normal":         {"normal approx."},
-		"only the prior": {"no data yet, only the prior", "our belief before any data", "forecast from the prior"},
+		"P(best)":          {"P(highest)", "P(lowest)"},
+		"P(beats control)": {"P(higher than {0})", "P(lower than {0})"},
+		"mean difference":  {"mean difference vs {0}"},
+		"every μ fits":     {"every μ fits equally"},
+		"normal":           {"normal approx."},
+		"only the prior":   {"no data yet, only the prior", "our belief before any data", "forecast from the prior"},
 
 		"favours μ ≠ {0}":              {"favours the prior over μ = {0}"},
 		"favours the whole prior":      {"favours the prior over μ = {0}"},

@@ -38,13 +38,17 @@ func (h History) compareGroups(
 }
 
 // Control returns the index of the track that the others are compared with:
-// the one of that name, or the first if the name is empty.
+// the one of that name. Without a name, it is the one called "control", in any
+// letter case, or else the first.
 func (h History) Control(name string) (int, error) {
 	const mostListed = 10
 	if len(h.Tracks) < 2 {
 		return 0, errors.New("a comparison needs two or more groups")
 	}
-	if i := slices.IndexFunc(h.Tracks, func(t Track) bool { return name == "" || t.Name == name }); i >= 0 {
+	if name == "" {
+		return max(0, slices.IndexFunc(h.Tracks, func(t Track) bool { return strings.EqualFold(t.Name, "control") })), nil
+	}
+	if i := slices.IndexFunc(h.Tracks, func(t Track) bool { return t.Name == name }); i >= 0 {
 		return i, nil
 	}
 	var names []string

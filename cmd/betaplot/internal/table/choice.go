@@ -38,7 +38,7 @@ func (t *Table) lacks(c column) (need Need, lacks bool) {
 		NeedPriors:  len(t.views) > 1,
 		NeedParts:   slices.ContainsFunc(t.views, func(v *priorView) bool { return len(v.parts) > 1 }),
 	}
-	isReadable := t.format.hasLists || c.phrase != nil && t.format.reader != byProgram
+	isReadable := t.format.hasLists || c.intervals != nil && t.format.reader != byProgram
 	switch {
 	case c.needs != "" && !has[c.needs]:
 		return c.needs, true
@@ -106,6 +106,11 @@ func (t *Table) showsHDIEnds() bool { return t.showsHDI() && !t.hasSplitHDI() }
 
 // showsHDIList reports whether people get the HDI in one column, since it may be several intervals.
 func (t *Table) showsHDIList() bool { return t.showsHDI() && t.hasSplitHDI() }
+
+// showsControl reports whether the control needs a column. In a document the headings name it.
+func (t *Table) showsControl() bool { return t.format.reader == atTerminal }
+
+func (t *Table) controlName() string { return OneLine(t.history.Tracks[t.control].Name) }
 
 func (t *Table) showsDifference() bool { return !t.options.Questions.Relative }
 

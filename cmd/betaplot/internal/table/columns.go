@@ -11,7 +11,8 @@ import (
 // A column is all that is known of one key. It has one of number, text and json.
 type column struct {
 	key      string
-	heading  string // in a document; {0} is the level, {1} the null, {2} the range and {3} the marked counts
+	heading  string              // in a document; {0} is the level, {1} the null, {2} the range and {3} the marked counts
+	title    func(*Table) string // if not nil, in place of the heading
 	rounding rounding
 	needs    Need
 	// unasked reports whether anyone gets the column unasked. Nil means always.
@@ -22,8 +23,9 @@ type column struct {
 	number func(*row) float64 // NaN if it does not exist
 	text   func(*row) string  // the user's own; empty if it does not exist
 	json   func(*row) string  // a list
-	// phrase, if not nil, is what people get in place of the rounded number or the list.
-	phrase func(*row, words.Words) string
+	// These, if not nil, are what is rounded for people, in place of the number and of the list.
+	shown     func(*row) float64
+	intervals func(*row) []posterior.Interval
 }
 
 func allColumns() []column {
@@ -34,8 +36,26 @@ func allColumns() []column {
 // fromLog gives a column a number that may be too large or small for a float64, which people still get.
 func fromLog(c column, log func(*row) float64) column {
 	c.number = func(r *row) float64 { return math.Exp(log(r)) }
-	c.phrase = func(r *row, w words.Words) string { return w.Power(log(r)/math.Ln10, significantDigits) }
+	c.rounding, c.shown = asPower, func(r *row) float64 { return log(r) / math.Ln10 }
 	return c
+}
+
+// ofLift gives a column a lift. People see an infinite one only if the control's μ may be 0, and otherwise a bound.
+func ofLift(c column, lift func(*row) float64) column {
+	c.rounding, c.needs, c.forPeople, c.number = asLift, NeedControl, (*Table).showsLift, lift
+	c.shown = func(r *row) float64 {
+		v := lift(r)
+		if math.IsInf(v, 1) && r.controlBelief().Below(0) == 0 {
+			return math.MaxFloat64
+		}
+		return v
+	}
+	return c
+}
+
+// namingControl returns the title that a phrase about {0}, the control, gives.
+func namingControl(phrase string) func(*Table) string {
+	return func(t *Table) string { return t.options.Words.Say(phrase, t.controlName()) }
 }
 
 func dataColumns() []column {
@@ -49,11 +69,13 @@ func dataColumns() []column {
 			text: func(r *row) string { return r.time() },
 		},
 		{
-			key: "flips", heading: "N", rounding: asCount,
+			key: "flips", rounding: asCount,
+			title:  func(t *Table) string { return t.options.Words.FlipsHeading() },
 			number: func(r *row) float64 { return float64(r.counts.Flips) },
 		},
 		{
-			key: "heads", heading: "m", rounding: asCount,
+			key: "heads", rounding: asCount,
+			title:  func(t *Table) string { return t.options.Words.HeadsHeading() },
 			number: func(r *row) float64 { return float64(r.counts.Heads) },
 		},
 		{
@@ -132,8 +154,8 @@ func intervalColumns() []column {
 		},
 		{
 			key: "hdi", heading: "{0} HDI", forPeople: (*Table).showsHDIList,
-			json:   func(r *row) string { return jsonIntervals(r.hdis()) },
-			phrase: func(r *row, w words.Words) string { return unionOf(r.hdis(), r.decimals(), w) },
+			json:      func(r *row) string { return jsonIntervals(r.hdis()) },
+			intervals: (*row).hdis,
 		},
 	}
 }
@@ -161,14 +183,14 @@ func evidenceColumns() []column {
 			number: func(r *row) float64 { return r.belief.Above(*r.questions().Null) },
 		},
 		{
-			key: "log_bf10", heading: "ln BF₁₀", rounding: asLogarithm, needs: NeedNull,
+			key: "log_bf10", heading: "ln BF₁₀, the prior vs μ = {1}", rounding: asLogarithm, needs: NeedNull,
 			number: func(r *row) float64 { return r.view.prior.LogBF10(r.counts, *r.questions().Null) },
 		},
 		{
 			key: "prob_in_range", heading: "P({2})", rounding: asProbability, needs: NeedRange,
 			number: func(r *row) float64 { return posterior.Within(r.belief, *r.questions().Range) },
 		},
-		fromLog(column{key: "range_bf", heading: "BF({2})", needs: NeedRange}, func(r *row) float64 {
+		fromLog(column{key: "range_bf", heading: "BF, {2} vs the rest", needs: NeedRange}, func(r *row) float64 {
 			return posterior.LogRangeBF(r.view.prior, r.belief, *r.questions().Range)
 		}),
 	}
@@ -208,7 +230,8 @@ func predictiveColumns() []column {
 func groupColumns() []column {
 	return []column{
 		{
-			key: "prob_best", heading: "P(highest)", rounding: asShare, needs: NeedGroups,
+			key: "prob_best", rounding: asShare, needs: NeedGroups,
+			title:  func(t *Table) string { return t.options.Words.ProbBest(t.options.Questions.BestLow) },
 			number: func(r *row) float64 { return r.view.probBest()[r.step][r.group] },
 		},
 		{
@@ -216,7 +239,7 @@ func groupColumns() []column {
 			number: func(r *row) float64 { return r.view.expectedLoss()[r.step][r.group] },
 		},
 		{
-			key: "diff_mean", heading: "mean difference", rounding: asGap, needs: NeedControl,
+			key: "diff_mean", title: namingControl("mean difference vs {0}"), rounding: asGap, needs: NeedControl,
 			forPeople: (*Table).showsDifference,
 			number:    func(r *row) float64 { return r.difference().Mean() },
 		},
@@ -230,26 +253,31 @@ func groupColumns() []column {
 			forPeople: (*Table).showsDifference,
 			number:    func(r *row) float64 { return r.differenceETI().High },
 		},
+		ofLift(column{key: "lift_median", title: namingControl("median lift vs {0}")}, func(r *row) float64 {
+			return posterior.QuantileOf(r.lift(), 0.5)
+		}),
+		ofLift(column{key: "lift_low", heading: "{0} lift from"}, func(r *row) float64 { return r.liftETI().Low }),
+		ofLift(column{key: "lift_high", heading: "{0} lift to"}, func(r *row) float64 { return r.liftETI().High }),
 		{
-			key: "lift_low", heading: "{0} lift from", rounding: asLift, needs: NeedControl,
-			forPeople: (*Table).showsLift,
-			number:    func(r *row) float64 { return r.liftETI().Low },
-		},
-		{
-			key: "lift_high", heading: "{0} lift to", rounding: asLift, needs: NeedControl,
-			forPeople: (*Table).showsLift,
-			number:    func(r *row) float64 { return r.liftETI().High },
-		},
-		{
-			key: "prob_beats_control", heading: "P(beats control)", rounding: asShare, needs: NeedControl,
+			key: "prob_beats_control", rounding: asShare, needs: NeedControl,
+			title: func(t *Table) string {
+				if t.options.Questions.BestLow {
+					return namingControl("P(lower than {0})")(t)
+				}
+				return namingControl("P(higher than {0})")(t)
+			},
 			number: func(r *row) float64 {
 				return posterior.ProbBetter(r.difference(), r.questions().BestLow)
 			},
 		},
+		{
+			key: "control", heading: "control", needs: NeedControl, unasked: (*Table).showsControl,
+			text: func(r *row) string { return r.history.Tracks[r.control].Name },
+		},
 	}
 }
 
-// releasedFirst keeps the columns of the first release in their places, for the scripts that read by position.
+// releasedFirst keeps the columns of earlier releases in their places, for the scripts that read by position.
 func releasedFirst(columns []column) []column {
 	released := []string{
 		"label", "flips", "heads", "missing", "prior_a", "prior_b", "a", "b", "mle", "map", "mean", "median",
@@ -263,6 +291,10 @@ func releasedFirst(columns []column) []column {
 		} else {
 			rest = append(rest, c)
 		}
+	}
+	// The second release had no lift_median.
+	if i := slices.Index(keysOf(rest), "lift_median"); i >= 0 {
+		rest = slices.Concat(rest[:i], rest[i+1:], rest[i:i+1])
 	}
 	return append(first, rest...)
 }

@@ -11,7 +11,7 @@ type Format struct {
 
 	reader   reader
 	hasLists bool
-	cell     func(*column, *row) string
+	cell     func(*column, *row) string // for a program; people get readableLines
 	write    func(io.Writer, *Table, iter.Seq[[]string]) error
 }
 
@@ -27,11 +27,11 @@ const (
 // Formats returns every format.
 func Formats() []Format {
 	return []Format{
-		{Name: "text", Extension: ".txt", reader: atTerminal, cell: textCell, write: writeText},
+		{Name: "text", Extension: ".txt", reader: atTerminal, write: writeText},
 		{Name: "json", Extension: ".json", reader: byProgram, hasLists: true, cell: jsonCell, write: writeJSON},
 		{Name: "csv", Extension: ".csv", reader: byProgram, cell: csvCell, write: writeCSV},
-		{Name: "markdown", Extension: ".md", reader: inDocument, cell: documentCell, write: writeMarkdown},
-		{Name: "latex", Extension: ".tex", reader: inDocument, cell: documentCell, write: writeLaTeX},
+		{Name: "markdown", Extension: ".md", reader: inDocument, write: writeMarkdown},
+		{Name: "latex", Extension: ".tex", reader: inDocument, write: writeLaTeX},
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"io"
 	"iter"
 	"math"
+	"strconv"
 	"strings"
 
 	"github.com/betaplot/betaplot/posterior"
@@ -66,4 +67,16 @@ func jsonIntervals(intervals []posterior.Interval) string {
 		items[i] = jsonList([]float64{in.Low, in.High})
 	}
 	return "[" + strings.Join(items, ", ") + "]"
+}
+
+// exact returns every digit of a number, or none if it does not exist.
+func exact(v float64, none string) string {
+	const leastWithoutExponent, leastLarge = 1e-6, 1e21
+	if math.IsNaN(v) {
+		return none
+	}
+	if v != 0 && math.Abs(v) < leastWithoutExponent || math.Abs(v) >= leastLarge {
+		return strconv.FormatFloat(v, 'e', -1, 64)
+	}
+	return strconv.FormatFloat(v, 'f', -1, 64)
 }

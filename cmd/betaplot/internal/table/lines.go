@@ -36,21 +36,34 @@ func (t *Table) rowsPerMoment(view *priorView) int {
 	return len(t.levels)
 }
 
-// lines yields the cells of each row, series by series, until the context ends.
-// They are worked out a block at a time on all cores.
+// lines yields the cells of each row, until the context ends.
 func (t *Table) lines(ctx context.Context) iter.Seq[[]string] {
-	return func(yield func([]string) bool) {
+	if t.format.IsRounded() {
+		return t.readableLines(ctx)
+	}
+	return eachRow(ctx, t, func(r *row) []string {
+		return t.cells(func(c *column) string { return t.format.cell(c, r) })
+	})
+}
+
+// eachRow yields something of each row, series by series, until the context ends.
+// They are worked out a block at a time on all cores.
+func eachRow[T any](ctx context.Context, t *Table, of func(*row) T) iter.Seq[T] {
+	return func(yield func(T) bool) {
 		moments, block := len(t.series)*len(t.history.Steps), t.blockLength()
 		for first := 0; first < moments && ctx.Err() == nil; first += block {
-			done := cores.Map(min(block, moments-first), func(i int) [][]string {
+			done := cores.Map(min(block, moments-first), func(i int) (lines []T) {
 				if ctx.Err() != nil {
 					return nil
 				}
-				return t.linesOf(first + i)
+				for _, r := range t.rowsOf(first + i) {
+					lines = append(lines, of(r))
+				}
+				return lines
 			})
 			for _, lines := range done {
-				for _, cells := range lines {
-					if ctx.Err() != nil || !yield(cells) {
+				for _, line := range lines {
+					if ctx.Err() != nil || !yield(line) {
 						return
 					}
 				}
@@ -69,8 +82,8 @@ func (t *Table) blockLength() int {
 	return max(runtime.GOMAXPROCS(0), numbersPerBlock/numbers)
 }
 
-// linesOf returns the cells of the rows of the i-th moment.
-func (t *Table) linesOf(i int) [][]string {
+// rowsOf returns the rows of the i-th moment.
+func (t *Table) rowsOf(i int) []*row {
 	series, step := i/len(t.history.Steps), i%len(t.history.Steps)
 	s, groups := t.series[series], len(t.history.Tracks)
 	m := &moment{
@@ -82,13 +95,12 @@ func (t *Table) linesOf(i int) [][]string {
 		counts: s.States[step].Counts,
 		belief: s.Belief(step),
 	}
-	lines := make([][]string, t.rowsPerMoment(m.view))
-	for j := range lines {
-		r := &row{moment: m, part: j}
+	rows := make([]*row, t.rowsPerMoment(m.view))
+	for j := range rows {
+		rows[j] = &row{moment: m, part: j}
 		if !t.options.Parts {
-			r.level = t.levels[j]
+			rows[j].level = t.levels[j]
 		}
-		lines[j] = t.cells(func(c *column) string { return t.format.cell(c, r) })
 	}
-	return lines
+	return rows
 }

@@ -61,8 +61,6 @@ func (m markup) write(w io.Writer, t *Table, lines iter.Seq[[]string]) error {
 	return err
 }
 
-func documentCell(c *column, r *row) string { return c.rounded(r, r.options.Words) }
-
 // bare returns the markup of a single value, which has no table around it.
 func (m markup) bare(inFile bool) markup {
 	if inFile {
@@ -90,6 +88,9 @@ func (t *Table) alignments(left, right string) string {
 
 func (t *Table) heading(c *column) string {
 	say, questions := t.options.Words, t.options.Questions
+	if c.title != nil {
+		return c.title(t)
+	}
 	var level, null, within, marked string
 	if len(t.levels) == 1 { // several have a column of their own
 		level = say.Percent(t.levels[0])

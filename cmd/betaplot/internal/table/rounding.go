@@ -3,9 +3,7 @@ package table
 import (
 	"cmp"
 	"math"
-	"strconv"
 	"strings"
-	"unicode"
 
 	"github.com/betaplot/betaplot/internal/words"
 	"github.com/betaplot/betaplot/posterior"
@@ -15,139 +13,223 @@ import (
 type rounding int
 
 const (
-	asEstimate rounding = iota // to the decimals that the posterior's width earns
+	asEstimate rounding = iota // to the decimals that the narrowest posterior earns
 	asCount
 	asParameter
 	asGiven     // as the user typed it
 	asMagnitude // to significantDigits
 	asSpread    // of μ, to significantDigits
+	asPower     // a magnitude that is given by its logarithm
 	asProbability
 	asShare // a probability that is exact only in its first nine decimals
 	asLogarithm
 	asGap  // between two values of μ, to the decimals of an estimate
 	asLoss // as a gap, or to significantDigits where that would leave it fewer than two
-	asLift // to the decimals that its interval earns
+	asLift // to the decimals that the narrowest interval earns
 )
+
+// joinsColumns reports whether all columns of the rounding are read together, as an estimate and its interval are.
+func (r rounding) joinsColumns() bool { return r == asEstimate || r == asGap || r == asLift }
 
 const (
 	significantDigits = 3
-	logDecimals       = 3
+	leastDecimals     = 3
+	mostDecimals      = 6         // beyond which they would mostly be leading zeros
+	small, large      = -3.0, 6.0 // powers of ten between which numbers are written out
 )
 
-// rounded returns a cell for people to read, with the digits that figures print.
-func (c *column) rounded(r *row, w words.Words) string {
-	if c.text != nil {
-		return OneLine(c.text(r))
-	}
-	if c.phrase != nil {
-		return c.phrase(r, w)
-	}
-	v := c.number(r)
-	if math.IsNaN(v) {
-		return words.None
-	}
-	if math.IsInf(v, 1) && c.rounding != asLift {
-		return "∞"
-	}
-	switch c.rounding {
+// A notation writes numbers that are read together, all in one format and to the same decimals.
+type notation func(float64) string
+
+// notationFor returns the notation that suits all of some finite numbers, whose rows earn so many decimals.
+func (r rounding) notationFor(numbers []float64, earned int, w words.Words) notation {
+	plain := w
+	plain.InPercent = false
+	switch r {
 	case asCount:
-		return w.Fixed(v, 0)
-	case asParameter:
-		return w.Parameter(v)
-	case asGiven:
-		return w.Given(v)
-	case asMagnitude:
-		return w.Power(math.Log10(v), significantDigits)
-	case asSpread:
-		return w.SmallShare(v, significantDigits)
-	case asProbability:
-		return probability(v, w)
-	case asShare:
-		return w.Probability(v)
+		return func(v float64) string { return w.Fixed(v, 0) }
 	case asLogarithm:
-		return w.Fixed(v, logDecimals)
+		return func(v float64) string { return w.Fixed(v, leastDecimals) }
+	case asGiven:
+		return w.Given
+	case asShare:
+		return w.Probability
+	case asParameter:
+		return parameters(numbers, w)
+	case asMagnitude:
+		return magnitudes(numbers, plain)
+	case asSpread:
+		return magnitudes(numbers, w)
+	case asPower:
+		return powers(numbers, plain)
+	case asProbability:
+		return probabilities(numbers, w)
 	case asGap:
-		return w.Share(v, r.decimals())
+		return inPoints(scaled(numbers, earned, w), w)
 	case asLoss:
-		return loss(v, r.decimals(), w)
+		return inPoints(losses(numbers, earned, w), w)
 	case asLift:
-		return r.roundedLift(v, w)
-	default:
-		return w.Estimate(v, r.decimals())
+		return lifts(numbers, earned, w)
+	}
+	if len(numbers) == 1 {
+		return func(v float64) string { return w.Estimate(v, earned) }
+	}
+	return proportions(numbers, earned, w)
+}
+
+// extremes returns the least and the greatest size of the numbers that are not 0. Without any, both are 1.
+func extremes(numbers []float64) (least, greatest float64) {
+	for _, v := range numbers {
+		if size := math.Abs(v); size > 0 {
+			least, greatest = min(cmp.Or(least, size), size), max(greatest, size)
+		}
+	}
+	return cmp.Or(least, 1), cmp.Or(greatest, 1)
+}
+
+// decimalsFor returns how many give a power of ten its significant digits.
+func decimalsFor(exponent float64) int { return significantDigits - 1 - int(math.Floor(exponent)) }
+
+func percentSign(w words.Words) (shift int, sign string) {
+	if w.InPercent {
+		return 2, "%"
+	}
+	return 0, ""
+}
+
+// scaled writes to so many decimals. If the numbers are all tiny, they share a power of ten.
+func scaled(numbers []float64, decimals int, w words.Words) notation {
+	const tiny = -4
+	_, greatest := extremes(numbers)
+	exponent := max(int(math.Floor(math.Log10(greatest))), -decimals)
+	shift, sign := percentSign(w)
+	if decimals <= mostDecimals || exponent+shift >= tiny {
+		return func(v float64) string { return w.Share(v, decimals) }
+	}
+	return func(v float64) string {
+		return w.Fixed(v/math.Pow10(exponent), decimals+exponent) + "×" + words.PowerOfTen(int64(exponent+shift)) + sign
 	}
 }
 
-func loss(v float64, decimals int, w words.Words) string {
+// proportions gives a bound for a number that would round to 0 or 1.
+func proportions(numbers []float64, decimals int, w words.Words) notation {
+	write, unit := scaled(numbers, decimals, w), math.Pow10(-decimals)
+	return func(v float64) string {
+		switch {
+		case v > 0 && v < unit/2:
+			return "< " + write(unit)
+		case v < 1 && 1-v <= unit/2:
+			return "> " + write(1-unit)
+		}
+		return write(v)
+	}
+}
+
+// powers writes numbers from their base-10 logarithms, the least of them to significantDigits.
+func powers(exponents []float64, w words.Words) notation {
+	least, greatest := math.Inf(1), math.Inf(-1)
+	for _, exponent := range exponents {
+		least, greatest = min(least, exponent), max(greatest, exponent)
+	}
+	if len(exponents) == 0 {
+		least, greatest = 0, 0
+	}
+	shift, sign := percentSign(w)
+	decimals := decimalsFor(least)
+	const widest = 4 // powers of ten, past which the greatest would have too many digits
+	if greatest+float64(shift) >= small && greatest < large && decimals-shift <= mostDecimals && greatest-least <= widest {
+		return func(exponent float64) string { return w.Share(math.Pow(10, exponent), decimals) }
+	}
+	return func(exponent float64) string { return w.Scientific(exponent+float64(shift), significantDigits) + sign }
+}
+
+func magnitudes(numbers []float64, w words.Words) notation {
+	least, greatest := extremes(numbers)
+	write := powers([]float64{math.Log10(least), math.Log10(greatest)}, w)
+	return func(v float64) string { return write(math.Log10(v)) }
+}
+
+func parameters(numbers []float64, w words.Words) notation {
+	decimals := 0
+	for _, v := range numbers {
+		if v != math.Trunc(v) {
+			_, fraction, _ := strings.Cut(words.Words{}.Parameter(v), ".")
+			decimals = max(decimals, len(fraction))
+		}
+	}
+	return func(v float64) string { return w.Fixed(v, decimals) }
+}
+
+// probabilities keeps the digits that tell each from 0 and from 1, and never rounds one to a certainty.
+func probabilities(numbers []float64, w words.Words) notation {
+	const tail = 0.001
+	if _, greatest := extremes(numbers); greatest < tail {
+		return magnitudes(numbers, w)
+	}
+	decimals := leastDecimals
+	for _, p := range numbers {
+		if gap := min(p, 1-p); p > 0 && gap < tail {
+			decimals = max(decimals, words.Decimals(max(gap, math.Pow10(1-mostDecimals))))
+		}
+	}
+	decimals = min(decimals, mostDecimals)
+	write, highest := proportions(nil, decimals, w), 1-math.Pow10(-mostDecimals)
+	return func(p float64) string {
+		if p > highest {
+			return "> " + write(highest)
+		}
+		return write(p)
+	}
+}
+
+func losses(numbers []float64, earned int, w words.Words) notation {
 	const trustedDecimals = 4 // beyond those of an estimate
-	switch least := math.Pow10(-decimals - trustedDecimals); {
-	case v < least:
-		return "< " + w.SmallShare(least, 1)
-	case v < math.Pow10(1-decimals):
-		return w.SmallShare(v, significantDigits)
+	decimals, trusted := earned, earned+trustedDecimals
+	for _, v := range numbers {
+		if v >= math.Pow10(-trusted) && v < math.Pow10(1-earned) {
+			decimals = max(decimals, min(decimalsFor(math.Log10(v)), trusted))
+		}
 	}
-	return w.Share(v, decimals)
+	write, unit := scaled(numbers, decimals, w), math.Pow10(-decimals)
+	return func(v float64) string {
+		if v < unit {
+			return "< " + write(unit)
+		}
+		return write(v)
+	}
 }
 
-func (r *row) roundedLift(v float64, w words.Words) string {
-	const deviationsInInterval, large, greatest = 4, 1e6, 1e306 // a percentage of that is still a float64
-	switch {
-	case math.IsInf(v, 1) && r.controlBelief().Below(0) > 0:
-		return "∞"
-	case v > greatest:
-		return "> " + w.SmallShare(greatest, 1)
-	case v > large:
-		return w.SmallShare(v, significantDigits)
+// inPoints writes a difference of two percentages as percentage points.
+func inPoints(write notation, w words.Words) notation {
+	if !w.InPercent {
+		return write
 	}
-	return w.Share(v, words.Decimals((r.liftETI().High-r.liftETI().Low)/deviationsInInterval))
+	return func(v float64) string { return w.Say("{0} points", strings.TrimSuffix(write(v), "%")) }
+}
+
+func lifts(numbers []float64, decimals int, w words.Words) notation {
+	const ceiling = 306 // a percentage of 1e306 is still a float64
+	if _, greatest := extremes(numbers); math.Log10(greatest) <= large {
+		return scaled(numbers, decimals, w)
+	}
+	shift, sign := percentSign(w)
+	return func(v float64) string {
+		exponent := math.Log10(math.Abs(v))
+		switch {
+		case exponent > ceiling:
+			return "> " + w.Scientific(float64(ceiling+shift), 1) + sign
+		case v < 0:
+			return "−" + w.Scientific(exponent+float64(shift), significantDigits) + sign
+		}
+		return w.Scientific(exponent+float64(shift), significantDigits) + sign
+	}
 }
 
 // unionOf returns "[0.120, 0.250] ∪ [0.610, 0.880]".
-func unionOf(intervals []posterior.Interval, decimals int, w words.Words) string {
+func unionOf(intervals []posterior.Interval, write notation, w words.Words) string {
 	written := make([]string, len(intervals))
 	for i, in := range intervals {
-		written[i] = w.Interval(in.Low, in.High, decimals)
+		written[i] = "[" + w.Pair(write(in.Low), write(in.High)) + "]"
 	}
 	return cmp.Or(strings.Join(written, " ∪ "), words.None)
-}
-
-// probability keeps the digits that tell p from 0 and from 1.
-func probability(p float64, w words.Words) string {
-	const (
-		tail            = 0.001
-		highest         = 0.999999
-		highestDecimals = 6
-	)
-	switch {
-	case p == 0:
-		return w.Share(p, 0)
-	case p < tail:
-		return w.SmallShare(p, significantDigits)
-	case p > highest:
-		return "> " + w.Share(highest, highestDecimals)
-	case p > 1-tail:
-		return w.Share(p, words.Decimals(1-p))
-	}
-	return w.Probability(p)
-}
-
-// exact returns every digit of a number, or none if it does not exist.
-func exact(v float64, none string) string {
-	const leastWithoutExponent, leastLarge = 1e-6, 1e21
-	if math.IsNaN(v) {
-		return none
-	}
-	if v != 0 && math.Abs(v) < leastWithoutExponent || math.Abs(v) >= leastLarge {
-		return strconv.FormatFloat(v, 'e', -1, 64)
-	}
-	return strconv.FormatFloat(v, 'f', -1, 64)
-}
-
-// OneLine turns control characters, which could rewrite a terminal, into spaces.
-func OneLine(text string) string {
-	return strings.Map(func(char rune) rune {
-		if unicode.IsControl(char) {
-			return ' '
-		}
-		return char
-	}, text)
 }

@@ -162,6 +162,12 @@ func (r *row) liftETI() posterior.Interval {
 	return r.knownLiftETI.get(func() posterior.Interval { return posterior.ETI(r.lift(), r.level) })
 }
 
+// liftDecimals returns how many a lift earns.
+func (r *row) liftDecimals() int {
+	const deviationsInInterval = 4
+	return words.Decimals((r.liftETI().High - r.liftETI().Low) / deviationsInInterval)
+}
+
 // asBeta returns a Beta whose every number is NaN if the belief is of another kind.
 func asBeta(belief posterior.Belief) posterior.Beta {
 	if beta, ok := belief.(posterior.Beta); ok {

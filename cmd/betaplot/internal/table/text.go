@@ -16,10 +16,8 @@ var toASCII = strings.NewReplacer(", ", ", ", ",", "", "−", "-", "×10", "e", 
 	"∞", "inf", "∪", "U",
 	"⁰", "0", "¹", "1", "²", "2", "³", "3", "⁴", "4", "⁵", "5", "⁶", "6", "⁷", "7", "⁸", "8", "⁹", "9")
 
-func textCell(c *column, r *row) string {
-	cell := c.rounded(r, words.Words{InPercent: r.options.Words.InPercent})
-	isPlain := !strings.ContainsFunc(cell, func(char rune) bool { return char == ',' || char > unicode.MaxASCII })
-	if c.text != nil || isPlain {
+func inASCII(cell string) string {
+	if !strings.ContainsFunc(cell, func(char rune) bool { return char == ',' || char > unicode.MaxASCII }) {
 		return cell
 	}
 	return toASCII.Replace(cell)
