@@ -243,6 +243,9 @@ func settling(p *Plan, x Axis, traces []chart.Trace, step int) Span {
 	if x.Log {
 		from = math.Log10(from)
 	}
+	if x.Times != nil {
+		from = x.Times.First + early*(x.Times.Place(chart.TimeOf(p, step))-x.Times.First)
+	}
 	reach := pen.Nowhere()
 	for _, t := range traces {
 		reach = reach.Union(t.Reach(step, from))

@@ -74,3 +74,15 @@ func TestAnInputIsNeverOverwritten(t *testing.T) {
 		t.Error("the input changed")
 	}
 }
+
+func TestTracesRunAlongTheTime(t *testing.T) {
+	t.Chdir(t.TempDir())
+	write(t, "days.csv", "day,sales,visits\n2026-03-02,3,10\n2026-03-03,5,10\n2026-03-06,4,10\n")
+	for _, figure := range []string{"estimates", "evidence"} {
+		line := figure + " --data days.csv --column sales --trials visits --time day -o a.tex"
+		succeed(t, line)
+		includes(t, read(t, "a.tex"), "{}2026-03-04}", "{}date}") // a tick on a day without data
+		succeed(t, line+" --xlim 0,40")
+		includes(t, read(t, "a.tex"), "the number of")
+	}
+}

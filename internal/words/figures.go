@@ -139,6 +139,7 @@ func figurePhrases() map[string][2]string {
 		"{H} in the next {0}":            {"{H}: сколько за {0}", "再{0}的{H}次數"},
 		" in the largest group":          {" в самой большой группе", "（最大的一組）"},
 		" (log scale)":                   {" (логарифмическая шкала)", "（對數刻度）"},
+		"date":                           {"дата", "日期"},
 		"density":                        {"плотность", "密度"},
 		"probability":                    {"вероятность", "機率"},
 		"likelihood L / max L":           {"правдоподобие L / max L", "概似 L / max L"},

@@ -40,6 +40,7 @@ type Track struct {
 // Point is a group's counts at a step.
 type Point struct {
 	Step int
+	Time string // as in [History.Times]
 	posterior.Counts
 }
 
@@ -122,7 +123,7 @@ func newTrack(g Group, steps []int, detail Detail) Track {
 	case WithCounts:
 		t.States = replay(g.Flips, steps, nil)
 	case WithTrace:
-		thinner := newThinner(steps[len(steps)-1])
+		thinner := newThinner(steps[len(steps)-1], g.Timeline != nil && g.Timeline.Times != nil)
 		t.States = replay(g.Flips, steps, thinner)
 		t.Trace = thinner.finish(t.States[len(steps)-1].Counts)
 	case LengthsOnly:
@@ -140,11 +141,14 @@ func (c clock) alignTraces(tracks []Track) {
 	for _, point := range tracks[leader].Trace {
 		steps = append(steps, point.Step)
 	}
-	lengths := c.lengthsAt(steps)
+	lengths, times := c.lengthsAt(steps), c.times(steps)
 	for i, t := range tracks {
 		tracks[i].Trace = make([]Point, len(steps))
 		for j, state := range replay(t.Flips, lengths(t.Group), nil) {
 			tracks[i].Trace[j] = Point{Step: steps[j], Counts: state.Counts}
+			if times != nil {
+				tracks[i].Trace[j].Time = times[j]
+			}
 		}
 	}
 }

@@ -18,13 +18,17 @@ const traceBuckets = 240
 type thinner struct {
 	last      int
 	growth    float64 // from one bucket's end to the next
+	widest    int     // of a bucket
 	bucketEnd int
 	low, high posterior.Counts // of the open bucket
 	kept      []Point
 }
 
-func newThinner(last int) *thinner {
-	t := &thinner{last: last, growth: 1}
+func newThinner(last int, hasTimes bool) *thinner {
+	t := &thinner{last: last, growth: 1, widest: last}
+	if hasTimes { // an axis of time is linear, so late buckets must not be wide
+		t.widest = last / traceBuckets
+	}
 	if last > LongRun {
 		t.growth = math.Pow(float64(last), 1.0/traceBuckets)
 	}
@@ -54,7 +58,7 @@ func (t *thinner) visit(c posterior.Counts) {
 	case c.Flips > t.last:
 	case c.Flips > t.bucketEnd:
 		t.closeBucket()
-		t.low, t.high, t.bucketEnd = c, c, int(float64(c.Flips)*t.growth)
+		t.low, t.high, t.bucketEnd = c, c, min(int(float64(c.Flips)*t.growth), c.Flips+t.widest)
 	case lowerMLE(c, t.low):
 		t.low = c
 	case lowerMLE(t.high, c):

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"github.com/betaplot/betaplot/internal/pen"
-	"github.com/betaplot/betaplot/posterior/sample"
 	"github.com/betaplot/betaplot/render/internal/layout"
 )
 
@@ -132,45 +131,4 @@ func Heights(p *Plan, x layout.Axis, peaks []float64) []layout.Span {
 // ProbabilityAxis returns the y axis that holds bars of these heights.
 func ProbabilityAxis(p *Plan, x layout.Axis, peaks []float64) layout.Axis {
 	return layout.Axis{Label: p.Say("probability", "P"), Spans: Heights(p, x, peaks), Percent: p.Words.InPercent}
-}
-
-// FlipsAxis returns an axis of the number of flips, logarithmic for a long run,
-// and the zooms by which it grows in an animation.
-func FlipsAxis(p *Plan) (layout.Axis, Zooms) {
-	const (
-		logFromRatio            = 100 // of the last step to the first batch
-		linearGrowth, logGrowth = 5, 2
-	)
-	last := p.Steps[p.Last()]
-	axis := layout.Axis{Label: layout.Text{Full: p.Words.FlipsAxis(), Brief: p.Words.Say("N")}, Whole: true}
-	if slices.ContainsFunc(p.Tracks, func(t sample.Track) bool { return t.States[p.Last()].Flips != last }) {
-		axis.Label.Full += p.Words.Say(" in the largest group")
-	}
-	first := last // the end of the earliest batch
-	for _, t := range p.Tracks {
-		if len(t.Trace) > 1 {
-			first = min(first, t.Trace[1].Step)
-		}
-	}
-	limitsAllowLog := p.XLim == nil || p.XLim.Min > 0 && p.XLim.Max > sample.LongRun
-	axis.Log = last > sample.LongRun && last >= logFromRatio*first && limitsAllowLog
-	upTo, growth := func(n int) layout.Span { return layout.Span{Max: float64(max(n, 1))} }, float64(linearGrowth)
-	if axis.Log {
-		axis.Label.Full += p.Words.Say(" (log scale)")
-		growth = logGrowth
-		upTo = func(n int) layout.Span {
-			low := math.Floor(math.Log10(float64(max(first, 1))))
-			return layout.Span{Min: low, Max: math.Log10(float64(max(n, 10*first)))}
-		}
-	}
-	zooms := noZooms(len(p.Steps))
-	if p.Moves() && p.Axes != Fixed && p.XLim == nil {
-		widths := EachStep(p, func(step int) float64 { return upTo(p.Steps[step]).Width() })
-		zooms = NewZooms(widths, layout.SlowSteps, growth)
-	}
-	if p.Layout == Grid && p.Axes == Follow {
-		zooms.starts = EachStep(p, func(step int) int { return step })
-	}
-	axis.Spans = zooms.Spans(func(_, last int) layout.Span { return upTo(p.Steps[last]) })
-	return axis, zooms
 }

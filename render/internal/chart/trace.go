@@ -22,21 +22,18 @@ type Trace struct {
 	batched bool
 }
 
-// NewTraces evaluates some quantities of a series against an axis of flips. It
-// returns a trace for each, and works out each posterior only once.
+// NewTraces evaluates some quantities of a series against an axis of flips or of
+// time. It returns a trace for each, and works out each posterior only once.
 func NewTraces(p *Plan, s Series, axis layout.Axis, quantities int, of func(Update) []float64) []Trace {
 	traces := slices.Repeat([]Trace{{batched: s.Flips.Batched()}}, quantities)
 	known := map[posterior.Counts][]float64{}
-	points := func(flips int, c posterior.Counts) plotter.XYs {
+	points := func(flips int, time string, c posterior.Counts) plotter.XYs {
 		if known[c] == nil {
 			known[c] = of(updateBy(s, c))
 		}
 		all := make(plotter.XYs, quantities)
 		for n, y := range known[c] {
-			all[n] = plotter.XY{X: float64(flips), Y: y}
-			if axis.Log {
-				all[n].X = math.Log10(float64(flips))
-			}
+			all[n] = plotter.XY{X: placeOn(axis, flips, time), Y: y}
 			if math.IsInf(all[n].X, 0) {
 				all[n].Y = math.NaN()
 			}
@@ -44,18 +41,29 @@ func NewTraces(p *Plan, s Series, axis layout.Axis, quantities int, of func(Upda
 		return all
 	}
 	for step, flips := range p.Steps {
-		for n, point := range points(flips, s.States[step].Counts) {
+		for n, point := range points(flips, TimeOf(p, step), s.States[step].Counts) {
 			traces[n].now = append(traces[n].now, point)
 		}
 	}
 	for _, at := range s.Trace {
-		for n, point := range points(at.Step, at.Counts) {
+		for n, point := range points(at.Step, at.Time, at.Counts) {
 			if !math.IsNaN(point.Y) {
 				traces[n].past = append(traces[n].past, point)
 			}
 		}
 	}
 	return traces
+}
+
+// placeOn returns the x of a step. Neither a log axis nor one of time has a place for no flips, and that is −∞.
+func placeOn(axis layout.Axis, flips int, time string) float64 {
+	switch {
+	case axis.Times != nil:
+		return axis.Times.Place(time)
+	case axis.Log:
+		return math.Log10(float64(flips))
+	}
+	return float64(flips)
 }
 
 // NewTrace evaluates one quantity.

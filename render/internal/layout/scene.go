@@ -12,6 +12,7 @@ import (
 	"github.com/betaplot/betaplot/internal/paper"
 	"github.com/betaplot/betaplot/internal/pen"
 	"github.com/betaplot/betaplot/internal/theme"
+	"github.com/betaplot/betaplot/internal/when"
 )
 
 // Size is a sheet's extent.
@@ -151,13 +152,14 @@ func (t Text) Form(brief bool) string {
 // Axis is a scale and its label.
 type Axis struct {
 	Label   Text
-	Spans   []Span // one for all steps, or one for each
-	Domain  Span   // the values that there can be; zero for any
-	Whole   bool   // only whole numbers have ticks
-	Percent bool   // ticks are labelled in percent
-	Log     bool   // a coordinate is the base-10 logarithm of the value labelled
-	Signed  bool   // ticks above 0 have a plus
-	Points  bool   // with Percent, ticks are percentage points, and have no %
+	Spans   []Span      // one for all steps, or one for each
+	Domain  Span        // the values that there can be; zero for any
+	Times   *when.Scale // if not nil, a coordinate is a place on it
+	Whole   bool        // only whole numbers have ticks
+	Percent bool        // ticks are labelled in percent
+	Log     bool        // a coordinate is the base-10 logarithm of the value labelled
+	Signed  bool        // ticks above 0 have a plus
+	Points  bool        // with Percent, ticks are percentage points, and have no %
 }
 
 // At returns the span at a step.

@@ -2,9 +2,11 @@ package layout
 
 import (
 	"math"
+	"strconv"
 
 	"gonum.org/v1/plot"
 
+	"github.com/betaplot/betaplot/internal/when"
 	"github.com/betaplot/betaplot/internal/words"
 )
 
@@ -22,6 +24,9 @@ type ticker struct {
 
 // Ticks implements plot.Ticker: the finest round step whose labels have room.
 func (t ticker) Ticks(low, high float64) []plot.Tick {
+	if t.Times != nil && t.Times.Kind != when.Number {
+		return t.times(low, high)
+	}
 	span, place := Span{Min: low, Max: high}, func(v float64) float64 { return v }
 	logarithmic := t.Log && (math.Floor(high) > math.Ceil(low) || math.Abs(low) > 12)
 	if t.Log && !logarithmic {
@@ -68,6 +73,21 @@ func (t ticker) Ticks(low, high float64) []plot.Tick {
 	}
 }
 
+// times returns the finest round dates or times of day whose labels have room.
+func (t ticker) times(low, high float64) (ticks []plot.Tick) {
+	finest := (high - low) * t.gap(Span{Min: low, Max: high}) / t.length
+	for marks := range t.Times.Marks(low, high, finest) {
+		ticks = ticks[:0]
+		for _, mark := range marks {
+			ticks = append(ticks, plot.Tick{Value: mark.Place, Label: mark.Label})
+		}
+		if t.haveRoom(ticks, high-low) {
+			break
+		}
+	}
+	return ticks
+}
+
 // gap returns the least distance between ticks, in em: a comfortable one, but
 // less on an axis too short for three ticks and more on a very long one.
 func (t ticker) gap(span Span) float64 {
@@ -108,6 +128,8 @@ func (t ticker) linear(v float64, exponent int, span Span) string {
 	switch {
 	case v == 0:
 		return "0"
+	case t.Times != nil && exponent >= 0 && magnitude == 3:
+		return strconv.Itoa(int(v)) // a year has no separator
 	case t.Percent && t.Points:
 		return t.words.Fixed(100*v, max(0, -exponent-2))
 	case t.Percent:
