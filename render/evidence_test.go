@@ -35,7 +35,7 @@ func TestEvidenceSaysWhatItsNumberMeans(t *testing.T) {
 }
 
 func TestEvidenceKeepsItsSentenceAwayInAGlide(t *testing.T) {
-	sheet := compose(t, Evidence(), coins(9, 1), Options{}, 0, 1, 2, 3)
+	sheet := compose(t, Evidence(), coins(300, 1), Options{}, everyStep()...) // its axes zoom, in stages of their own
 	const frame = 2
 	for i := range sheet.Glides(frame) + 1 {
 		drawn := texts(func(c vg.Canvas) { sheet.DrawGlide(c, frame, i) })

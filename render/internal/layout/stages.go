@@ -36,6 +36,7 @@ func (s Scene) InStages(stages []Stage, isAbsent func(l Layer, stage int) bool) 
 		return layers
 	}
 	s.Headline, s.Remark, s.X = byStage(stages, s.Headline), byStage(stages, s.Remark), s.X.inStages(stages)
+	s.Finding = byStage(stages, s.Finding)
 	if s.Strip != nil {
 		s.Strip = &Strip{Layers: restaged(s.Strip.Layers), Height: s.Strip.Height, Used: byStage(stages, s.Strip.Used)}
 	}
