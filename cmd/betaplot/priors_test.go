@@ -110,14 +110,14 @@ func TestPrintedValuesOfNewQuestions(t *testing.T) {
 	const arms = "--counts A:120/1000 --counts B:150/1000 "
 	for flags, want := range map[string]string{
 		"--prior 0.1*point(0.2)+0.25*point(0.5)+0.65*point(0.8) --counts 1/6 --parts": "" +
-			"part        prior  likelihood  product  posterior\n" +
-			"point(0.2)  0.100  0.0655      0.00655  0.617\n" +
-			"point(0.5)  0.250  0.0156      0.00391  0.368\n" +
-			"point(0.8)  0.650  2.56e-4     1.66e-4  0.016",
+			"part        prior  likelihood  product   posterior\n" +
+			"point(0.2)  0.100  0.065536    0.006554  0.617\n" +
+			"point(0.5)  0.250  0.015625    0.003906  0.368\n" +
+			"point(0.8)  0.650  0.000256    0.000166  0.016",
 		"--prior point(0.5) --counts 5000/10000 --parts --fields likelihood":              "5.01e-3011",
 		"--prior density(abs(x-0.5)) --flips 0 --level 0.75 --fields hdi":                 "[0.000, 0.250] U [0.750, 1.000]",
 		"--prior 0.001,0.001 --counts A:0/9 --counts B:0/9 --relative --fields lift_high": "lift_high\nnone\n> 1e306",
-		"--counts A:0/99 --counts B:99/99 --fields expected_loss":                         "expected_loss\n0.9802\n< 1e-8",
+		"--counts A:0/99 --counts B:99/99 --fields expected_loss":                         "expected_loss\n0.9802\n< 0.0001",
 		"--counts 3/3 --null 1 --fields log_bf10":                                         "-1.386",
 		"--counts 3/3 --null 0 --fields log_bf10":                                         "inf",
 		"--prior grid(3) --counts 5e8/1e9 --fields mean,sd":                               "mean  0.500000\nsd    0",
@@ -127,7 +127,7 @@ func TestPrintedValuesOfNewQuestions(t *testing.T) {
 			"level  eti_low\n0.5    0.250\n0.9    0.050",
 		arms + "--best low --control A --fields prob_best,expected_loss,prob_beats_control": "" +
 			"prob_best  expected_loss  prob_beats_control\n" +
-			"0.975      1.44e-4        none\n" +
+			"0.975      0.000144       none\n" +
 			"0.025      0.030          0.025",
 		arms + "--relative --fields lift_high --format markdown": "| 95% lift to |\n|--:|\n| – |\n| 0.563 |",
 		"--flips 0 --next 9 --mark 7: --fields prob_marked,predictive_high --format markdown": "" +

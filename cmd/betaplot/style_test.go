@@ -140,7 +140,7 @@ func TestOutcomesReadNaturally(t *testing.T) {
 func TestPercentIsOnlyForPeople(t *testing.T) {
 	t.Chdir(t.TempDir())
 	const line = "summary --counts A:35/1000 --counts B:50/1000 --control A --fields mle,sd,diff_mean,variance"
-	includes(t, succeed(t, line+" --percent"), "3.50%", "0.588%", "1.50%", "3.45e-5\n")
+	includes(t, succeed(t, line+" --percent"), "3.50%", "0.588%", "1.50 points", "3.45e-5\n")
 	write(t, "s.toml", "percent = true")
 	if succeed(t, line+" --format json --style s.toml") != succeed(t, line+" --format json") {
 		t.Error("a style changes JSON")

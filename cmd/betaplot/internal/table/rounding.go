@@ -77,14 +77,14 @@ func (r rounding) notationFor(numbers []float64, earned int, w words.Words) nota
 	return proportions(numbers, earned, w)
 }
 
-// extremes returns the least and the greatest size of the numbers that are not 0. Without any, both are 1.
+// extremes returns the least and the greatest size of the numbers that are not 0. Without any, both are 0.
 func extremes(numbers []float64) (least, greatest float64) {
 	for _, v := range numbers {
 		if size := math.Abs(v); size > 0 {
 			least, greatest = min(cmp.Or(least, size), size), max(greatest, size)
 		}
 	}
-	return cmp.Or(least, 1), cmp.Or(greatest, 1)
+	return least, greatest
 }
 
 // decimalsFor returns how many give a power of ten its significant digits.
@@ -101,7 +101,7 @@ func percentSign(w words.Words) (shift int, sign string) {
 func scaled(numbers []float64, decimals int, w words.Words) notation {
 	const tiny = -4
 	_, greatest := extremes(numbers)
-	exponent := max(int(math.Floor(math.Log10(greatest))), -decimals)
+	exponent := max(int(math.Floor(math.Log10(cmp.Or(greatest, 1)))), -decimals)
 	shift, sign := percentSign(w)
 	if decimals <= mostDecimals || exponent+shift >= tiny {
 		return func(v float64) string { return w.Share(v, decimals) }
@@ -145,6 +145,9 @@ func powers(exponents []float64, w words.Words) notation {
 
 func magnitudes(numbers []float64, w words.Words) notation {
 	least, greatest := extremes(numbers)
+	if greatest == 0 {
+		return func(v float64) string { return w.Share(v, 0) }
+	}
 	write := powers([]float64{math.Log10(least), math.Log10(greatest)}, w)
 	return func(v float64) string { return write(math.Log10(v)) }
 }
