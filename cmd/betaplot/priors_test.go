@@ -128,7 +128,7 @@ func TestPrintedValuesOfNewQuestions(t *testing.T) {
 		arms + "--best low --control A --fields prob_best,expected_loss,prob_beats_control": "" +
 			"prob_best  expected_loss  prob_beats_control\n" +
 			"0.975      0.000144       none\n" +
-			"0.025      0.030          0.025",
+			"0.025      0.030084       0.025",
 		arms + "--relative --fields lift_high --format markdown": "| 95% lift to |\n|--:|\n| – |\n| 0.563 |",
 		"--flips 0 --next 9 --mark 7: --fields prob_marked,predictive_high --format markdown": "" +
 			"| P(m ≥ 7) | 95% prediction to |\n|--:|--:|\n| 0.300 | 9 |",
