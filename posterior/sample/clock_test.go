@@ -59,7 +59,7 @@ func TestGroupsShareAClock(t *testing.T) {
 		if got := fmt.Sprint(steps, h.Times, flips); got != c.want {
 			t.Errorf("%s: got %s, want %s", c.name, got, c.want)
 		}
-		if trace := h.Tracks[0].Trace; c.name == "batch by batch" && fmt.Sprint(trace[1]) != "{10 {0 1}}" {
+		if trace := h.Tracks[0].Trace; c.name == "batch by batch" && fmt.Sprint(trace[1]) != "{10  {0 1}}" {
 			t.Errorf("the trace is not on the clock: %v", trace)
 		}
 	}
