@@ -107,7 +107,7 @@ func gapAxis(p *Plan, guides []chart.Guide) Axis {
 	const (
 		tail, padding = 0.005, 0.15
 		longestTail   = 4 // of a lift, in distances from its lower end to its median
-		mostShrinking = 3 // of a lift's window, on an axis that stands still
+		mostShrinking = 2 // of a lift's window, on an axis that stands still
 	)
 	f := chart.Framing{Domain: Span{Min: -1, Max: 1}, ZoomBelow: 1}
 	label, reach := p.Say("difference in μ from {0}", "difference", controlOf(p).Name), f.Domain

@@ -12,13 +12,8 @@ func (f Figure) pages(p *Plan, o Options) (pages []layout.Content, err error) {
 		alone := *p
 		alone.Series = p.Series[k : k+1]
 		// A figure that makes its own series names them itself.
-		if name, data := p.NameOf(p.Series[k]), panel.Headline; name != "" && f.Series == nil {
-			panel.Headline = chart.Always(Text{Full: name})
-			if data != nil {
-				panel.Headline = chart.Always(Text{
-					Full: p.Words.Say("{0}: {1}", name, data(0).Full), Brief: p.Words.Say("{0}: {1}", name, data(0).Shortest()),
-				})
-			}
+		if name := p.NameOf(p.Series[k]); name != "" && f.Series == nil {
+			panel.Headline = chart.Always(pageHeadline(p, name, panel.Headline))
 		}
 		page, err := f.content(&alone, o, panel.Scene, []layout.Panel{{Scene: panel.Scene}})
 		if err != nil {
@@ -27,4 +22,15 @@ func (f Figure) pages(p *Plan, o Options) (pages []layout.Content, err error) {
 		pages = append(pages, page)
 	}
 	return pages, nil
+}
+
+// pageHeadline sets a series' name before its data, if there are any.
+func pageHeadline(p *Plan, name string, data func(step int) Text) Text {
+	switch {
+	case data == nil:
+		return Text{Full: name}
+	case p.Times != nil:
+		return Text{Full: name + " · " + data(0).Full, Brief: name + " · " + data(0).Shortest()}
+	}
+	return Text{Full: p.Words.Say("{0}: {1}", name, data(0).Full), Brief: p.Words.Say("{0}: {1}", name, data(0).Shortest())}
 }

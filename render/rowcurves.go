@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math"
 	"slices"
+	"sync"
 
 	"gonum.org/v1/plot"
 	"gonum.org/v1/plot/vg/draw"
@@ -32,7 +33,7 @@ func (r rows) curves() (layers []Layer, scaling Text) {
 		scaling = r.Say("each curve is scaled to its peak", "scaled to peaks")
 	}
 	if isMixed {
-		stemPeaks = func(entry, int) float64 { return 1 }
+		stemPeaks = func(entry, layout.Moment) float64 { return 1 }
 		scaling = joined(scaling, r.Say("a stem is a probability, and a full row is 1", ""))
 	}
 	alone := *r.Plan
@@ -70,32 +71,40 @@ func (r rows) curvesOf(k int) (curves []chart.Curve) {
 	return curves
 }
 
-// peaks returns the height that fills an entry's row at a step. Rows of series
+// peaks returns the height that fills an entry's row at a moment. Rows of series
 // share one unless that would flatten some curve, and it reports whether they do not.
 func (r rows) peaks(
 	curves [][]chart.Curve, peakOf func(posterior.Distribution, Span) float64,
-) (peak func(e entry, step int) float64, isScaled bool) {
+) (peak func(e entry, m layout.Moment) float64, isScaled bool) {
 	const flat = 1.0 / 6 // of the highest
-	byStep := chart.EachStepAtOnce(r.Plan, func(step int) []float64 {
-		peaks := make([]float64, len(curves))
+	var known sync.Map   // from a moment to its peaks, which every row asks for
+	bySeries := func(m layout.Moment) []float64 {
+		if peaks, ok := known.Load(m); ok {
+			return peaks.([]float64)
+		}
+		peaks, view := make([]float64, len(curves)), r.x.At(m.Step)
+		if m.IsGlide() {
+			view = view.Union(r.x.At(m.Step - 1))
+		}
 		for k := range curves {
 			for _, c := range curves[k] {
-				peaks[k] = max(peaks[k], peakOf(c.Path.Step(step), r.x.At(step)))
+				peaks[k] = max(peaks[k], peakOf(c.Path.At(m), view))
 			}
 		}
+		known.Store(m, peaks)
 		return peaks
-	})
-	for _, peaks := range byStep {
+	}
+	for _, peaks := range chart.EachStepAtOnce(r.Plan, func(step int) []float64 { return bySeries(layout.AtStep(step)) }) {
 		highest := slices.Max(peaks)
 		isScaled = isScaled || slices.ContainsFunc(peaks, func(own float64) bool {
 			return own > 0 && (own < flat*highest || r.Layout == Ridges)
 		})
 	}
-	return func(e entry, step int) float64 {
+	return func(e entry, m layout.Moment) float64 {
 		if isScaled && r.Layout != Ridges {
-			return cmp.Or(byStep[step][e.k], 1)
+			return cmp.Or(bySeries(m)[e.k], 1)
 		}
-		return cmp.Or(slices.Max(byStep[step]), 1)
+		return cmp.Or(slices.Max(bySeries(m)), 1)
 	}, isScaled
 }
 
@@ -127,19 +136,19 @@ func (r rows) areas(k int) (layers []Layer) {
 }
 
 // inRow moves a layer into an entry's row, on the scale of a peak. Its name goes to the legend.
-func (r rows) inRow(e entry, l Layer, peak func(e entry, step int) float64) Layer {
-	const reach, ceiling = 0.8, 0.92 // shares of the room in a row, for the peak and for a curve in a glide
+func (r rows) inRow(e entry, l Layer, peak func(entry, layout.Moment) float64) Layer {
+	const reach, ceiling = 0.8, 0.84 // shares of the room in a row, for the peak and for a pole
 	moved := r.layerOf(e, l.Part, l.Ink, func(_ theme.Style, m layout.Moment) plot.Plotter {
 		return chart.PlotFunc(func(c draw.Canvas, plt *plot.Plot) {
 			whole, scales := pen.New(c, plt), *plt
 			c.Min.Y, c.Max.Y = whole.YAt(e.y()), whole.YAt(e.y()+ceiling*(1-r.drop))
-			scales.Y.Min, scales.Y.Max = 0, ceiling/reach*m.Mix(func(step int) float64 { return peak(e, step) })
+			scales.Y.Min, scales.Y.Max = 0, ceiling/reach*peak(e, m)
 			l.Glide(m.Step, m.Share).Plot(c, &scales)
 		})
 	})
-	for step := 0; l.Label.Text != nil && moved.Key.Full == "" && step < len(r.Steps); step++ {
-		moved.Key.Full, _ = l.Label.Text(r.Last() - step)
-		moved.Label = inLegend()
+	moved.Label = inLegend()
+	for step := r.Last(); step >= 0 && l.Label.Text != nil && moved.Key.Full == ""; step-- {
+		moved.Key.Full, _ = l.Label.Text(step)
 	}
 	return moved
 }
