@@ -106,8 +106,9 @@ func writeAsGaps(p *Plan, marks []chart.Estimate, credible *chart.Bars) {
 func gapAxis(p *Plan, guides []chart.Guide) Axis {
 	const (
 		tail, padding = 0.005, 0.15
-		longestTail   = 4 // of a lift, in distances from its lower end to its median
-		mostShrinking = 2 // of a lift's window, on an axis that stands still
+		longestTail   = 4  // of a lift, in distances from its lower end to its median
+		mostGrowth    = 12 // to take in a guide, which is otherwise an arrow
+		mostShrinking = 2  // of a lift's window, on an axis that stands still
 	)
 	f := chart.Framing{Domain: Span{Min: -1, Max: 1}, ZoomBelow: 1}
 	label, reach := p.Say("difference in μ from {0}", "difference", controlOf(p).Name), f.Domain
@@ -140,7 +141,9 @@ func gapAxis(p *Plan, guides []chart.Guide) Axis {
 		}
 		window := bulk.Padded(padding)
 		for _, v := range marked {
-			window = chart.TakeIn(window, pen.Only(v).Union(bulk).Padded(padding/4))
+			if both := pen.Only(v).Union(bulk).Padded(padding / 4); both.Width() < mostGrowth*bulk.Width() {
+				window = window.Union(both)
+			}
 		}
 		return window.Within(reach)
 	})

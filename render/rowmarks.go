@@ -34,11 +34,17 @@ func (r rows) ink(k, step int) Ink {
 func (r rows) layerOf(e entry, part chart.Part, ink Ink, drawing chart.Drawing) Layer {
 	l := chart.Moving(part, ink, func(_ theme.Style, m layout.Moment) plot.Plotter {
 		return chart.PlotFunc(func(c draw.Canvas, plt *plot.Plot) {
-			const roomyRow = 0.75 // em
-			p := pen.New(c, plt)
-			style := ink.At(min(p.Em, p.Size().Y/vg.Length(p.Ys.Width())/roomyRow))
-			if plotter := drawing(style, e.at(m)); plotter != nil {
-				plotter.Plot(c, plt)
+			const smallest = 0.5                   // of the usual size
+			const roomyRow, roomyCurve = 0.75, 2.8 // em
+			p, scales := pen.New(c, plt), *plt
+			pitch := p.Size().Y / vg.Length(p.Ys.Width())
+			em := min(p.Em, pitch/roomyRow)
+			if r.hasCurves {
+				em = min(em, max(pitch/roomyCurve, smallest*p.Em))
+			}
+			scales.X.Tick.Label.Font.Size = em
+			if plotter := drawing(ink.At(em), e.at(m)); plotter != nil {
+				plotter.Plot(c, &scales)
 			}
 		})
 	})

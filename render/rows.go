@@ -1,7 +1,6 @@
 package render
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/betaplot/betaplot/render/internal/chart"
@@ -83,84 +82,6 @@ func (r rows) scene() Scene {
 
 func joined(a, b Text) Text {
 	return Text{Full: chart.Joined("; ", a.Full, b.Full), Brief: chart.Joined("; ", a.Shortest(), b.Shortest())}
-}
-
-// table returns the rows' names and counts, and their numbers.
-func (r rows) table() *layout.Table {
-	const curvePitch, ridgePitch, manyCurves = 3.4, 2.2, 20 // em, and rows
-	t := &layout.Table{Raised: r.hasCurves}
-	if r.hasCurves {
-		t.Pitch = curvePitch
-	}
-	if r.Layout == Ridges || r.hasCurves && len(r.Series) > manyCurves {
-		t.Pitch = ridgePitch
-	}
-	for _, e := range r.entries {
-		s := r.Series[e.k]
-		switch {
-		case r.Layout != Ridges:
-			t.Rows = append(t.Rows, layout.Row{Name: s.Label, Series: r.NameOf(s)})
-			if !r.Several() && s.Name == "" {
-				t.Rows[0].Name = r.Words.Say("posterior")
-			}
-		case e.k == 0:
-			t.Rows = append(t.Rows, layout.Row{Name: cmp.Or(chart.TimeOf(r.Plan, e.step), r.Words.Flips(r.Steps[e.step]))})
-		}
-	}
-	if r.isShared() || !r.Shows(chart.Numbers) {
-		return t
-	}
-	t.Columns = r.columns()
-	// Where all rows have the same data, the headline states them.
-	if isOneCoin := len(r.Tracks) == 1; r.HasFlips() && isOneCoin == (r.Layout == Ridges) {
-		t.Counts = r.column("", Text{}, "the counts", func(k, step int) string {
-			c := r.Series[k].States[step].Counts
-			if r.Layout == Ridges && r.Times == nil {
-				return r.Words.Outcomes(true, c.Heads)
-			}
-			return r.Words.Fraction(c.Heads, c.Flips)
-		})
-	}
-	return t
-}
-
-// column returns a column from what it says of the k-th series at a step.
-func (r rows) column(part chart.Part, heading Text, kind string, cell func(k, step int) string) layout.Column {
-	return layout.Column{Part: part, Heading: heading, Kind: kind, Cell: func(row, step int) string {
-		return cell(r.entries[row].k, r.entries[row].stepAt(step))
-	}}
-}
-
-// columns returns a number for each mark, and then the probabilities that are asked for.
-func (r rows) columns() (columns []layout.Column) {
-	for _, e := range r.marks {
-		c := r.column(e.Part, Text{Full: e.Name}, "the value of "+e.Part, func(k, step int) string {
-			return e.Text(e.Values[k][step], step)
-		})
-		c.At = func(row, step int) float64 { return e.Values[r.entries[row].k][r.entries[row].stepAt(step)] }
-		columns = append(columns, c)
-	}
-	for _, b := range r.spread.All() {
-		columns = append(columns, r.column(b.Part, Text{Full: r.Words.Say("sd")}, "the value of sd", b.Value))
-	}
-	for _, b := range r.credible.All() {
-		stated := func(k, step int) string { return b.Stated(r.Plan, k, step) }
-		columns = append(columns, r.column(b.Part, Text{Full: b.Name.Shortest()}, "the ends of the "+b.Tag+" interval", stated))
-	}
-	for n, e := range r.drawn.Events {
-		c := r.column("", Text{Full: e.Name}, "the probabilities asked for", func(k, step int) string {
-			return r.Words.Probability(e.Prob(r.Series[k].Path.Step(step)))
-		})
-		if n == 0 && r.hasCurves {
-			c.Ink.Line = r.Theme.Posterior // as its area is
-		}
-		columns = append(columns, c)
-	}
-	if name, chance := chart.Chances(r.Plan); chance != nil {
-		columns = append(columns, r.column(chart.Best, Text{Full: name}, "the chances of being highest or lowest",
-			func(k, step int) string { return r.Words.Probability(chance(r.Series[k], step)) }))
-	}
-	return columns
 }
 
 // countsMisses reports whether the rows are bare intervals, to be held against true values.

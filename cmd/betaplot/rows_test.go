@@ -41,6 +41,7 @@ func TestRowsAndGapsStateTheirNumbers(t *testing.T) {
 	const ab = "difference --counts old:120/1000 --counts new:150/1000 "
 	for line, phrases := range map[string][]string{
 		"posterior" + threeGroups:                                 {"g10: 3 of 10, mean 0.333, 95% interval [0.109, 0.610]", "G9: 8 of 10, mean 0.750"},
+		"intervals --prior jeffreys --counts A:0/12":              {"[0.000, 0.185]"},
 		"posterior --sort mean" + threeGroups:                     {"G9: 8", "g10: 3", "a: 1"},
 		"intervals --sort name" + threeGroups:                     {"a: 1", "G9: 8", "g10: 3"},
 		"posterior --counts b:3e4/1e5" + threeGroups:              {"each curve is scaled"},

@@ -55,7 +55,8 @@ type tableForm struct {
 	nameRoom  vg.Length // beyond which a name is cut
 	isStacked bool      // the counts are under the names
 	isWrapped bool      // the headings are brief, and in two lines
-	dropped   int       // so many are left out: the counts, then the columns from the right
+	dropped   int       // so many columns are left out, from the right
+	noCounts  bool
 }
 
 // A placedTable is a table in a form, with the widths that it then has.
@@ -75,7 +76,7 @@ func (t *placedTable) right() vg.Length {
 	return t.ends[len(t.ends)-1]
 }
 
-func (t *placedTable) hasCounts() bool { return t.Counts.Cell != nil && t.dropped == 0 }
+func (t *placedTable) hasCounts() bool { return t.Counts.Cell != nil && !t.noCounts }
 
 // leftOut names what a table does without.
 func (t *placedTable) leftOut() (kinds []string) {
@@ -101,42 +102,54 @@ func (g *page) fitTables(width, height vg.Length) tableForm {
 	first := g.Panels[0]
 	pitch := height / vg.Length(first.Panes[0].Y.At(0).Width())
 	least := min(g.em, smallest*g.Size.Dot())
-	f := tableForm{size: min(g.em, max(pitch/rowPitch, least)), nameRoom: nameShare * width}
+	largest := min(g.em, max(pitch/rowPitch, least))
+	f := tableForm{size: largest, nameRoom: nameShare * width}
 	for _, f.stride = range []int{1, 2, 5, 10, 20, 50, 100} {
 		if vg.Length(f.stride)*pitch >= f.size {
 			break
 		}
 	}
-	leastShrink := vg.Length(0.8)
-	if g.Size.Physical { // print is sharper than a screen
-		leastShrink = 0.66
-	}
-	mostDropped := 1 + len(first.Table.Columns)
 	if f.stride > 1 {
-		f.dropped = mostDropped
+		f.dropped, f.noCounts = len(first.Table.Columns), true
 	}
 	isTooWide := func(p Panel) bool {
 		t := g.measureTable(p.Table, f)
 		return t.left+t.right() > (1-paneShare)*width
 	}
-	for largest := f.size; ; f.dropped++ {
-		for _, try := range []struct {
-			shrink vg.Length
-			wraps  bool
-		}{{1, false}, {0.9, false}, {1, true}, {0.9, true}, {0.8, true}, {leastShrink, true}} {
-			f.size, f.isWrapped = max(try.shrink*largest, min(largest, least)), try.wraps
+	for {
+		for _, squeeze := range g.squeezes() {
+			f.size, f.isWrapped = max(squeeze.scale*largest, least), squeeze.wraps
 			f.isStacked = pitch >= stackedPitch*f.size
 			if !slices.ContainsFunc(g.Panels, isTooWide) {
 				return f
 			}
 		}
-		if f.dropped >= mostDropped {
+		switch {
+		case f.nameRoom > leastNameShare*width:
+			f.nameRoom = leastNameShare * width
+		case !f.noCounts:
+			f.noCounts = true
+		case f.dropped < len(first.Table.Columns):
+			f.dropped, f.noCounts = f.dropped+1, false // they may fit again
+		default:
 			return f
 		}
-		if f.nameRoom > leastNameShare*width {
-			f.nameRoom, f.dropped = leastNameShare*width, f.dropped-1
-		}
 	}
+}
+
+// A squeeze makes a table narrower, and loses nothing.
+type squeeze struct {
+	scale vg.Length // of its text
+	wraps bool      // its headings
+}
+
+// squeezes returns those to try, from the mildest. Print is sharper than a screen, and bears one more.
+func (g *page) squeezes() []squeeze {
+	all := []squeeze{{1, false}, {0.9, false}, {1, true}, {0.9, true}, {0.8, true}}
+	if g.Size.Physical {
+		return append(all, squeeze{0.66, true})
+	}
+	return all
 }
 
 func (g *page) measureTable(table *Table, f tableForm) *placedTable {
@@ -154,7 +167,7 @@ func (g *page) measureTable(table *Table, f tableForm) *placedTable {
 		}
 	}
 	t.left += cellGap * f.size
-	for i := range len(t.Columns) - min(max(f.dropped-1, 0), len(t.Columns)) {
+	for i := range len(t.Columns) - min(f.dropped, len(t.Columns)) {
 		heading, width := t.Columns[i].Heading.Form(f.isWrapped), g.cellWidth(t, &t.Columns[i])
 		style := g.muted.sized(f.size)
 		if f.isWrapped && style.Width(heading) > width {
