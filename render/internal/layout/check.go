@@ -23,6 +23,8 @@ func (c *Content) check() error {
 			return errors.New("layout: a Panel's Step is not one of the Steps")
 		case len(panel.Panes) != len(c.Panels[0].Panes):
 			return errors.New("layout: the Scenes of a grid differ in their Panes")
+		case (panel.Table == nil) != (c.Panels[0].Table == nil):
+			return errors.New("layout: only some Scenes of a grid have a Table")
 		case !panel.X.isSound():
 			return option.Refuse("XLim", unsoundAxis)
 		case slices.ContainsFunc(panel.Panes, func(p Pane) bool { return !p.Y.isSound() }):

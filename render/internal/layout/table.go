@@ -7,7 +7,6 @@ import (
 	"gonum.org/v1/plot/vg"
 
 	"github.com/betaplot/betaplot/internal/theme"
-	"github.com/betaplot/betaplot/internal/typeset"
 )
 
 // A Table stands around a scene's first pane, in place of its y axis. Its rows
@@ -214,13 +213,15 @@ func (g *page) makeRoomForTables(m *grid, width vg.Length) {
 		return
 	}
 	width = (width+g.ems(columnGap))/vg.Length(m.columns) - g.ems(columnGap)*vg.Length(min(m.columns, 2))
-	for range 2 { // lower panes may take another form
+	for lacking := g.em; lacking > g.ems(leading) && m.pane.Y > 0; { // lower panes may take another form
 		m.table = g.fitTables(width, m.pane.Y*m.shares[0])
-		lines := 1
-		if m.table.isWrapped {
-			lines = 2
+		lacking = 0
+		for _, p := range g.Panels {
+			for _, heading := range g.measureTable(p.Table, m.table).headings {
+				lacking = max(lacking, g.muted.sized(m.table.size).height(heading)+g.ems(2*leading)-m.above[0])
+			}
 		}
-		lacking := max(0, vg.Length(lines)*typeset.LineHeight*g.em+g.ems(2*leading)-m.above[0])
 		m.above[0], m.pane.Y = m.above[0]+lacking, m.pane.Y-lacking/m.shares[0]
+		g.dataHeight -= lacking * vg.Length(m.rows)
 	}
 }
