@@ -122,7 +122,7 @@ func planDifference(whole *Plan) Scene {
 func gapHeadline(p *Plan) func(step int) Text {
 	all := *p
 	index, _ := p.Control(p.Questions.Control)
-	all.Series = append(chart.AllSeries(p)[index:index+1], p.Series...)
+	all.Series = slices.Concat(chart.AllSeries(p)[index:index+1], p.Series)
 	if !p.InRows {
 		return chart.Headline(&all)
 	}

@@ -109,7 +109,13 @@ func randomCall(seed uint64) []string {
 		look += maybe(3, "--show "+figure.Extras[random.IntN(len(figure.Extras))])
 	}
 	if figure.MaxSeries == 0 && !strings.Contains(output, "ridges") {
-		look += maybe(8, "--ylim 0.1,0.9", "--ylim 2,30")
+		limits := maybe(8, "--ylim 0.1,0.9", "--ylim 2,30")
+		// Limits on y turn rows into an overlay, which checkArrows must draw without them too.
+		if limits != "" && figure.Uses&render.UsesRows != 0 && !strings.Contains(output, "--layout grid") &&
+			!strings.Contains(output, "--series") {
+			limits += " --series overlay"
+		}
+		look += limits
 	}
 	args := strings.Fields(figure.Name + flips + questions + output + look)
 	for i := range args {
