@@ -92,7 +92,7 @@ func logLikelihoodPane(p *Plan, x Axis, isAlone bool) Pane {
 	pane := Pane{Y: Axis{Label: p.Say("log-likelihood ln L", "ln L")}}
 	isRelative := len(p.Steps) > 1 || p.Several() || p.Peers != nil
 	if isRelative {
-		pane.Y.Label = p.Say("log-likelihood ln L − max ln L", "ln L − max")
+		pane.Y.Label = p.Say("log-likelihood ln L − max ln L", "ln L − max ln L")
 	}
 	var logCurves []chart.LogCurve
 	for k, s := range p.Series {

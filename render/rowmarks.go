@@ -123,7 +123,7 @@ func wilsons(p *Plan) *chart.Bars {
 		return nil
 	}
 	level := p.Questions.Level
-	name := p.Say("{0} confidence interval (Wilson)", "Wilson", p.Words.Percent(level))
+	name := p.Say("{0} confidence interval (Wilson)", "Wilson interval", p.Words.Percent(level))
 	b := &chart.Bars{Part: partConfidence, Name: name}
 	for _, s := range p.Series {
 		b.Add(p, func(step int) posterior.Interval { return posterior.Wilson(s.States[step].Counts, level) })

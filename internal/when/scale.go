@@ -122,20 +122,19 @@ func (s *Scale) marksEvery(step, low, high float64) (marks []Mark) {
 	if step > day { // no day is rounder than another, so they count from the first
 		origin = math.Ceil(s.First/day) * day
 	}
-	var previous time.Time
 	for k := math.Ceil((low - origin) / step); origin+k*step <= high; k++ {
 		place := origin + k*step
 		at := time.UnixMilli(int64(math.Round(1000 * place))).UTC()
 		label := clock(at, step)
-		switch isNewDay := len(marks) == 0 || at.YearDay() != previous.YearDay(); {
+		switch {
 		case s.Kind == Elapsed:
 			label = fmt.Sprint(int(math.Floor(place/hour))) + label[len("15"):]
 		case s.Kind == Date && step >= day:
 			label = at.Format(time.DateOnly)
-		case s.Kind == Date && isNewDay:
+		case s.Kind == Date && math.Mod(place, day) == 0:
 			label = at.Format(time.DateOnly) + " " + label
 		}
-		marks, previous = append(marks, Mark{Place: place, Label: label}), at
+		marks = append(marks, Mark{Place: place, Label: label})
 	}
 	return marks
 }

@@ -261,7 +261,7 @@ func figurePhrases() map[string][2]string {
 		"lift":                             {"прирост", "提升率"},
 		", in percentage points":           {", в процентных пунктах", "（百分點）"},
 		"ETI":                              {"ETI", "等尾"},
-		"Wilson":                           {"Уилсон", "Wilson"},
+		"Wilson interval":                  {"интервал Уилсона", "Wilson 區間"},
 		"{0} confidence interval (Wilson)": {"доверительный интервал {0} (Уилсон)", "{0} 信賴區間（Wilson）"},
 
 		// Hypotheses.

@@ -15,6 +15,7 @@ func innerTerms() map[string][2]string {
 		"Bayes factor":       {"байесовский фактор", "貝氏因子"},
 		"Beta":               {"Beta", "Beta"},
 		"distribution":       {"распределение", "分布"},
+		"Wilson":             {"Уилсон", "Wilson"},
 		"fair":               {"честная", "公正"},
 		"flips":              {"бросков", "投擲"},
 		"interval":           {"интервал", "區間"},
