@@ -1,5 +1,5 @@
 // Package typeset measures text and picks a font for each character, once,
-// above all canvases. Text is plain Unicode: nothing in it is markup.
+// above all canvases. Text is plain Unicode, but for what package formula has sealed.
 package typeset
 
 import (
@@ -26,6 +26,7 @@ type Fonts struct {
 	regular, bold []*sfnt.Font
 	italic        []*sfnt.Font // for variables
 	glyphs        sync.Map     // glyphKey → glyph
+	formulas      sync.Map     // formulaKey → box
 
 	// These have the signs that Liberation Sans lacks, such as ∝, and are parsed when one is first needed.
 	spareRegular, spareBold func() (*sfnt.Font, error)

@@ -5,12 +5,13 @@ import (
 	"unicode"
 
 	xfont "golang.org/x/image/font"
-	"golang.org/x/image/font/sfnt"
 	"golang.org/x/text/unicode/norm"
 	"gonum.org/v1/plot/font"
 	"gonum.org/v1/plot/text"
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
+
+	"github.com/betaplot/betaplot/internal/formula"
 )
 
 // A line's box, in em. It is the same in every font, so that a fallback
@@ -42,11 +43,30 @@ func (f *Fonts) Lines(txt string) []string { return strings.Split(txt, "\n") }
 
 // Box implements text.Handler.
 func (f *Fonts) Box(line string, fnt font.Font) (width, height, depth vg.Length) {
-	for _, char := range printable(line) {
-		char, script := unscript(char)
-		width += vg.Length(f.glyph(char, isBold(fnt)).advance) * script.scale * fnt.Size
-	}
+	width = f.set(printable(line), isBold(fnt), func(mark) {}) * fnt.Size
 	return width, ascent * fnt.Size, descent * fnt.Size
+}
+
+// set puts each glyph of a printable line in its place, and returns the width in em.
+func (f *Fonts) set(line string, bold bool, put func(mark)) (width vg.Length) {
+	for line != "" {
+		words, sealed, rest := formula.Cut(line)
+		for _, char := range words {
+			char, script := unscript(char)
+			g := f.glyph(char, bold)
+			put(mark{glyph: g, x: width, script: script})
+			width += vg.Length(g.advance) * script.scale
+		}
+		if line = rest; sealed != "" {
+			b := f.formula(sealed, bold)
+			for _, m := range b.marks {
+				m.x += width
+				put(m)
+			}
+			width += b.width
+		}
+	}
+	return width
 }
 
 // Draw implements text.Handler.
@@ -80,27 +100,24 @@ func (f *Fonts) drawLine(c vg.Canvas, line string, style text.Style, at vg.Point
 		at.X += vg.Length(style.XAlign) * width
 	}
 	var (
-		run    = make([]rune, 0, 32)
-		face   *sfnt.Font
-		placed script
-		width  vg.Length
+		run   = make([]rune, 0, 32)
+		first mark
+		end   vg.Length
 	)
 	flush := func() {
-		if len(run) > 0 {
-			sized := font.Face{Font: font.From(style.Font, style.Font.Size*placed.scale), Face: face}
-			c.FillString(sized, vg.Point{X: at.X, Y: at.Y + placed.rise*style.Font.Size}, string(run))
+		if size := style.Font.Size; len(run) > 0 {
+			sized := font.Face{Font: font.From(style.Font, size*first.scale), Face: first.face}
+			c.FillString(sized, vg.Point{X: at.X + first.x*size, Y: at.Y + first.rise*size}, string(run))
 		}
-		at.X, run, width = at.X+width, run[:0], 0
 	}
-	for _, char := range line {
-		char, script := unscript(char)
-		g := f.glyph(char, isBold(style.Font))
-		if g.face != face || script != placed {
+	f.set(line, isBold(style.Font), func(m mark) {
+		const rounding = 1e-9
+		if m.face != first.face || m.script != first.script || max(m.x-end, end-m.x) > rounding {
 			flush()
-			face, placed = g.face, script
+			run, first = run[:0], m
 		}
-		run, width = append(run, g.char), width+vg.Length(g.advance)*script.scale*style.Font.Size
-	}
+		run, end = append(run, m.char), m.x+vg.Length(m.advance)*m.scale
+	})
 	flush()
 }
 
@@ -118,17 +135,25 @@ func Unwrap(c vg.Canvas) vg.Canvas {
 func isBold(f font.Font) bool { return f.Weight >= xfont.WeightSemiBold }
 
 // printable composes accents, turns tabs and other controls into spaces, and
-// drops the characters that have no width.
+// drops the characters that have no width. It seals typed mathematics.
 func printable(line string) string {
-	return strings.Map(func(char rune) rune {
+	isTyped := false
+	line = strings.Map(func(char rune) rune {
 		switch {
 		case unicode.IsControl(char):
 			return ' '
-		case char > unicode.MaxASCII && unicode.In(char, unicode.Cf, unicode.Variation_Selector):
+		case char <= unicode.MaxASCII:
+		case unicode.In(char, unicode.Cf, unicode.Variation_Selector):
 			return -1
+		case formula.IsTypedSign(char):
+			isTyped = true
 		}
 		return char
 	}, norm.NFC.String(line))
+	if isTyped {
+		return formula.MarkTyped(line)
+	}
+	return line
 }
 
 // A script is the size and the baseline of a character, relative to its line.
@@ -139,13 +164,12 @@ type script struct {
 // unscript turns a superscript or subscript digit into a plain one that is
 // smaller and shifted. Few fonts have all ten, and a mixture looks ragged.
 func unscript(char rune) (rune, script) {
-	const scale = 0.72
 	if char > unicode.MaxASCII {
 		if strings.ContainsRune("⁰¹²³⁴⁵⁶⁷⁸⁹⁻", char) {
-			return compatible(char), script{scale, 0.36}
+			return compatible(char), script{scriptScale, raised}
 		}
 		if '₀' <= char && char <= '₉' {
-			return compatible(char), script{scale, -0.16}
+			return compatible(char), script{scriptScale, lowered}
 		}
 	}
 	return char, script{scale: 1}

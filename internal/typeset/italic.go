@@ -4,6 +4,8 @@ import (
 	"strings"
 
 	"golang.org/x/text/unicode/norm"
+
+	"github.com/betaplot/betaplot/internal/formula"
 )
 
 // Unicode's mathematical italic letters, by which plain text can hold a variable.
@@ -47,10 +49,10 @@ func Upright(char rune) (letter rune, isVariable bool) {
 	return char, false
 }
 
-// Plain returns text with plain letters for its variables, for metadata and speech.
+// Plain returns text with plain letters for its variables and formulas, for metadata and speech.
 func Plain(text string) string {
 	return strings.Map(func(char rune) rune {
 		letter, _ := Upright(char)
 		return letter
-	}, norm.NFC.String(text))
+	}, norm.NFC.String(formula.Plain(text)))
 }

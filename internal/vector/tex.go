@@ -8,15 +8,28 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"github.com/betaplot/betaplot/internal/formula"
 	"github.com/betaplot/betaplot/internal/typeset"
 )
 
 // EscapeTeX turns plain text into one line of LaTeX text that prints as typed.
 // ASCII, Greek, superscript and subscript digits and common mathematical signs
 // need no package. Anything else stays UTF-8, for the document to set up.
-func EscapeTeX(plain string) string {
+// A formula is written from its parsed form.
+func EscapeTeX(text string) string {
 	var b buffer
-	chars := []rune(norm.NFC.String(oneLine(plain)))
+	for text = formula.MarkTyped(norm.NFC.String(text)); text != ""; {
+		words, sealed, rest := formula.Cut(text)
+		b.texWords(words)
+		if text = rest; sealed != "" {
+			b.add(`\ensuremath{`).texAtoms(formula.Atoms(sealed), false).add("}")
+		}
+	}
+	return string(b)
+}
+
+func (b *buffer) texWords(plain string) *buffer {
+	chars := []rune(oneLine(plain))
 	for i := 0; i < len(chars); {
 		char, length := chars[i], 1
 		switch {
@@ -37,12 +50,12 @@ func EscapeTeX(plain string) string {
 		}
 		i += length
 	}
-	return string(b)
+	return b
 }
 
 const (
-	superscripts = "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻"
-	subscripts   = "₀₁₂₃₄₅₆₇₈₉₊₋"
+	superscripts = formula.Superscripts
+	subscripts   = formula.Subscripts
 )
 
 // texScript adds the leading chars that are in set as one group, and counts them.
@@ -50,7 +63,7 @@ func (b *buffer) texScript(open, set string, chars []rune) int {
 	if end := slices.IndexFunc(chars, func(char rune) bool { return !strings.ContainsRune(set, char) }); end >= 0 {
 		chars = chars[:end]
 	}
-	b.add(open).add(EscapeTeX(norm.NFKC.String(string(chars)))).add("}")
+	b.add(open).texWords(norm.NFKC.String(string(chars))).add("}")
 	return len(chars)
 }
 
@@ -66,23 +79,23 @@ func (b *buffer) texLetter(chars []rune) int {
 		length++
 	}
 	letter := string(chars[:length])
-	formula := lookUp(texMath, chars[0])
+	maths := lookUp(texMath, chars[0])
 	if upright, isVariable := typeset.Upright(chars[0]); isVariable {
-		formula = cmp.Or(lookUp(texMath, upright), string(upright))
+		maths = cmp.Or(lookUp(texMath, upright), string(upright))
 	}
 	accents := letter[utf8.RuneLen(chars[0]):]
-	if parts := norm.NFD.String(letter); formula == "" {
+	if parts := norm.NFD.String(letter); maths == "" {
 		base, size := utf8.DecodeRuneInString(parts)
-		formula, accents = lookUp(texMath, base), parts[size:]
+		maths, accents = lookUp(texMath, base), parts[size:]
 	}
-	if formula == "" {
+	if maths == "" {
 		b.add(letter)
 		return length
 	}
 	for _, accent := range accents {
-		formula = lookUp(texAccents, accent) + "{" + formula + "}"
+		maths = lookUp(texAccents, accent) + "{" + maths + "}"
 	}
-	b.add(`\ensuremath{`).add(formula).add("}")
+	b.add(`\ensuremath{`).add(maths).add("}")
 	return length
 }
 
@@ -110,6 +123,7 @@ const texMath = ` α\alpha β\beta γ\gamma δ\delta ε\varepsilon ζ\zeta η\et
 	` Κ\mathrm{K} Λ\Lambda Μ\mathrm{M} Ν\mathrm{N} Ξ\Xi Ο\mathrm{O} Π\Pi Ρ\mathrm{P} Σ\Sigma Τ\mathrm{T}` +
 	` Υ\Upsilon Φ\Phi Χ\mathrm{X} Ψ\Psi Ω\Omega` +
 	` −- ×\times ·\cdot ±\pm ≈\approx ≠\neq ≤\leq ≥\geq ∞\infty ∝\propto ∼\sim ≡\equiv ∈\in ≪\ll ≫\gg` +
-	` ↑\uparrow ↓\downarrow →\rightarrow ←\leftarrow ↔\leftrightarrow √\surd ∑\sum ∫\int ℓ\ell ′{}^\prime`
+	` ↑\uparrow ↓\downarrow →\rightarrow ←\leftarrow ↔\leftrightarrow √\surd ∑\sum ∫\int ℓ\ell ′{}^\prime` +
+	` ∣\mid`
 
 const texAccents = " \u0300\\grave \u0301\\acute \u0302\\hat \u0303\\tilde \u0304\\bar \u0308\\ddot"

@@ -4,12 +4,14 @@ import (
 	"image/color"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	xfont "golang.org/x/image/font"
 	"gonum.org/v1/plot/font"
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
 
+	"github.com/betaplot/betaplot/internal/formula"
 	"github.com/betaplot/betaplot/internal/typeset"
 )
 
@@ -64,28 +66,31 @@ func (f textStyle) height(text string) vg.Length {
 }
 
 // wrap breaks text into lines no wider than width: at spaces, between Han
-// characters, or if it must inside a word.
+// characters, or if it must inside a word, but never inside a formula.
 func (f textStyle) wrap(text string, width vg.Length) string {
 	var lines []string
 	if f.Width(text) <= width {
 		return text
 	}
 	for paragraph := range strings.SplitSeq(text, "\n") {
-		rest := []rune(paragraph)
+		rest := formula.Units(paragraph)
 		for {
 			end := f.fitting(rest, width)
 			if end == len(rest) {
 				break
 			}
 			for at := end; at > 0; at-- {
-				if rest[at] == ' ' || unicode.Is(unicode.Han, rest[at]) {
+				if char, _ := utf8.DecodeRuneInString(rest[at]); char == ' ' || unicode.Is(unicode.Han, char) {
 					end = at
 					break
 				}
 			}
-			lines, rest = append(lines, string(rest[:end])), []rune(strings.TrimLeft(string(rest[end:]), " "))
+			lines, rest = append(lines, strings.Join(rest[:end], "")), rest[end:]
+			for len(rest) > 0 && rest[0] == " " {
+				rest = rest[1:]
+			}
 		}
-		lines = append(lines, string(rest))
+		lines = append(lines, strings.Join(rest, ""))
 	}
 	return strings.Join(lines, "\n")
 }
@@ -96,11 +101,11 @@ func (f textStyle) fitted(label Text, width vg.Length) string {
 	return f.wrap(label.Form(f.Width(label.Full) > width), width)
 }
 
-// fitting returns how many characters go into width, and at least one.
-func (f textStyle) fitting(text []rune, width vg.Length) int {
+// fitting returns how many characters or formulas go into width, and at least one.
+func (f textStyle) fitting(text []string, width vg.Length) int {
 	for n, char := range text {
 		const rounding = 1e-9
-		width -= f.Width(string(char))
+		width -= f.Width(char)
 		if width < -rounding && n > 0 {
 			return n
 		}
@@ -114,9 +119,9 @@ func (f textStyle) shorten(name string, width vg.Length) string {
 	if f.Width(name) <= width {
 		return name
 	}
-	chars := []rune(name)
+	chars := formula.Units(name)
 	for keep := min(len(chars)/2, f.fitting(chars, width)); ; keep-- {
-		short := string(chars[:keep]) + "…" + string(chars[len(chars)-keep:])
+		short := strings.Join(chars[:keep], "") + "…" + strings.Join(chars[len(chars)-keep:], "")
 		if keep == 0 || f.Width(short) <= width {
 			return short
 		}
