@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/betaplot/betaplot/internal/formula"
 	"github.com/betaplot/betaplot/internal/option"
 	"github.com/betaplot/betaplot/internal/suggest"
 	"github.com/betaplot/betaplot/posterior"
@@ -27,7 +28,7 @@ func (f Figure) Check(o Options, groups, steps int) error {
 	if f.Plan == nil {
 		return option.Refuse("Figure.Plan", "it is nil; take a figure such as render.Posterior()")
 	}
-	return cmp.Or(f.checkQuestions(o.Questions), o.check(), f.checkParts(o), f.checkLimits(o, groups, steps), f.checkSeries(o, groups, steps))
+	return cmp.Or(f.checkQuestions(o.Questions), o.check(), o.checkMathematics(), f.checkParts(o), f.checkLimits(o, groups, steps), f.checkSeries(o, groups, steps))
 }
 
 // checkQuestions lets a figure that compares groups ask about values that μ cannot take.
@@ -65,6 +66,25 @@ func (o Options) check() error {
 		return option.Refuse("XLim", "the axis needs a lower limit and a distinctly higher one")
 	}
 	return o.Size.Check()
+}
+
+func (o Options) checkMathematics() (err error) {
+	check := func(field string, text *string) {
+		if text == nil || err != nil {
+			return
+		}
+		if fault := formula.Check(*text); fault != nil {
+			err = option.Refuse(field, fault.Error())
+		}
+	}
+	check("Title", o.Title)
+	check("XLabel", o.XLabel)
+	check("YLabel", o.YLabel)
+	check("Words.Symbol", &o.Words.Symbol)
+	for _, prior := range o.Priors {
+		check("Priors", &prior.Name)
+	}
+	return err
 }
 
 func (f Figure) checkParts(o Options) error {

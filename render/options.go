@@ -6,6 +6,7 @@ import (
 
 	"gonum.org/v1/plot/vg"
 
+	"github.com/betaplot/betaplot/internal/formula"
 	"github.com/betaplot/betaplot/internal/typeset"
 	"github.com/betaplot/betaplot/internal/words"
 	"github.com/betaplot/betaplot/posterior"
@@ -14,6 +15,7 @@ import (
 )
 
 // Options says what a figure shows and how. The zero value is the default.
+// In the title, the labels, the symbol and a prior's name, text between \( and \) is mathematics.
 type Options struct {
 	Priors    []sample.Prior      // none means Beta(1, 1)
 	Questions posterior.Questions // a Level of 0 means 0.95, and a Next of 0 means 10
@@ -60,9 +62,21 @@ func (o Options) NamedPriors() []sample.Prior {
 func (o Options) withDefaults() Options {
 	o.Words.Italic = true
 	o.Priors, o.Theme = o.NamedPriors(), o.Theme.Completed()
+	o.Title, o.XLabel, o.YLabel = marked(o.Title), marked(o.XLabel), marked(o.YLabel)
+	o.Words.Symbol = formula.Mark(o.Words.Symbol)
+	for i := range o.Priors {
+		o.Priors[i].Name = formula.Mark(o.Priors[i].Name)
+	}
 	o.Questions.Level = cmp.Or(o.Questions.Level, posterior.DefaultLevel)
 	o.Questions.Next = cmp.Or(o.Questions.Next, defaultNext)
 	return o
+}
+
+func marked(label *string) *string {
+	if label == nil {
+		return nil
+	}
+	return new(formula.Mark(*label))
 }
 
 // bySeries reports whether each series has a panel.

@@ -8,6 +8,7 @@ import (
 
 	"github.com/spf13/pflag"
 
+	"github.com/betaplot/betaplot/internal/formula"
 	"github.com/betaplot/betaplot/internal/suggest"
 )
 
@@ -74,7 +75,7 @@ func withName[T any](parse func(string) (T, error)) func(string) (named[T], erro
 		colon := lastOuterColon(text)
 		value, err := parse(text[colon+1:])
 		name, badName := parseText(strings.TrimSpace(text[:max(colon, 0)]))
-		return named[T]{name: name, value: value}, cmp.Or(err, badName)
+		return named[T]{name: formula.Disarm(name), value: value}, cmp.Or(err, badName)
 	}
 }
 

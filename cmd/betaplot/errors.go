@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/betaplot/betaplot/cmd/betaplot/internal/table"
+	"github.com/betaplot/betaplot/internal/formula"
 	"github.com/betaplot/betaplot/posterior/sample/flipfile"
 	"github.com/betaplot/betaplot/render"
 )
@@ -47,7 +48,7 @@ func exitStatus(err error, stderr io.Writer) int {
 			err = wrongCall(refusal.Cause)
 		}
 	}
-	fmt.Fprintln(stderr, "betaplot:", table.OneLine(err.Error()))
+	fmt.Fprintln(stderr, "betaplot:", table.OneLine(formula.Plain(err.Error())))
 	for _, offer := range offers {
 		fmt.Fprintln(stderr, offer)
 	}

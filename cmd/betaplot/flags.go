@@ -245,19 +245,19 @@ func (r *request) lookFlags() []flag {
 			help: "leave out the background of a still",
 		},
 		{
-			name: "title", scope: command.isFigure, set: into(&r.look.Title, optional(parseText)),
+			name: "title", scope: command.isFigure, set: into(&r.look.Title, optional(parseLabel)),
 			help: "`TEXT` for the title",
 		},
 		{
-			name: "xlabel", scope: command.isFigure, set: into(&r.look.XLabel, optional(parseText)),
+			name: "xlabel", scope: command.isFigure, set: into(&r.look.XLabel, optional(parseLabel)),
 			help: "`TEXT` for the x axis",
 		},
 		{
-			name: "ylabel", scope: command.isFigure, set: into(&r.look.YLabel, optional(parseText)),
+			name: "ylabel", scope: command.isFigure, set: into(&r.look.YLabel, optional(parseLabel)),
 			help: "`TEXT` for the y axis",
 		},
 		{
-			name: "symbol", set: into(&r.style.Symbol, parseText),
+			name: "symbol", set: into(&r.style.Symbol, parseLabel),
 			help: "`TEXT` in place of μ",
 		},
 		{

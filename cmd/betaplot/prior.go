@@ -13,10 +13,11 @@ import (
 // addPrior reads one --prior. A fit stays a flat prior until the flips are loaded.
 func (r *request) addPrior(text string) error {
 	typed, err := withName(parsePriorText)(text)
+	_, badName := parseLabel(typed.name)
 	prior := sample.Prior{Name: typed.name, Beta: posterior.Beta{A: 1, B: 1}}
 	switch {
-	case err != nil:
-		return err
+	case err != nil || badName != nil:
+		return cmp.Or(badName, err)
 	case strings.EqualFold(typed.value, "fit"):
 		r.fitted = append(r.fitted, len(r.look.Priors))
 	default:

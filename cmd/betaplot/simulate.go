@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/betaplot/betaplot/internal/formula"
 	"github.com/betaplot/betaplot/posterior/sample"
 	"github.com/betaplot/betaplot/render"
 )
@@ -28,7 +29,7 @@ func (r *request) simulate() (flips, error) {
 	say, seen := r.look.Words, map[string]bool{}
 	for k, coin := range coins {
 		if coin.name == "" && len(coins) > 1 {
-			coin.name = say.Say("μ = {0}", say.Given(coin.value))
+			coin.name = formula.Plain(say.Say("μ = {0}", say.Given(coin.value)))
 		}
 		if seen[coin.name] {
 			return f, wrongFlag("mu", fmt.Sprintf("two groups are called %q; name them apart, as in A:0.12", coin.name))
@@ -41,7 +42,7 @@ func (r *request) simulate() (flips, error) {
 				Flips: sample.Simulation{Mu: coin.value, Flips: f.last, Seed: r.seed, Stream: stream},
 			}
 			if r.typed("runs") {
-				g.Name = strings.TrimSpace(coin.name + " " + say.Say("run {0}", say.Count(run+1)))
+				g.Name = strings.TrimSpace(coin.name + " " + formula.Plain(say.Say("run {0}", say.Count(run+1))))
 			}
 			// A prior alone has no true value, unless one is asked for.
 			if f.last > 0 || r.typed("mu") || r.command.Uses&render.UsesData == 0 {

@@ -14,6 +14,7 @@ import (
 	"syscall"
 
 	"github.com/betaplot/betaplot/cmd/betaplot/internal/table"
+	"github.com/betaplot/betaplot/internal/formula"
 	"github.com/betaplot/betaplot/internal/staged"
 )
 
@@ -96,7 +97,7 @@ func (r *request) finish(c console, write func(io.Writer) error) error {
 	}
 	if !r.quiet {
 		for _, note := range r.notes {
-			fmt.Fprintln(c.errors, "betaplot:", table.OneLine(note))
+			fmt.Fprintln(c.errors, "betaplot:", table.OneLine(formula.Plain(note)))
 		}
 	}
 	return nil

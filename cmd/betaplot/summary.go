@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"github.com/betaplot/betaplot/cmd/betaplot/internal/table"
+	"github.com/betaplot/betaplot/internal/formula"
 	"github.com/betaplot/betaplot/internal/words"
 	"github.com/betaplot/betaplot/posterior"
 	"github.com/betaplot/betaplot/posterior/sample"
@@ -142,8 +143,14 @@ func (r *request) checkSummarySize(states int) error {
 
 // newTable returns the table for one output, or blames --control or --fields.
 func (r *request) newTable(history sample.History, format table.Format, output string) (*table.Table, error) {
+	priors := r.look.NamedPriors()
+	for i := range priors {
+		if priors[i].Name = formula.Mark(priors[i].Name); !format.UsesWords() {
+			priors[i].Name = formula.Plain(priors[i].Name)
+		}
+	}
 	t, err := table.New(history, format, table.Options{
-		Priors:      r.look.NamedPriors(),
+		Priors:      priors,
 		Questions:   r.look.Questions,
 		Words:       r.look.Words,
 		Parts:       r.parts,

@@ -10,6 +10,7 @@ import (
 	"time"
 	"unicode/utf8"
 
+	"github.com/betaplot/betaplot/internal/formula"
 	"github.com/betaplot/betaplot/internal/number"
 	"github.com/betaplot/betaplot/internal/words"
 	"github.com/betaplot/betaplot/posterior"
@@ -148,6 +149,12 @@ func parsePlays(text string) (int, error) {
 		return 0, fmt.Errorf("%w, or forever", err)
 	}
 	return plays, nil
+}
+
+// parseLabel reads text that may hold mathematics.
+func parseLabel(text string) (string, error) {
+	text, err := parseText(text)
+	return text, cmp.Or(err, formula.Check(text), formula.CheckClosing(text))
 }
 
 func parseText(text string) (string, error) {

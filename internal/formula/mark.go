@@ -64,13 +64,18 @@ func Check(text string) (err error) {
 		err = cmp.Or(err, fault)
 		return " "
 	})
-	switch {
-	case strings.Contains(words, `\(`):
+	if strings.Contains(words, `\(`) {
 		return errors.New(`\( has no \) after it; for the characters themselves write \\(`)
-	case strings.Contains(words, `\)`):
-		return errors.New(`\) has no \( before it; for the characters themselves write \\)`)
 	}
-	return err
+	return cmp.Or(err, CheckClosing(text))
+}
+
+// CheckClosing refuses a \) that closes nothing, even in a text with no \(.
+func CheckClosing(text string) error {
+	if strings.Contains(Mark(text), `\)`) {
+		return errors.New(`\) has no \( before it`)
+	}
+	return nil
 }
 
 // A word is letters with their accents and scripts. It is a variable if it has one letter.
@@ -104,6 +109,17 @@ func MarkTyped(text string) string {
 // Ends reports whether text ends in mathematics.
 func Ends(text string) bool { return strings.HasSuffix(MarkTyped(text), closing) }
 
+// Equals returns the value to write after a name. A number gets an equals sign after mathematics.
+func Equals(name, value string) string {
+	if strings.IndexAny(value, "0123456789+−") == 0 && Ends(name) {
+		return "= " + value
+	}
+	return value
+}
+
+// Length counts the characters that a reader sees.
+func Length(text string) int { return utf8.RuneCountInString(Plain(text)) }
+
 // Cut parts text around its first sealed formula, which is empty if there is none.
 func Cut(text string) (before, sealed, after string) {
 	before, rest, _ := strings.Cut(text, opening)
@@ -119,8 +135,11 @@ func Units(text string) []string {
 	units := make([]string, 0, utf8.RuneCountInString(text))
 	for text = MarkTyped(text); text != ""; {
 		before, sealed, after := Cut(text)
-		if units, text = append(units, strings.Split(before, "")...), after; sealed != "" {
+		units, text = append(units, strings.Split(before, "")...), after
+		if source := unseal(sealed); strings.HasPrefix(source, `\`) {
 			units = append(units, sealed)
+		} else if source != "" {
+			units = append(units, source) // a typed variable stays as it was
 		}
 	}
 	return units

@@ -91,7 +91,7 @@ func (f *Fonts) formula(sealed string, bold bool) box {
 // A setter sets atoms at one size.
 type setter struct {
 	fonts *Fonts
-	bold  bool
+	bold  bool // for \text alone, since the italics have no bold
 	scale vg.Length
 }
 
@@ -105,13 +105,13 @@ func (s setter) list(atoms []formula.Atom) (b box) {
 	return b
 }
 
-func (s setter) text(text string, isVariable bool) (b box) {
+func (s setter) text(text string, kind formula.Kind) (b box) {
 	// Few fonts have the sign for \mid, and the bar is the same.
 	for _, char := range formula.Source(printable(strings.ReplaceAll(text, "∣", "|"))) {
-		if isVariable {
+		if kind == formula.Variable {
 			char = Italic(char)
 		}
-		g := s.fonts.glyph(char, s.bold)
+		g := s.fonts.glyph(char, s.bold && kind == formula.Words)
 		b.marks = append(b.marks, mark{glyph: g, x: b.width, script: script{scale: s.scale}})
 		b.width += vg.Length(g.advance) * s.scale
 	}
@@ -119,17 +119,17 @@ func (s setter) text(text string, isVariable bool) (b box) {
 }
 
 func (s setter) atom(a formula.Atom) box {
-	b := s.text(a.Text, a.Kind == formula.Variable)
+	b := s.text(a.Text, a.Kind)
 	b.put(s.list(a.Group), 0, 0)
 	if a.Accent != 0 {
 		s.accent(&b, a.Accent)
 	}
 	// A subscript tucks under an italic letter; all else clears its overhang.
 	foot, ink := b.width, b.ink(false)
-	clear := max(b.width, ink.Max.X+italicCorrection*s.scale)
+	edge := max(b.width, ink.Max.X+italicCorrection*s.scale)
 	if a.Sub == nil && a.Sup == nil {
 		if a.Kind == formula.Variable && s.scale == 1 {
-			b.width = clear
+			b.width = edge
 		}
 		return b
 	}
@@ -140,10 +140,11 @@ func (s setter) atom(a formula.Atom) box {
 	}
 	b.put(small.list(a.Sub), foot, down*s.scale)
 	for len(a.Sup) > 0 && a.Sup[0].Text == "′" { // a font's prime is small and raised already
-		b.put(s.text("′", false), clear, 0)
-		clear, a.Sup = clear+s.text("′", false).width, a.Sup[1:]
+		prime := s.text("′", formula.Ordinary)
+		b.put(prime, edge, 0)
+		edge, a.Sup = edge+prime.width, a.Sup[1:]
 	}
-	b.put(small.list(a.Sup), clear, raised*s.scale)
+	b.put(small.list(a.Sup), edge, raised*s.scale)
 	b.width += afterScript * s.scale
 	return b
 }
@@ -151,8 +152,8 @@ func (s setter) atom(a formula.Atom) box {
 // accent centres one over the box, on the slanted axis of an italic letter. It takes
 // the spacing form, as TeX does, which readers of PDF join to the letter in a search.
 func (s setter) accent(b *box, accent rune) {
-	s.bold = false
-	sign := s.text(map[rune]string{formula.Hat: "ˆ", formula.Tilde: "˜", formula.Bar: "ˉ"}[accent], false)
+	spacing := map[rune]string{formula.Hat: "ˆ", formula.Tilde: "˜", formula.Bar: "¯"}
+	sign := s.text(spacing[accent], formula.Ordinary)
 	letter, own := b.ink(true), sign.ink(true)
 	y := letter.Max.Y + underAccent*s.scale
 	x := (letter.Min.X + letter.Max.X - own.Min.X - own.Max.X) / 2

@@ -12,6 +12,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/betaplot/betaplot/internal/formula"
 	"github.com/betaplot/betaplot/internal/suggest"
 )
 
@@ -48,12 +49,12 @@ func Check(key, text string) error {
 		advice := suggest.Or(key, Keys(), "betaplot style lists them all")
 		return fmt.Errorf("there is no term or phrase %.80q; %s", key, advice)
 	}
-	check := checkLine
-	if _, isNoun := nouns()[key]; isNoun || strings.Contains(key, formSeparator) {
-		check = CheckForms
-	}
-	if err := check(text); err != nil {
+	if err := cmp.Or(checkLine(text), formula.Check(text)); err != nil {
 		return fmt.Errorf("%q: %w", key, err)
+	}
+	text = formula.Mark(text) // a brace or a bar in a formula is its own
+	if _, isNoun := nouns()[key]; (isNoun || strings.Contains(key, formSeparator)) && hasEmptyForm(text) {
+		return fmt.Errorf("%q: %w", key, errEmptyForm)
 	}
 	for _, mark := range placeholder().FindAllString(key, -1) {
 		if !strings.Contains(text, mark) && !isOptional(key, mark) {
@@ -70,10 +71,16 @@ func Check(key, text string) error {
 
 // CheckForms returns an error unless a text such as "sale|sales" is one line, with no form empty.
 func CheckForms(text string) error {
-	if !isBlank(text) && slices.ContainsFunc(strings.Split(text, formSeparator), isBlank) {
-		return errors.New("a form is empty; write forms as in sale|sales")
+	if hasEmptyForm(text) {
+		return errEmptyForm
 	}
 	return checkLine(text)
+}
+
+var errEmptyForm = errors.New("a form is empty; write forms as in sale|sales")
+
+func hasEmptyForm(text string) bool {
+	return !isBlank(text) && slices.ContainsFunc(strings.Split(text, formSeparator), isBlank)
 }
 
 func isBlank(text string) bool { return strings.TrimSpace(text) == "" }

@@ -9,6 +9,7 @@ import (
 	"golang.org/x/text/language"
 	"golang.org/x/text/message"
 
+	"github.com/betaplot/betaplot/internal/formula"
 	"github.com/betaplot/betaplot/internal/suggest"
 )
 
@@ -42,6 +43,9 @@ func New(name string, own map[string]string) (Words, error) {
 	}
 	column := max(0, columnOf(tag))
 	own = Current(own)
+	for key, text := range own {
+		own[key] = formula.Mark(text)
+	}
 	w := Words{book: newPhrasebook(tag, reworded(column, own))}
 	w.book.nouns = nounsIn(column, own)
 	w.grouper, w.point = marksOf(tag)

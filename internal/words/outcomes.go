@@ -4,6 +4,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/betaplot/betaplot/internal/formula"
 )
 
 // many is a number that takes a noun's last form in every built-in language.
@@ -43,7 +45,7 @@ func (w Words) noun(name string, n int) string {
 // names or, if those are the same, 1 and 0.
 func (w Words) Initials() (heads, tails string) {
 	initial := func(name string) string {
-		first, _ := utf8.DecodeRuneInString(name)
+		first, _ := utf8.DecodeRuneInString(formula.Plain(name))
 		return string(unicode.ToUpper(first))
 	}
 	if heads, tails = initial(w.Side(true, 1)), initial(w.Side(false, 1)); heads == tails {

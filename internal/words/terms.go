@@ -7,6 +7,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/betaplot/betaplot/internal/formula"
 )
 
 // innerTerms gives the terms that occur only within phrases.
@@ -59,6 +61,9 @@ func termSwaps(from, to string) []swap {
 	const ending, shortestStem = 2, 4 // letters
 	swaps := []swap{{from: from, to: to}}
 	old, wanted := []rune(from), []rune(to)
+	if formula.Ends(to) {
+		return append(swaps, swap{from: from + "s", to: to})
+	}
 	if unicode.Is(unicode.Latin, old[len(old)-1]) {
 		return append(swaps, swap{from: from + "s", to: to + "s"})
 	}

@@ -16,6 +16,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
+	"github.com/betaplot/betaplot/internal/formula"
 	"github.com/betaplot/betaplot/internal/suggest"
 	"github.com/betaplot/betaplot/internal/typeset"
 	"github.com/betaplot/betaplot/internal/words"
@@ -103,7 +104,8 @@ func (s *Style) setTop(key string, e entry) (err error) {
 	case "font":
 		s.Font, err = e.asText()
 	case "symbol":
-		if s.Symbol, err = e.asText(); utf8.RuneCountInString(s.Symbol) > words.MaxLength {
+		s.Symbol, err = e.asText()
+		if invalid = formula.Check(s.Symbol); utf8.RuneCountInString(s.Symbol) > words.MaxLength {
 			invalid = errors.New("the limit is 1,000 characters")
 		}
 	case "percent":

@@ -13,6 +13,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/betaplot/betaplot/internal/formula"
 	"github.com/betaplot/betaplot/internal/typeset"
 	"github.com/betaplot/betaplot/internal/words"
 	"github.com/betaplot/betaplot/render"
@@ -72,9 +73,9 @@ func (s Style) wording() (w words.Words, err error) {
 	if s.Lang != "" || len(s.Words) > 0 { // plain English needs no phrasebook
 		w, err = words.New(cmp.Or(s.Lang, "en"), s.Words)
 	}
-	w.Symbol, w.InPercent = s.Symbol, s.Percent
+	w.Symbol, w.InPercent = formula.Mark(s.Symbol), s.Percent
 	w.Heads, w.Tails, w.Trials = s.Outcomes.Heads, s.Outcomes.Tails, s.Outcomes.Trials
-	return w, err
+	return w, cmp.Or(err, blame("symbol", formula.Check(s.Symbol)))
 }
 
 // WithLang returns the style in another language. If it says that its words are

@@ -11,7 +11,9 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"unicode"
 
+	"github.com/betaplot/betaplot/internal/formula"
 	"github.com/betaplot/betaplot/internal/theme"
 	"github.com/betaplot/betaplot/internal/typeset"
 	"github.com/betaplot/betaplot/internal/words"
@@ -100,7 +102,7 @@ func (p *printout) words(own map[string]string, wording words.Words) {
 		p.WriteString(heading)
 		for _, key := range words.Keys() {
 			if holds(key) {
-				p.key(own[key] != "", key, quoted(wording.Wording(key)), "")
+				p.key(own[key] != "", key, quoted(formula.Source(wording.Wording(key))), "")
 			}
 		}
 	}
@@ -113,6 +115,9 @@ func (p *printout) words(own map[string]string, wording words.Words) {
 
 // quoted returns a TOML string, whose escapes include all that JSON writes.
 func quoted(text string) string {
+	if strings.Contains(text, `\(`) && !strings.Contains(text, "'") && !strings.ContainsFunc(text, unicode.IsControl) {
+		return "'" + text + "'" // mathematics reads better without them
+	}
 	var out strings.Builder
 	encoder := json.NewEncoder(&out)
 	encoder.SetEscapeHTML(false)

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/betaplot/betaplot/internal/formula"
 	"github.com/betaplot/betaplot/posterior"
 	"github.com/betaplot/betaplot/posterior/sample"
 )
@@ -125,7 +126,7 @@ func (c *collector) finish() error {
 		}
 		g.recordBatches()
 		g.timeline.Times = names
-		read := sample.Group{Name: g.name, Flips: &g.record, Missing: g.missing}
+		read := sample.Group{Name: formula.Disarm(g.name), Flips: &g.record, Missing: g.missing}
 		// Of a lone run of flips, no moments were kept.
 		if g.name != "" || len(g.batches) > 0 {
 			read.Timeline = &g.timeline

@@ -9,6 +9,7 @@ import (
 	"golang.org/x/text/language"
 	"golang.org/x/text/message"
 
+	"github.com/betaplot/betaplot/internal/formula"
 	"github.com/betaplot/betaplot/posterior"
 )
 
@@ -17,7 +18,7 @@ func (t *table) note(data *Data) {
 	var parts []string
 	for _, c := range t.counters {
 		if c.coder != nil && !c.coder.isPlain() && data.Success+data.Failure == "" {
-			data.Success, data.Failure = c.coder.spelled(heads), c.coder.spelled(tails)
+			data.Success, data.Failure = formula.Disarm(c.coder.spelled(heads)), formula.Disarm(c.coder.spelled(tails))
 		}
 		parts = append(parts, c.describe())
 	}

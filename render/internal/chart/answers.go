@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/betaplot/betaplot/internal/formula"
 	"github.com/betaplot/betaplot/posterior"
 	"github.com/betaplot/betaplot/posterior/sample"
 )
@@ -106,7 +107,8 @@ func seriesValues(p *Plan) func(s Series, step int) string {
 	return func(s Series, step int) string {
 		var mean string
 		if p.Shows(Mean) && p.Shows(Interval) && !isBrief { // without a bar, the lane has room for it
-			mean = p.Words.Say("mean") + " " + p.Words.Estimate(s.Belief(step).Mean(), decimals[step])
+			name := p.Words.Say("mean")
+			mean = name + " " + formula.Equals(name, p.Words.Estimate(s.Belief(step).Mean(), decimals[step]))
 		}
 		value := p.Number(Joined("\n", append([]string{mean}, answers(s, step)...)...))
 		if mean == "" && value != "" {

@@ -4,10 +4,10 @@ import (
 	"image/color"
 	"math"
 	"slices"
-	"unicode/utf8"
 
 	"gonum.org/v1/plot"
 
+	"github.com/betaplot/betaplot/internal/formula"
 	"github.com/betaplot/betaplot/internal/theme"
 	"github.com/betaplot/betaplot/render/internal/layout"
 	"github.com/betaplot/betaplot/render/internal/marks"
@@ -32,7 +32,7 @@ func flipStrip(p *Plan) *layout.Strip {
 			return math.Inf(1)
 		case p.Steps[step] > marks.MostCoins:
 			names := p.Words.Side(true, longestStrip) + p.Words.Side(false, longestStrip)
-			return swatches + letter*float64(utf8.RuneCountInString(names)+len(names))/2 + square*float64(p.Steps[step])
+			return swatches + letter*float64(formula.Length(names)+len(formula.Plain(names)))/2 + square*float64(p.Steps[step])
 		}
 		return marks.CoinPitch * float64(p.Steps[step])
 	}}

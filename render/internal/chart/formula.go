@@ -6,6 +6,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/betaplot/betaplot/internal/formula"
 	"github.com/betaplot/betaplot/posterior"
 	"github.com/betaplot/betaplot/posterior/sample"
 )
@@ -58,11 +59,11 @@ func betaFormula(p *Plan, d posterior.Distribution) string {
 // nothing if its expression is too long, and the note must then name it.
 func PriorValue(p *Plan, prior sample.Prior) string {
 	const longest = 28
-	title, formula := PriorTitle(p, prior), Formula(p, prior.Distribution())
+	title, parts := PriorTitle(p, prior), Formula(p, prior.Distribution())
 	switch {
-	case strings.HasPrefix(formula, "\n") && strings.Contains(title, "("):
-		return formula
-	case utf8.RuneCountInString(title) > longest && formula == "":
+	case strings.HasPrefix(parts, "\n") && strings.Contains(title, "("):
+		return parts
+	case formula.Length(title) > longest && parts == "":
 		return ""
 	}
 	return title

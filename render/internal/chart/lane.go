@@ -4,11 +4,11 @@ import (
 	"math"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"gonum.org/v1/plot"
 	"gonum.org/v1/plot/vg/draw"
 
+	"github.com/betaplot/betaplot/internal/formula"
 	"github.com/betaplot/betaplot/internal/pen"
 	"github.com/betaplot/betaplot/internal/theme"
 	"github.com/betaplot/betaplot/posterior"
@@ -256,7 +256,7 @@ func (l *Lane) addBar(b *Bars, k int) {
 	}
 	const longestName = 8
 	var name string
-	if p.Several() && p.Theme.Patterned && utf8.RuneCountInString(p.Series[k].Label) <= longestName {
+	if p.Several() && p.Theme.Patterned && formula.Length(p.Series[k].Label) <= longestName {
 		name = p.Series[k].Label
 	}
 	addEnd(layout.After, innerEnds, "", func(step int) float64 { return firstGap(b.Of[k][step]).Low })

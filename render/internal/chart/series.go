@@ -2,10 +2,10 @@ package chart
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 
+	"github.com/betaplot/betaplot/internal/formula"
 	"github.com/betaplot/betaplot/internal/theme"
 	"github.com/betaplot/betaplot/internal/typeset"
 	"github.com/betaplot/betaplot/internal/words"
@@ -33,7 +33,8 @@ func AllSeries(p *Plan) []Series {
 	var names [][]string
 	for k, plain := range p.History.Series(p.Priors) {
 		s := Series{Series: plain, GroupIndex: k % len(p.Tracks), PriorIndex: k / len(p.Tracks)}
-		s.Label = fmt.Sprintf("%.*s", longestLabel, seriesLabel(p, plain))
+		label := formula.Units(seriesLabel(p, plain))
+		s.Label = strings.Join(label[:min(len(label), longestLabel)], "")
 		s.beliefs = EachStepAtOnce(p, func(step int) posterior.Belief {
 			belief := plain.Belief(step)
 			belief.Mean() // one that is worked out on demand is worked out here, on all cores
@@ -54,12 +55,12 @@ func AllSeries(p *Plan) []Series {
 // names returns those by which a theme may colour the series. A group's name or a
 // prior's is enough unless other series share it.
 func (s Series) names(p *Plan) []string {
-	names := []string{s.Label}
+	names := []string{formula.Source(s.Label)}
 	if len(p.Priors) == 1 {
 		names = append(names, s.Name)
 	}
 	if len(p.Tracks) == 1 {
-		names = append(names, s.Prior.Name)
+		names = append(names, formula.Source(s.Prior.Name))
 	}
 	return names
 }

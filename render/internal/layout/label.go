@@ -8,6 +8,7 @@ import (
 	"gonum.org/v1/plot/vg/draw"
 
 	"github.com/betaplot/betaplot/internal/drawn"
+	"github.com/betaplot/betaplot/internal/formula"
 	"github.com/betaplot/betaplot/internal/theme"
 	"github.com/betaplot/betaplot/internal/typeset"
 )
@@ -101,7 +102,11 @@ func (l *Layer) text(step int, room Room) (name, value string) {
 		return "", ""
 	}
 	if l.Label.Text != nil {
-		return l.Label.Text(step)
+		name, value = l.Label.Text(step)
+		if name != l.Series {
+			value = formula.Equals(name, value)
+		}
+		return name, value
 	}
 	return l.Key.Form(room.Narrow), ""
 }

@@ -5,6 +5,7 @@ import (
 	"iter"
 	"strings"
 
+	"github.com/betaplot/betaplot/internal/formula"
 	"github.com/betaplot/betaplot/internal/vector"
 	"github.com/betaplot/betaplot/internal/words"
 	"github.com/betaplot/betaplot/posterior"
@@ -23,8 +24,9 @@ func writeMarkdown(w io.Writer, t *Table, lines iter.Seq[[]string]) error {
 	for _, char := range "\\`*_[]<>|$&~^@{}#" {
 		escapes = append(escapes, string(char), `\`+string(char))
 	}
+	escaper := strings.NewReplacer(escapes...)
 	return markup{
-		escape:        strings.NewReplacer(escapes...).Replace,
+		escape:        func(cell string) string { return escaper.Replace(formula.Plain(cell)) },
 		underHeadings: "|" + t.alignments(":--|", "--:|") + "\n",
 		rowStart:      "| ",
 		betweenCells:  " | ",
