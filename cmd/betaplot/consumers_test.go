@@ -261,3 +261,24 @@ func TestConsumerInstalls(t *testing.T) {
 	includes(t, must(t, "cd other; cp ../clone/frames/example_test.go ../clone/go.sum .; "+
 		"go test -mod=mod -v . 2>&1"), "PASS: Example")
 }
+
+func TestConsumerMathematicsInTheChineseStyle(t *testing.T) {
+	root := repository(t)
+	t.Chdir(t.TempDir())
+	data := " --style " + root + "/docs/styles/map-zh-TW.toml --prior 5,5 --counts 12/20"
+	succeed(t, "update --size 14cmx8cm -o figure.pdf -o figure.svg -o figure.tex"+data, "--title",
+		`αₙ p̂ \(\bar x_{n_1}^2 \le \tilde\beta' \mid \text{5\% 正面} y_\text{後} \{ # \}\)`)
+	succeed(t, "summary --fields prior_a,a,mle,map -o table.tex"+data)
+	includes(t, must(t, "pdftotext figure.pdf -"), "θ̂MLE = 0.600", "θ̂MAP = 0.571", "x̄")
+	must(t, "rsvg-convert figure.svg -o svg.png")
+	const withFontspec = `\usepackage{fontspec}\setmainfont{Noto Serif CJK TC}`
+	for engine, preamble := range map[string]string{
+		"pdflatex": `\usepackage{CJKutf8}\AtBeginDocument{\begin{CJK*}{UTF8}{bsmi}}\AtEndDocument{\clearpage\end{CJK*}}`,
+		"xelatex":  withFontspec, "lualatex": withFontspec,
+	} {
+		write(t, "a.tex", `\documentclass{article}\usepackage{pgf}\tracinglostchars=3 `+preamble+
+			`\begin{document}\input{figure}\par\input{table}\end{document}`)
+		must(t, engine+" -interaction=nonstopmode -halt-on-error a.tex 2>&1")
+		includes(t, must(t, "pdftotext a.pdf -"), "θ̂MLE = ", "θ̂MAP = ")
+	}
+}

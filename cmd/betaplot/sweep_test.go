@@ -64,7 +64,7 @@ func randomCall(seed uint64) []string {
 			return " --prior" + pick(shapedPriors...)
 		}
 		return " --prior" + pick("1,1", "jeffreys", "5,5", "0.001,0.001", "9999,1", "1e9,1e9", "0.001,1e9", "1e9,0.3",
-			"1.001,40", "Expert:q50=0.3,q90=0.5")
+			"1.001,40", "Expert:q50=0.3,q90=0.5", `\(H₁\):3,3`)
 	}
 	priors := pick("", prior(), prior(), prior()+prior())
 	if strings.Contains(flips, "--runs 2") || !strings.ContainsAny(flips, ":u") {
@@ -101,9 +101,11 @@ func randomCall(seed uint64) []string {
 		"--size 401x703", "--size 1200x300", "--size 320x200") +
 		maybe(3, "--theme dark", "--theme print") + maybe(3, "--lang ru") + maybe(2, "--axes fixed", "--axes follow") +
 		maybe(5, `--title 95%_<b>_&_$x$_\input,_in_a_title_that_goes_on_for_long_enough_to_need_a_second_line`,
-			"--symbol θ --outcomes cured,ill", "--xlabel x --ylabel a_long_label_for_the_y_axis") +
+			"--symbol θ --outcomes cured,ill", "--xlabel x --ylabel a_long_label_for_the_y_axis",
+			`--title Bayes:_\(p(\theta\mid_D)\propto\theta^{k}(1-\theta)^{N-k}\),_with_αₙ --symbol θ̂`,
+			`--xlabel \(\hat\theta^2\) --ylabel \(p(\theta\mid\bar_xₙ)\) --symbol \(\tilde\pi\)`) +
 		maybe(8, "--font-size 7", "--font-size 14") + maybe(8, "--xlim 0.2,0.4", "--xlim 0.5,200") +
-		maybe(4, "--style testdata/course.toml", "--percent") +
+		maybe(4, "--style testdata/course.toml", "--style testdata/maths.toml", "--percent") +
 		maybe(4, "--hide "+figure.DefaultParts()[random.IntN(len(figure.DefaultParts()))])
 	if len(figure.Extras) > 0 && !strings.Contains(flips, "--counts") {
 		look += maybe(3, "--show "+figure.Extras[random.IntN(len(figure.Extras))])

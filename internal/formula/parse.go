@@ -19,6 +19,8 @@ type Atom struct {
 	Sub, Sup []Atom
 }
 
+func (a Atom) isBare() bool { return a.Accent == 0 && a.Sub == nil && a.Sup == nil }
+
 // A Kind decides an atom's font and the space around it.
 type Kind int
 
@@ -192,7 +194,12 @@ func (p *parser) atom() Atom {
 	}
 	switch name := p.command(); name {
 	case `\hat`, `\tilde`, `\bar`:
-		return Atom{Accent: map[string]rune{`\hat`: Hat, `\tilde`: Tilde, `\bar`: Bar}[name], Group: p.argument(name)}
+		a := Atom{Group: p.argument(name)}
+		if len(a.Group) == 1 && a.Group[0].Kind == Variable && a.Group[0].isBare() {
+			a = a.Group[0] // as if it were typed
+		}
+		a.Accent = map[string]rune{`\hat`: Hat, `\tilde`: Tilde, `\bar`: Bar}[name]
+		return a
 	case `\mathrm`:
 		defer func(was bool) { p.upright = was }(p.upright)
 		p.upright = true

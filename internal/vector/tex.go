@@ -37,10 +37,10 @@ func (b *buffer) texWords(plain string) *buffer {
 			length = b.texScript(`\textsuperscript{`, superscripts, chars[i:])
 		case strings.ContainsRune(subscripts, char):
 			length = b.texScript(`\textsubscript{`, subscripts, chars[i:])
-		case i == 0 && (char == '[' || char == '*'):
+		case len(*b) == 0 && (char == '[' || char == '*'):
 			// After the \\ that ends a table's row, these would be its argument.
 			b.add("{").add(string(char)).add("}")
-		case char == ' ' && (i == 0 || chars[i-1] == ' '):
+		case char == ' ' && (len(*b) == 0 || i > 0 && chars[i-1] == ' '):
 			b.add(`\ `)
 		case i > 0 && char == chars[i-1] && strings.ContainsRune("-',<>", char):
 			// Doubled, these are ligatures for dashes and quotation marks.

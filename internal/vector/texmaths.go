@@ -10,7 +10,10 @@ import (
 
 // texAtoms adds mathematics, with no command that the user chose but from our own tables.
 func (b *buffer) texAtoms(atoms []formula.Atom, inScript bool) *buffer {
-	for _, a := range atoms {
+	for i, a := range atoms {
+		if i > 0 && len(atoms[i-1].Text) > 1 {
+			b.add(" ") // it may have been a command
+		}
 		if a.Accent != 0 {
 			b.add(lookUp(texAccents, a.Accent)).add("{").texNucleus(a, inScript).add("}")
 		} else {
@@ -36,9 +39,9 @@ func (b *buffer) texNucleus(a formula.Atom, inScript bool) *buffer {
 	case a.Text == "":
 		return b.add("{").texAtoms(a.Group, inScript).add("}")
 	case !isWords && char == '′' && inScript:
-		return b.add(`\prime `)
+		return b.add(`\prime`)
 	case !isWords && lookUp(texMath, char) != "":
-		return b.add(lookUp(texMath, char)).add(" ")
+		return b.add(lookUp(texMath, char))
 	case !isWords && char <= unicode.MaxASCII && (unicode.IsLetter(char) || strings.ContainsRune(texSigns, char)):
 		return b.add(a.Text)
 	case inScript: // without amsmath, a box does not shrink by itself

@@ -2,9 +2,12 @@ package layout
 
 import (
 	"math"
+	"slices"
 
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
+
+	"github.com/betaplot/betaplot/internal/formula"
 )
 
 // A page is content with every place settled.
@@ -124,7 +127,14 @@ func (c *Content) arrange(em vg.Length, legend []*Layer, namesOnly bool) (*page,
 	if g.isGrid() {
 		g.labelGridY(corner.X, data)
 	}
-	return g, true
+	return g, !slices.ContainsFunc(g.slots, g.overflows)
+}
+
+// overflows reports whether a formula, which cannot wrap, is wider than the page.
+func (g *page) overflows(s slot) bool {
+	text := s.texts[len(s.texts)-1]
+	_, sealed, _ := formula.Cut(text)
+	return sealed != "" && s.style.Rotation == 0 && s.style.Width(text) > g.Size.Extent().X-2*g.margins().X
 }
 
 func (g *page) dataBounds() vg.Rectangle {
