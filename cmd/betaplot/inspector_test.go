@@ -123,11 +123,18 @@ func isNotched(path vg.Path) bool {
 // sliver at each end where runs of one line meet.
 func inkOf(text *recorder.FillString, width vg.Length) vg.Rectangle {
 	size := text.Font.Size
+	if isAccent(text.String) {
+		return vg.Rectangle{
+			Min: text.Point.Add(vg.Point{Y: 0.59 * size}), Max: text.Point.Add(vg.Point{X: width, Y: 0.76 * size}),
+		}
+	}
 	return vg.Rectangle{
 		Min: text.Point.Add(vg.Point{X: size / 50, Y: -0.2 * size}),
 		Max: text.Point.Add(vg.Point{X: width - size/50, Y: 0.73 * size}),
 	}
 }
+
+func isAccent(text string) bool { return text == "ˆ" || text == "˜" || text == "¯" }
 
 // measuring is a recorder that also keeps the width of each text.
 type measuring struct {
@@ -151,7 +158,11 @@ func (p picture) judge() []string {
 		if strings.Contains(a.text, "NaN") || strings.Contains(a.text, "Inf") || strings.ContainsAny(a.text, "{|") {
 			faults = append(faults, fmt.Sprintf("the text %q", a.text))
 		}
-		for _, b := range p.labels[:i] {
+		others := p.labels[:i]
+		if isAccent(a.text) {
+			others = others[:i-1] // the box of its own letter is as high as a capital
+		}
+		for _, b := range others {
 			if a.ink.Min.X < b.ink.Max.X && b.ink.Min.X < a.ink.Max.X &&
 				a.ink.Min.Y < b.ink.Max.Y && b.ink.Min.Y < a.ink.Max.Y {
 				faults = append(faults, fmt.Sprintf("%q overlaps %q", a.text, b.text))

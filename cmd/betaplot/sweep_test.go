@@ -102,8 +102,8 @@ func randomCall(seed uint64) []string {
 		maybe(3, "--theme dark", "--theme print") + maybe(3, "--lang ru") + maybe(2, "--axes fixed", "--axes follow") +
 		maybe(5, `--title 95%_<b>_&_$x$_\input,_in_a_title_that_goes_on_for_long_enough_to_need_a_second_line`,
 			"--symbol θ --outcomes cured,ill", "--xlabel x --ylabel a_long_label_for_the_y_axis",
-			`--title Bayes:_\(p(\theta\mid_D)\propto\theta^{k}(1-\theta)^{N-k}\),_with_αₙ --symbol θ̂`,
-			`--xlabel \(\hat\theta^2\) --ylabel \(p(\theta\mid\bar_xₙ)\) --symbol \(\tilde\pi\)`) +
+			`--title Bayes:_\(L(\theta)\propto\theta^{k}(1-\theta)^{N-k}\),_with_αₙ --symbol θ̂`,
+			`--xlabel \(\hat\theta^2\) --ylabel \(p(\theta;\bar_xₙ)\) --symbol \(\tilde\pi\)`) +
 		maybe(8, "--font-size 7", "--font-size 14") + maybe(8, "--xlim 0.2,0.4", "--xlim 0.5,200") +
 		maybe(4, "--style testdata/course.toml", "--style testdata/maths.toml", "--percent") +
 		maybe(4, "--hide "+figure.DefaultParts()[random.IntN(len(figure.DefaultParts()))])
