@@ -132,8 +132,10 @@ func binomialLane(p *Plan) chart.Lane {
 				return p.Words.Fixed(mean, 2) + " ± " + p.Words.Fixed(math.Sqrt(variance), 2)
 			}
 			return p.Words.Amount(mean) + " ± " + sd
-		case p.IsTight() || p.Room.Narrow || p.Several():
+		case p.IsTight() || p.Room.IsShort() || p.Several():
 			return sd
+		case p.Room.Narrow:
+			return sd + ", " + p.Words.Say("variance") + " " + p.Words.Amount(variance)
 		}
 		return sd + ", " + p.Words.Say("variance Nμ(1−μ) = {0}", p.Words.Amount(variance))
 	}}

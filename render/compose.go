@@ -49,9 +49,12 @@ func Compose(f Figure, h sample.History, o Options) (*Sheet, error) {
 	}
 	sheets := make([]*Sheet, len(contents))
 	for i, content := range contents {
-		content.Narrow = func(size Size, fontSize vg.Length) (*Sheet, error) {
+		content.Narrow = func(size Size, fontSize vg.Length, inLegend bool) (*Sheet, error) {
 			narrow := o
 			narrow.Size, narrow.FontSize = size, fontSize
+			if inLegend {
+				narrow.Show = append(slices.Clone(o.Show), chart.Legend)
+			}
 			return Compose(f, h, narrow)
 		}
 		if sheets[i], err = layout.Arrange(content); err != nil {

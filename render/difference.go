@@ -66,7 +66,9 @@ func differences(p *Plan) (others []chart.Series) {
 			if len(p.Priors) > 1 {
 				s.Label += ", " + s.Prior.Name
 			}
-			s.Truth = trueGap(p, s.Truth, control.Truth)
+			track := *s.Track // a copy, since the history is the caller's
+			track.Truth = trueGap(p, s.Truth, control.Truth)
+			s.Track = &track
 			others = append(others, s)
 		}
 	}

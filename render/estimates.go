@@ -151,7 +151,7 @@ func estimateTraces(p *Plan, x Axis) (layers []Layer, traces []chart.Trace) {
 }
 
 // isBrief reports whether the margin has room only for names.
-func isBrief(p *Plan) bool { return p.Room.Narrow && !p.Asked(chart.Numbers) }
+func isBrief(p *Plan) bool { return p.Room.IsShort() && !p.Asked(chart.Numbers) }
 
 func traceInk(p *Plan, e chart.Estimate, k int) Ink {
 	ink := e.Ink(p, k)

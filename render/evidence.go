@@ -179,7 +179,7 @@ func planEvidence(p *Plan) Scene {
 // odds states a Bayes factor, given as a power of ten, and its inverse if that is the larger.
 func odds(p *Plan, exponent float64) string {
 	factor := p.Words.Say("BF₁₀ = {0}", p.Words.Power(exponent, chart.PowerDigits))
-	if p.Room.Narrow {
+	if p.Room.IsShort() {
 		return p.Words.Power(exponent, chart.PowerDigits)
 	}
 	if exponent >= 0 {

@@ -66,11 +66,13 @@ func TestConsumerPlayer(t *testing.T) {
 		t.Fatal(err)
 	}
 	succeed(t, "posterior --flips 60 --fps 10 -o a.html -o n%d.png") // with no glides, so the labels agree
+	succeed(t, "estimates --flips 20 -o estimates.html")
 	succeed(t, "posterior --lang ru --theme dark -o ru.html")
 	inEachBrowser(t, false, func(_ *testing.T, v viewer) {
 		for _, check := range []func(viewer){
 			playsGlidesAndPauses, stepsWhereverTheFocusIs, sliderFollowsTime, opensAtTheAddress,
 			showsTheFigure, fillsItsWindow, fitsAPhone, spacePlaysAfterAClick, heldKeysActOnce, staysOnAStage,
+			keepsItsNumbersOnAPhone,
 		} {
 			check(v)
 		}
@@ -228,6 +230,19 @@ func fitsAPhone(v viewer) {
 	if size := v.number(smallestText); size < 12 || size > 16 {
 		v.t.Errorf("the smallest text is %g px", size)
 	}
+}
+
+func keepsItsNumbersOnAPhone(v viewer) {
+	const estimates = `[...` + shownLayout + `.querySelectorAll("[aria-label]")]
+		.flatMap(text => text.getAttribute("aria-label").match(/\d\.\d{3}/g) ?? []).sort()`
+	v.show("estimates.html#n=7", 820, 520, "")
+	wide := v.value(estimates)
+	if wide == "" {
+		v.t.Error("the wide layout has no estimates")
+	}
+	v.show("estimates.html#n=7", 360, 640, "")
+	v.expect(shownLayout+` == $("#picture > svg + svg")`, "true")
+	v.expect(estimates, wide)
 }
 
 func TestConsumerPlayerWaitsIfMotionIsReduced(t *testing.T) {

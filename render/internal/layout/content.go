@@ -35,8 +35,8 @@ type Content struct {
 	Stepwise    bool // nothing glides between the steps
 	IsReveal    bool // each stage adds to the one before, and nothing moves
 
-	// Narrow, if not nil, lays the same figure out anew at a size for a phone.
-	Narrow func(size Size, fontSize vg.Length) (*Sheet, error)
+	// Narrow, if not nil, lays the same figure out anew at a size for a phone, perhaps with all names in the legend.
+	Narrow func(size Size, fontSize vg.Length, inLegend bool) (*Sheet, error)
 }
 
 // Panel is a scene in its own part of the sheet.

@@ -16,6 +16,9 @@ type Room struct {
 	PanelHeight float64 // in em
 }
 
+// IsShort reports whether a panel is narrow, and too low to make up for that with further lines.
+func (r Room) IsShort() bool { return r.Narrow && r.Height != Ample }
+
 // Height is a class of heights of a panel.
 type Height int
 

@@ -76,14 +76,18 @@ func (g *page) placeHeadline(style textStyle, at vg.Point, width vg.Length) vg.L
 	if g.Header != nil {
 		texts, brief = g.textsOf(g.Header.Headline)
 	}
-	note := g.Note.Form(g.Room.Narrow)
+	note := g.Note.Form(g.Room.IsShort())
 	beside := width - g.muted.Width(note) - g.ems(noteGap)
+	room := beside
+	if g.Room.Narrow && !g.Room.IsShort() { // the note can have a line of its own
+		room = width
+	}
 	atBodySize := style.sized(g.em)
-	if atBodySize.widest(texts) > beside {
+	if atBodySize.widest(texts) > room {
 		texts = brief
 	}
-	if needed := style.widest(texts); needed > beside {
-		style = style.sized(max(g.em, style.Font.Size*beside/needed*nearlyAll))
+	if needed := style.widest(texts); needed > room {
+		style = style.sized(max(g.em, style.Font.Size*room/needed*nearlyAll))
 	}
 	fitsBeside := style.widest(texts) <= beside
 	height := wrapAll(style, texts, width)

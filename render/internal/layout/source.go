@@ -1,7 +1,6 @@
 package layout
 
 import (
-	"errors"
 	"image/color"
 
 	"gonum.org/v1/plot/vg"
@@ -35,16 +34,6 @@ type Source = interface {
 	Frames() int
 	FrameSize() Size
 	Draw(c vg.Canvas, frame int)
-}
-
-// ForPhone returns the same figure 360 pixels wide, with text of 13.
-func (s *Sheet) ForPhone() (Source, error) {
-	if s.isEmpty() || s.page.Narrow == nil {
-		return nil, errors.New("layout: this sheet has no narrow form")
-	}
-	const fontSize = 13 // pixels
-	size := Size{Width: 360, Height: 460}
-	return s.page.Narrow(size, fontSize*size.Dot())
 }
 
 // Colors returns the background and the inks.
