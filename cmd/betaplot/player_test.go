@@ -122,7 +122,7 @@ func stepsWhereverTheFocusIs(v viewer) {
 
 func sliderFollowsTime(v viewer) {
 	v.show("ruler.html", 360, 640, "")
-	v.clickOn("#slider", 0.29) // the third of a hundred steps starts at 3.9 s of 14
+	v.clickOn("#slider", 0.35) // the third of a hundred steps starts at 4.5 s of 13
 	v.await(address+` != ""`, "0")
 	v.pausedAt(3)
 	v.value(`($("#slider").stepUp(), $("#slider").dispatchEvent(new Event("input")))`)
