@@ -140,7 +140,7 @@ func binomialLane(p *Plan) chart.Lane {
 		return sd + ", " + p.Words.Say("variance Nμ(1−μ) = {0}", p.Words.Amount(variance))
 	}}
 	if sharesLabel {
-		spread.Name = Text{}
+		spread.Name, spread.StatesMean = Text{}, true
 	}
 	for _, s := range p.Series {
 		mean.Values = append(mean.Values, chart.EachStep(p, func(step int) float64 { return binomialAt(s, step).Mean() }))

@@ -105,7 +105,7 @@ func planDifference(whole *Plan) Scene {
 	}
 	writeAsGaps(&p, marks, credible)
 	drawn := chart.Drawn{Events: gapEvents(&p), Guides: gapGuides(&p)}
-	drawn.Curves, drawn.Shades = gapCurves(&p, drawn.Events), chart.EventShade(&p, drawn.Events[0])
+	drawn.Curves, drawn.Shades = gapCurves(&p, marks, drawn.Events), chart.EventShade(&p, drawn.Events[0])
 	scene := distributionScene(&p, gapAxis(&p, drawn.Guides), drawn, marks, credible)
 	if p.Several() && scene.Remark == nil && !p.IsTight() {
 		scene.Remark = scene.Key
@@ -136,18 +136,24 @@ func gapHeadline(p *Plan) func(step int) Text {
 	}
 }
 
-// gapCurves names each gap, with those probabilities that do not stand on a shade.
-func gapCurves(p *Plan, events []chart.Event) (curves []chart.Curve) {
+// gapCurves names each gap, with its estimate if the lane has no room, and those probabilities that do not stand on a shade.
+func gapCurves(p *Plan, marks []chart.Estimate, events []chart.Event) (curves []chart.Curve) {
 	if !p.Several() {
 		events = events[1:]
 	}
-	for _, s := range p.Series {
+	for k, s := range p.Series {
 		label := layout.Label{Bold: true, Text: func(step int) (name, value string) {
+			if len(marks) > 0 && marks[0].Marker == pen.Dot && chart.CurvesStateDots(p) {
+				value = marks[0].Name + " " + marks[0].Text(marks[0].Values[k][step], step)
+			}
 			for _, e := range events {
 				value += "\n" + e.Stated(p, s.Path.Step(step))
 			}
 			return s.Label, p.Number(value)
 		}}
+		if p.Several() {
+			label.Kind = layout.CurveNumbers
+		}
 		if last := s.Path.Step(p.Last()); !s.Path.HasDensity() && probInfinite(last) > 0.5 { // its arrow is all there is to see
 			label.Point = func(step int) (x, y float64) { return math.Inf(1), probInfinite(s.Path.Step(step)) }
 		}

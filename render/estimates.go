@@ -51,15 +51,19 @@ func planEstimates(p *Plan) Scene {
 		}
 	}
 	bands, edges := intervalLayers(p, x, credible)
-	lines, traces := estimateTraces(p, x)
+	lines, traces := estimateTraces(p, x, credible)
 	ys := zooms.Spans(func(_, last int) Span { return settling(p, x, slices.Concat(edges, traces), last) })
 	front := frontOf(p, x)
 	guides := chart.Level(slices.Concat(priorMeans(p), chart.Guides(p)), front)
 	pane := Pane{Y: chart.MuAxis(p, ys), Layers: slices.Concat(chart.LevelRange(p, front), bands, guides, lines)}
 	pane.Front = front
 	scene := Scene{Title: p.Words.Say("Estimates of μ as the data grow"), X: x, Panes: []Pane{pane}}
-	if isBrief(p) && p.Shows(chart.Numbers) {
+	switch {
+	case !p.Shows(chart.Numbers):
+	case isBrief(p):
 		scene.LeftOut = []string{"the estimates' values"}
+	case p.Several() && credible != nil && !statesIntervals(p, credible):
+		scene.LeftOut = []string{"the intervals' numbers"}
 	}
 	if p.Several() {
 		key := chart.LaneKey(p, nil, credible)
@@ -83,7 +87,6 @@ func planEstimates(p *Plan) Scene {
 
 // frontOf returns how far the marks reach at each step. Their names stand just after it.
 func frontOf(p *Plan, x Axis) func(step int) float64 {
-	const least = 0.04 // of the axis, so that a rule is more than a dot
 	tips := chart.NewTrace(p, p.Series[0], x, func(chart.Update) float64 { return 0 })
 	return func(step int) float64 {
 		tip, _ := tips.Tip(step)
@@ -91,7 +94,7 @@ func frontOf(p *Plan, x Axis) func(step int) float64 {
 		if p.Several() && p.Shows(chart.Interval) {
 			tip = view.Clamp(tip) + barPitch*float64(len(p.Series))*view.Width()
 		}
-		return view.Clamp(max(tip, view.Min+least*view.Width()))
+		return view.Clamp(tip)
 	}
 }
 
@@ -118,7 +121,7 @@ func priorMeans(p *Plan) (guides []chart.Guide) {
 }
 
 // estimateTraces draws the mean boldest, and the others thin over it.
-func estimateTraces(p *Plan, x Axis) (layers []Layer, traces []chart.Trace) {
+func estimateTraces(p *Plan, x Axis, credible *chart.Bars) (layers []Layer, traces []chart.Trace) {
 	answers := chart.Answers(p)
 	for _, e := range chart.Estimates(p, !p.Several()) {
 		for k, s := range p.Series {
@@ -139,6 +142,9 @@ func estimateTraces(p *Plan, x Axis) (layers []Layer, traces []chart.Trace) {
 					name = p.Words.Say("{0}: {1}", s.Label, name)
 				}
 				if isChief && !isBrief(p) {
+					if statesIntervals(p, credible) {
+						value = chart.Joined("\n", value, p.Number(credible.Stated(p, k, step)))
+					}
 					value = chart.Joined("\n", append([]string{value}, answers(s, step)...)...)
 				}
 				return name, value
@@ -148,6 +154,12 @@ func estimateTraces(p *Plan, x Axis) (layers []Layer, traces []chart.Trace) {
 		}
 	}
 	return layers, traces
+}
+
+// statesIntervals reports whether several series' labels have room for the ends of their bars.
+func statesIntervals(p *Plan, credible *chart.Bars) bool {
+	const mostSeries = 3
+	return p.Several() && len(credible.All()) == 1 && len(p.Series) <= mostSeries && p.Room.Height == layout.Ample
 }
 
 // isBrief reports whether the margin has room only for names.

@@ -36,14 +36,17 @@ func finiteQuantile(gap posterior.Distribution, p float64) float64 {
 // isInPoints reports whether gaps are written in percentage points.
 func isInPoints(p *Plan) bool { return p.Words.InPercent && !p.Questions.Relative }
 
+// largeLift is the least that is written with a power of ten.
+const largeLift = 1e4
+
 // signedGap returns a gap with its sign, to the decimals of a proportion. Points have no unit.
 func signedGap(p *Plan, v float64, decimals int) string {
-	const large, digits = 1e4, 3
+	const digits = 3
 	text := p.Words.Share(v, decimals)
 	switch {
 	case math.IsInf(v, 0) || math.IsNaN(v):
 		return p.Words.Fixed(v, 0)
-	case v >= large:
+	case v >= largeLift:
 		text = p.Words.SmallShare(v, digits)
 	case isInPoints(p):
 		text = strings.TrimSuffix(text, "%")
@@ -98,7 +101,14 @@ func writeAsGaps(p *Plan, marks []chart.Estimate, credible *chart.Bars) {
 		marks[i].Text = func(v float64, step int) string { return withUnit(p, signedGap(p, v, decimals[step])) }
 	}
 	for _, b := range credible.All() {
-		b.Text = func(v float64, step int) string { return signedGap(p, v, decimals[step]) }
+		b.Text = func(v float64, step int) string {
+			for k := range p.Series { // a power of ten could not be read with the other ends
+				if v >= largeLift && !math.IsInf(v, 1) && b.Span(k, step).Min < largeLift {
+					return "> " + p.Words.Share(largeLift, decimals[step])
+				}
+			}
+			return signedGap(p, v, decimals[step])
+		}
 	}
 }
 
@@ -152,8 +162,13 @@ func gapAxis(p *Plan, guides []chart.Guide) Axis {
 		if p.Moves() && p.Steps[0] == 0 {
 			f.Windows[0] = f.Windows[1] // the prior is nearly all tail
 		}
-		f.Domain = f.Domain.Union(pen.UnionOf(f.Windows))
 		isWide := func(w Span) bool { return w.Width() > mostShrinking*f.Windows[p.Last()].Width() }
+		for step, w := range f.Windows {
+			if p.Layout.IsStacked() && isWide(w) { // all steps share one axis, which is for the result
+				f.Windows[step] = f.Windows[p.Last()]
+			}
+		}
+		f.Domain = f.Domain.Union(pen.UnionOf(f.Windows))
 		if p.Moves() && p.Axes == Auto && slices.ContainsFunc(f.Windows, isWide) {
 			framed.Axes = Follow
 		}

@@ -73,7 +73,7 @@ func likelihoodInk(p *Plan, s chart.Series) Ink {
 func relativePane(p *Plan, x Axis) Pane {
 	const top = 1.1
 	y := Axis{Label: p.Say("likelihood L / max L", "L / max L"), Spans: []Span{{Max: top}}}
-	pane := Pane{Y: y, Layers: chart.Upright(chart.Guides(p), x, y)}
+	pane := Pane{Y: y, Layers: chart.Upright(chart.Guides(p))}
 	for k, s := range p.Series {
 		logCurve := chart.LogCurve{Path: likelihoodPath(p, s), Top: make([]float64, len(p.Steps))}
 		curve := logCurve.Layer(chart.Likelihood, likelihoodInk(p, s), math.Exp)
@@ -113,7 +113,7 @@ func logLikelihoodPane(p *Plan, x Axis, isAlone bool) Pane {
 		pane.Layers = append(pane.Layers, layers...)
 	}
 	pane.Y.Spans = chart.LogSpans(p, x, logCurves)
-	guides := chart.Upright(chart.Guides(p), x, pane.Y)
+	guides := chart.Upright(chart.Guides(p))
 	if !isAlone {
 		guides = chart.Unnamed(guides) // the pane above names them
 	}

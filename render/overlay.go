@@ -18,7 +18,7 @@ func overlaid(p *Plan, curves []chart.Curve) (all []chart.Curve) {
 	const mostNamed = 8 // more names than this are set only where they have room
 	for step, flips := range slices.Backward(p.Steps) {
 		for _, c := range curves {
-			frozen := chart.Curve{Part: c.Part, Ink: aged(p, c.Ink, step)}
+			frozen := chart.Curve{Part: c.Part, Series: c.Series, Ink: aged(p, c.Ink, step)}
 			frozen.Path = chart.NewPath(p, func(int) posterior.Distribution { return c.Path.Step(step) }, nil)
 			name := cmp.Or(chart.TimeOf(p, step), p.Words.Say("N = {0}", p.Words.Count(flips)))
 			if !p.Several() {

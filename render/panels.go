@@ -1,6 +1,8 @@
 package render
 
 import (
+	"strings"
+
 	"github.com/betaplot/betaplot/internal/pen"
 	"github.com/betaplot/betaplot/render/internal/chart"
 	"github.com/betaplot/betaplot/render/internal/layout"
@@ -18,6 +20,8 @@ func (f Figure) panels(p *Plan, o Options) (*Scene, []layout.Panel) {
 		return f.seriesPanels(p, whole)
 	case p.Layout == Grid && len(p.Steps) > 1:
 		return stepPanels(p, &whole)
+	case p.Layout == Grid && !p.Several(): // a lone panel's lane has no title either
+		return withKey(whole), []layout.Panel{{Scene: &whole}}
 	}
 	return &whole, []layout.Panel{{Scene: &whole, Step: p.Last()}}
 }
@@ -28,7 +32,7 @@ func withKey(scene Scene) *Scene {
 	switch {
 	case remark == nil:
 		scene.Remark = key
-	case key != nil && key(0).Full != "":
+	case key != nil && !strings.Contains(remark(0).Full, key(0).Full):
 		scene.Remark = func(step int) Text {
 			return Text{Full: remark(step).Full + "; " + key(step).Full, Brief: key(step).Full}
 		}

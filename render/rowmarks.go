@@ -224,9 +224,9 @@ func (r rows) ticks(part chart.Part, ink Ink, name Text, of func(chart.Series) *
 }
 
 // guides rules the guides up all rows. True values that differ are each marked in their own row.
-func (r rows) guides(y Axis) []Layer {
+func (r rows) guides() []Layer {
 	shared := slices.DeleteFunc(slices.Clone(r.drawn.Guides), func(g chart.Guide) bool { return g.Series != "" && r.Layout != Ridges })
-	layers := chart.Upright(shared, r.x, y)
+	layers := chart.Upright(shared)
 	if len(shared) == len(r.drawn.Guides) {
 		return layers
 	}
@@ -247,7 +247,7 @@ func (r rows) rangeStripe() []Layer {
 }
 
 // priorMeans stands for the priors in rows without curves.
-func (r rows) priorMeans(y Axis) []Layer {
+func (r rows) priorMeans() []Layer {
 	ink, name := priorMeanInk(r.Plan), r.Say("prior mean", "prior")
 	mean := func(s chart.Series) *float64 { return new(s.Prior.Distribution().Mean()) }
 	switch {
@@ -256,5 +256,5 @@ func (r rows) priorMeans(y Axis) []Layer {
 	case len(chart.Priors(r.Plan)) > 1:
 		return r.ticks(chart.Prior, ink, name, mean)
 	}
-	return chart.Upright([]chart.Guide{{Part: chart.Prior, Ink: ink, Value: *mean(r.Series[0]), Name: name.Full}}, r.x, y)
+	return chart.Upright([]chart.Guide{{Part: chart.Prior, Ink: ink, Value: *mean(r.Series[0]), Name: name.Full}})
 }

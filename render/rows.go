@@ -71,7 +71,7 @@ func (r rows) scene() Scene {
 		under, scaling = r.curves()
 	}
 	pane := Pane{Y: y, Layers: slices.Concat(
-		r.rangeStripe(), under, r.priorMeans(y), r.guides(y), r.bars(), r.lowerBars(), r.markers(),
+		r.rangeStripe(), under, r.priorMeans(), r.guides(), r.bars(), r.lowerBars(), r.markers(),
 	)}
 	scene := Scene{X: r.x, Panes: []Pane{pane}, Table: r.table()}
 	key := joined(scaling, chart.LaneKey(r.Plan, r.marks, r.credible))

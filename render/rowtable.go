@@ -55,17 +55,19 @@ func (r rows) table() *layout.Table {
 func (r rows) writeAlike() {
 	const mostDecimals = 6
 	decimals := chart.Decimals(r.Plan)
-	text := func(value float64, step int) string {
-		if math.IsNaN(value) || decimals[step] > mostDecimals {
-			return r.Words.Estimate(value, decimals[step])
+	alike := func(usual func(float64, int) string) func(float64, int) string {
+		return func(value float64, step int) string {
+			if math.IsNaN(value) || decimals[step] > mostDecimals {
+				return usual(value, step)
+			}
+			return r.Words.Share(value, decimals[step])
 		}
-		return r.Words.Share(value, decimals[step])
 	}
-	for i := range r.marks {
-		r.marks[i].Text = text
+	for i, e := range r.marks {
+		r.marks[i].Text = alike(e.Text)
 	}
 	for _, b := range r.credible.All() {
-		b.Text = text
+		b.Text = alike(b.Text)
 	}
 }
 

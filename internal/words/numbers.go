@@ -76,6 +76,23 @@ func (w Words) Estimate(v float64, decimals int) string {
 	return w.Share(v, decimals)
 }
 
+// End returns an end of one of some intervals of μ, the greatest of whose ends is given.
+// All of them get one format, in which only an end at 0 or 1 reads as that.
+func (w Words) End(v, greatest float64, decimals int) string {
+	const leastDigits, small = 2, 1e-5 // below this, decimals would mostly be leading zeros
+	switch unit := math.Pow10(-decimals); {
+	case v == 0 || v == 1:
+		return w.Given(v)
+	case greatest < small:
+		return w.SmallShare(v, max(leastDigits, decimals+1+int(math.Floor(math.Log10(v)))))
+	case v < unit/2:
+		return "< " + w.Share(unit, decimals)
+	case 1-v < unit/2:
+		return "> " + w.Share(1-unit, decimals)
+	}
+	return w.Share(v, decimals)
+}
+
 // Share returns a proportion to so many decimals or, with InPercent, as a percentage to two fewer.
 func (w Words) Share(v float64, decimals int) string {
 	if w.InPercent {

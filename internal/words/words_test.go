@@ -119,3 +119,21 @@ func TestCatalogueHoldsEveryPhraseAndNoOther(t *testing.T) {
 		}
 	}
 }
+
+func TestEndsOfAnIntervalShareAFormat(t *testing.T) {
+	for _, c := range []struct {
+		low, high float64
+		decimals  int
+		want      string
+	}{
+		{0.147, 0.99961, 3, "0.147 > 0.999"},
+		{1.2e-29, 0.072, 3, "< 0.001 0.072"},
+		{0, 0.112, 3, "0 0.112"},
+		{5.5e-9, 1.84e-8, 10, "5.5×10⁻⁹ 1.84×10⁻⁸"},
+	} {
+		var w Words
+		if got := w.End(c.low, c.high, c.decimals) + " " + w.End(c.high, c.high, c.decimals); got != c.want {
+			t.Errorf("got %q, want %q", got, c.want)
+		}
+	}
+}

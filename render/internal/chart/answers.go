@@ -90,6 +90,12 @@ func Answers(p *Plan) func(s Series, step int) []string {
 	}
 }
 
+// CurvesStateDots reports whether the labels of several curves give the estimates
+// that are dots on their bars. Without bars, the lane has room for them.
+func CurvesStateDots(p *Plan) bool {
+	return p.Several() && p.Shows(Posterior) && p.Shows(Interval) && !p.Crowded() && !p.IsTight()
+}
+
 // seriesValues returns a function that gives the numbers in the label of a series' curve.
 func seriesValues(p *Plan) func(s Series, step int) string {
 	if !p.Several() {
@@ -103,10 +109,10 @@ func seriesValues(p *Plan) func(s Series, step int) string {
 			return p.Number(Joined("\n", lines...))
 		}
 	}
-	answers, decimals, isBrief := Answers(p), Decimals(p), p.Crowded() || p.IsTight()
+	answers, decimals := Answers(p), Decimals(p)
 	return func(s Series, step int) string {
 		var mean string
-		if p.Shows(Mean) && p.Shows(Interval) && !isBrief { // without a bar, the lane has room for it
+		if p.Shows(Mean) && CurvesStateDots(p) {
 			name := p.Words.Say("mean")
 			mean = name + " " + formula.Equals(name, p.Words.Estimate(s.Belief(step).Mean(), decimals[step]))
 		}

@@ -20,8 +20,9 @@ type Bars struct {
 	// Of holds it by series and then by step, as one piece or several, ascending.
 	Of [][][]posterior.Interval
 	// Text words the value of an end. If Value is not nil, that and the name label the bar instead.
-	Text  func(end float64, step int) string
-	Value func(k, step int) string
+	Text       func(end float64, step int) string
+	Value      func(k, step int) string
+	StatesMean bool // its Value does
 
 	Others      []*Bars // of narrower levels, or of the other kind
 	IsOtherKind bool

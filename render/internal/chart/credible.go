@@ -23,12 +23,13 @@ func Credibles(p *Plan) *Bars {
 		for _, level := range slices.Backward(p.Questions.Levels()) {
 			b := credibles(p, level, wantsHDI)
 			b.IsOtherKind = n > 0
-			b.Text = func(end float64, step int) string {
-				if end == 0 || end == 1 {
-					return p.Words.Given(end)
+			greatest := EachStep(p, func(step int) (end float64) {
+				for k := range p.Series {
+					end = max(end, b.Span(k, step).Max)
 				}
-				return p.Words.Estimate(end, decimals[step])
-			}
+				return end
+			})
+			b.Text = func(end float64, step int) string { return p.Words.End(end, greatest[step], decimals[step]) }
 			all = append(all, b)
 		}
 	}

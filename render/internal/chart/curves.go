@@ -49,6 +49,9 @@ func Posteriors(p *Plan) (curves []Curve) {
 			}
 			return p.Words.Say("posterior"), values(s, step)
 		}}
+		if p.Several() {
+			label.Kind = layout.CurveNumbers
+		}
 		curves = append(curves, Curve{Part: Posterior, Series: p.NameOf(s), Ink: s.Ink, Path: s.Path, Label: label})
 	}
 	return curves

@@ -76,7 +76,7 @@ func Panes(p *Plan, x layout.Axis, drawn Drawn) (panes []layout.Pane) {
 		withDensity = slices.DeleteFunc(withDensity, func(c Curve) bool {
 			return c.Part == Prior && !p.Asked(Prior) && !p.Reveals && isOnBaseline(p, c, x, y) // the note names it
 		})
-		layers := slices.Concat(fills(withDensity), drawn.Shades, Upright(drawn.Guides, x, y), linesOrArrows(withDensity, x, y))
+		layers := slices.Concat(fills(withDensity), drawn.Shades, Upright(drawn.Guides), linesOrArrows(withDensity, x, y))
 		panes = append(panes, layout.Pane{Y: y, Layers: layers})
 	}
 	return panes

@@ -74,19 +74,14 @@ func Nulls(p *Plan) []Guide {
 func Guides(p *Plan) []Guide { return slices.Concat(Nulls(p), Truths(p)) }
 
 // Upright rules guides up a pane, with their names on top.
-func Upright(guides []Guide, x, y layout.Axis) (layers []layout.Layer) {
+func Upright(guides []Guide) (layers []layout.Layer) {
 	for _, g := range guides {
 		l := Still(g.Part, g.Ink, func(style theme.Style) plot.Plotter {
 			return &layer.Rule{Value: g.Value, LineStyle: style.Line}
 		})
 		l.Series, l.Key = g.Series, layout.Text{Full: g.Name}
 		l.Label.Along = true
-		l.Label.Point = func(step int) (float64, float64) {
-			if !x.At(step).Contains(g.Value) {
-				return g.Value, y.At(step).Middle() // by its arrow
-			}
-			return g.Value, math.Inf(1)
-		}
+		l.Label.Point = func(int) (x, y float64) { return g.Value, math.Inf(1) }
 		layers = append(layers, l)
 	}
 	return layers
@@ -109,7 +104,7 @@ func Level(guides []Guide, end func(step int) float64) (layers []layout.Layer) {
 func UpTo(x float64, level plot.Plotter) plot.Plotter {
 	return PlotFunc(func(c draw.Canvas, plt *plot.Plot) {
 		p := pen.New(c, plt)
-		c.Max.X = p.XAt(p.Xs.Clamp(x))
+		c.Max.X = max(p.XAt(p.Xs.Clamp(x)), p.Min.X+p.Ems(layout.LeastFront))
 		level.Plot(c, plt)
 	})
 }

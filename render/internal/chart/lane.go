@@ -187,6 +187,12 @@ func (l *Lane) addSeriesRows(marks []Estimate, bars []*Bars) {
 		}
 		l.Rows = max(l.Rows, row+1)
 	}
+	for _, e := range marks {
+		isStated := e.Marker == pen.Dot && (CurvesStateDots(p) || len(bars) > 0 && bars[0].StatesMean)
+		if !isLabelled && !isStated {
+			l.LeftOut = append(l.LeftOut, "the value of "+e.Part)
+		}
+	}
 	if isDotOnBar := len(marks) == 1 && len(bars) > 0 && marks[0].Marker == pen.Dot; isDotOnBar || isLabelled {
 		return
 	}
@@ -242,8 +248,8 @@ func (l *Lane) addBar(b *Bars, k int) {
 		return
 	}
 	l.BarRows = l.Rows
-	addEnd := func(place layout.Place, kind, name string, value func(step int) float64) {
-		l.add(k, Caption(b.Part, ink, layout.Label{
+	addEnd := func(place layout.Place, kind, name string, value func(step int) float64) *layout.Layer {
+		return l.add(k, Caption(b.Part, ink, layout.Label{
 			Place: place, Optional: true, Kind: kind, Spoken: unspoken,
 			Point: func(step int) (float64, float64) { return value(step), y },
 			Text: func(step int) (string, string) {
@@ -259,8 +265,10 @@ func (l *Lane) addBar(b *Bars, k int) {
 	if p.Several() && p.Theme.Patterned && formula.Length(p.Series[k].Label) <= longestName {
 		name = p.Series[k].Label
 	}
-	addEnd(layout.After, innerEnds, "", func(step int) float64 { return firstGap(b.Of[k][step]).Low })
-	addEnd(layout.Before, innerEnds, "", func(step int) float64 { return firstGap(b.Of[k][step]).High })
+	gapLow := func(step int) float64 { return firstGap(b.Of[k][step]).Low }
+	gapHigh := func(step int) float64 { return firstGap(b.Of[k][step]).High }
+	addEnd(layout.After, innerEnds, "", gapLow).Label.Limit = gapHigh
+	addEnd(layout.Before, innerEnds, "", gapHigh).Label.Limit = gapLow
 	addEnd(layout.Before, intervalNumbers, "", low)
 	addEnd(layout.After, intervalNumbers, name, high)
 }

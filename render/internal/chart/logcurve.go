@@ -56,7 +56,9 @@ func (s LogCurve) Layer(part Part, ink theme.Ink, height func(log float64) float
 		}
 		hump := logarithm
 		hump.At = func(x float64) float64 { return height(logarithm.At(x)) }
-		return &marks.Curve{Hump: hump, Domain: Unit(), LineStyle: style.Line}
+		peak := peakOf(s.Path.At(m))
+		arrow := &layer.Mark{X: peak, Y: hump.At(peak), GlyphStyle: draw.GlyphStyle{Color: ink.Line}} // only if that is out of view
+		return Together(&marks.Curve{Hump: hump, Domain: Unit(), LineStyle: style.Line}, arrow)
 	})
 }
 

@@ -60,7 +60,7 @@ func (e Event) label(p *Plan, s Series) layout.Label {
 		tail        = 0.01 // in which no label is set
 	)
 	return layout.Label{
-		Place: layout.Over,
+		Place: layout.Over, Kind: "the probability of the shade",
 		Point: func(step int) (x, y float64) {
 			d, span := s.Path.Step(step), layout.Span{Min: e.Interval.Low, Max: e.Interval.High}
 			half := (d.Below(span.Min) + d.Below(span.Max)) / 2

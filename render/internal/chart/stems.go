@@ -27,7 +27,7 @@ func stemPane(p *Plan, x layout.Axis, curves []Curve, drawn Drawn, isMixed bool)
 	if IndexOf(curves, Likelihood) >= 0 {
 		y.Label = p.Say("probability, or likelihood scaled to sum to 1", "probability or scaled L")
 	}
-	guides := Upright(drawn.Guides, x, y)
+	guides := Upright(drawn.Guides)
 	if isMixed {
 		y.Label, guides = p.Say("probability of a point", "P"), Unnamed(guides)
 	}
@@ -112,10 +112,16 @@ func stemNumbers(p *Plan, x layout.Axis, c Curve, isFront bool) (layers []layout
 			},
 			Spoken: func(step int) string {
 				point := atom(step)
-				if !isFront || c.Part == Likelihood || math.IsNaN(point.Prob) {
+				at, height := p.Words.Given(point.At), p.Words.IsProbability(point.Prob)
+				switch {
+				case math.IsNaN(point.Prob):
 					return ""
+				case c.Part == Likelihood:
+					return p.Words.Say("{0}: {1}", p.Words.Say("μ = {0}", at), p.Words.Say("scaled likelihood")) + " " + height
+				case !isFront:
+					return Joined(" ", p.Words.Say(c.Part), p.Words.Say("P(μ = {0})", at), height)
 				}
-				return p.Words.Say("P(μ = {0})", p.Words.Given(point.At)) + " " + p.Words.IsProbability(point.Prob)
+				return p.Words.Say("P(μ = {0})", at) + " " + height
 			},
 		}))
 	}

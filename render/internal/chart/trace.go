@@ -77,7 +77,7 @@ func (t Trace) Tip(step int) (x, y float64) { return t.now[step].X, t.now[step].
 // Points returns the trace as far as a moment.
 func (t Trace) Points(m layout.Moment) plotter.XYs {
 	tip := t.now[m.Step]
-	if m.IsGlide() && !math.IsNaN(t.now[m.Step-1].Y) {
+	if m.IsGlide() && !math.IsInf(t.now[m.Step-1].X, 0) {
 		tip.X = m.Mix(func(step int) float64 { return t.now[step].X })
 		tip.Y = m.Mix(func(step int) float64 { return t.now[step].Y })
 	}

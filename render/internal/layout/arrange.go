@@ -50,6 +50,9 @@ func Arrange(c Content) (*Sheet, error) {
 	return sheet, nil
 }
 
+// CurveNumbers is the kind of the numbers that follow the names of curves.
+const CurveNumbers = "the numbers beside the curves"
+
 // settle fits the page and places its labels. If a curve's name has no room, all
 // curves do without their numbers in a tight room, and else all go to the legend.
 func (c *Content) settle() (*page, error) {
@@ -70,13 +73,13 @@ func (c *Content) settle() (*page, error) {
 		}
 		unplaced := page.placeLabels()
 		switch {
-		case len(unplaced) > 0 && c.Room.Height == Tight && !namesOnly && c.curvesHaveValues():
+		case len(unplaced) > 0 && (c.Room.Height == Tight || c.Legend == LegendNever) && !namesOnly && c.curvesHaveValues():
 			namesOnly = true
 		case len(unplaced) > 0 && c.Legend != LegendNever:
 			legend = append(legend, unplaced...)
 		default:
 			if c.curvesHaveValues() && (namesOnly || c.isGrid() && len(legend) > 0 && legend[0].At != nil) {
-				page.leftOut = append(page.leftOut, "the numbers beside the curves")
+				page.leftOut = append(page.leftOut, CurveNumbers)
 			}
 			return page, nil
 		}

@@ -49,6 +49,9 @@ type textShape struct {
 
 func (t labelText) isEmpty() bool { return t.name == "" && t.value == "" }
 
+// hasNumbers reports whether a value can go out of date, or be spared. Words such as "scaled" cannot.
+func hasNumbers(value string) bool { return strings.ContainsAny(value, "0123456789∞") }
+
 // sharesLine reports whether there is a name, and a value that does not start a line of its own.
 func (t labelText) sharesLine() bool { return t.name != "" && t.value != "" && t.value[0] != '\n' }
 
@@ -144,7 +147,7 @@ func (g *page) newLabel(layer *Layer, steps []int) *label {
 	shape := &textShape{}
 	for i, step := range steps {
 		name, value := layer.text(step, g.Room)
-		if g.namesOnly && layer.namesCurve(len(g.Steps)) {
+		if g.namesOnly && hasNumbers(value) && layer.namesCurve(len(g.Steps)) {
 			value = ""
 		}
 		// Values of one length differ only in their digits, which are all as wide.

@@ -2,6 +2,7 @@ package layout
 
 import (
 	"slices"
+	"strings"
 
 	"gonum.org/v1/plot/vg"
 )
@@ -35,14 +36,25 @@ func (g *page) placeInLane(c *cell, l *label) {
 			at = g.steadied(at, later, l.Label.Place)
 		}
 		at.isNameOnly = m.IsGlide()
-		if !g.isFreeInLane(c, at.box, index) {
+		if !g.isFreeInLane(c, at.box, index) || l.passesLimit(at, m) {
 			continue
 		}
 		if later != nil && later.flushRight != at.flushRight && !g.Stepwise && index+1 < end {
 			l.spots[index+1] = nil // it leaves before it comes back on the other side
 		}
+		if at.box.Min.X < l.area.Min.X && strings.Contains(l.texts[text].value, "×") {
+			c.areas[l.area.index-1].hasCloseLane = true // an exponent reaches up to the lowest tick's label
+		}
 		l.spots[index], later = at, at
 	}
+}
+
+func (l *label) passesLimit(at *spot, m Moment) bool {
+	if l.Label.Limit == nil {
+		return false
+	}
+	limit := l.area.placeOf(m.Mix(l.Label.Limit), 0, m).X
+	return at.flushRight && at.box.Min.X < limit || !at.flushRight && at.box.Max.X > limit
 }
 
 // isFreeInLane reports whether a box is within a cell, and clear of the text in its row.

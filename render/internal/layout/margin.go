@@ -7,9 +7,12 @@ import (
 	"gonum.org/v1/plot/vg"
 )
 
+// LeastFront is how far a pane's front is from its axis at the least, in em, so that a rule up to it is more than a dot.
+const LeastFront = 1
+
 // placeInMargin stacks an area's margin labels just right of its front, or of its
-// edge, and returns those that have no room. Each is as near to the height of its
-// own as the others allow, and has a line to it if that is not near.
+// edge, and returns those that have no room. The first line of each is as near to
+// the height of its mark as the others allow, and has a line to it if that is not near.
 func (g *page) placeInMargin(c *cell, a *area, labels []*label) (failed []*label) {
 	const gap, overhang = 2 * leading, 0.5 // em
 	floor, ceiling := a.Min.Y-g.ems(overhang), a.ceiling
@@ -38,14 +41,14 @@ func (g *page) placeInMargin(c *cell, a *area, labels []*label) (failed []*label
 		var shown []marginEntry
 		left := a.Max.X
 		if a.front != nil {
-			left = a.placeOf(m.Mix(a.front), 0, m).X
+			left = max(a.placeOf(m.Mix(a.front), 0, m).X, a.Min.X+g.ems(LeastFront))
 		}
 		for i, e := range entries {
 			point, ok := g.pointOf(e.label, m)
 			if !ok || e.texts[c.textIndex(index)].isEmpty() {
 				continue
 			}
-			entries[i].point, entries[i].wish = point, g.steadiedHeight(c, e, index, point.Y)
+			entries[i].point, entries[i].wish = point, g.steadiedHeight(c, e, index, point.Y-(e.size.Y-g.em)/2)
 			shown = append(shown, entries[i])
 		}
 		slices.SortStableFunc(shown, func(a, b marginEntry) int { return cmp.Compare(a.point.Y, b.point.Y) })
@@ -71,7 +74,7 @@ func (g *page) marginSpot(e marginEntry, left vg.Length, m Moment, text int) *sp
 	corner := vg.Point{X: left + g.ems(marginGap), Y: e.middle - e.size.Y/2}
 	at := spot{box: vg.Rectangle{Min: corner, Max: corner.Add(e.size)}}
 	firstLine := at.box.Max.Y - g.em/2
-	if e.point.Y > firstLine+g.ems(offLine) || e.point.Y < at.box.Min.Y+g.em/2-g.ems(offLine) {
+	if max(e.point.Y-firstLine, firstLine-e.point.Y) > g.ems(offLine) {
 		at.leader = []vg.Point{{X: left + g.ems(fromMark), Y: e.point.Y}, {X: corner.X - g.ems(fromText), Y: firstLine}}
 	}
 	if m.IsGlide() && e.texts[text].value != "" {

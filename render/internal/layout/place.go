@@ -195,11 +195,16 @@ func (g *page) treatAlike(failed []*label) {
 		byKind[l.Label.Kind] = append(byKind[l.Label.Kind], l)
 	}
 	delete(byKind, "")
+	if g.namesOnly || !g.curvesHaveValues() {
+		delete(byKind, CurveNumbers)
+	}
 	for kind, labels := range byKind {
+		// The legend of a grid has no values.
+		isInLegend := g.isGrid() && slices.ContainsFunc(g.legend, func(l *Layer) bool { return l.Label.Kind == kind })
 		for index, m := range g.cells[0].moments {
 			text := g.cells[0].textIndex(index)
 			isMissing := func(l *label) bool { return l.spots[index] == nil && !l.texts[text].isEmpty() }
-			if m.IsGlide() || !slices.ContainsFunc(labels, isMissing) {
+			if m.IsGlide() || !isInLegend && !slices.ContainsFunc(labels, isMissing) {
 				continue
 			}
 			for _, l := range labels {

@@ -142,10 +142,13 @@ func (p *placer) during(glide *run, at spot) *spot {
 	if l.texts[text].name != l.texts[text-1].name {
 		return nil
 	}
-	if !l.Still || l.texts[text].value != l.texts[text-1].value {
+	if !l.Still && hasNumbers(l.texts[text].value) || l.texts[text].value != l.texts[text-1].value {
 		at = l.nameOnly(at, text)
 	}
-	isTrue := l.Label.Place == Corner || p.standsByItsMark(at.box, glide) || at.leader != nil && l.Still && p.mayLead(glide)
+	if !l.Still || !p.mayLead(glide) {
+		at.leader = nil
+	}
+	isTrue := l.Label.Place == Corner || at.leader != nil || p.standsByItsMark(at.box, glide)
 	if at.box.Size().X == 0 || !p.isClear(at.box, glide) || !isTrue {
 		return nil
 	}

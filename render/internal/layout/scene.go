@@ -107,6 +107,8 @@ type Label struct {
 
 	// From, if not nil, returns where a bar starts that ends at the Point.
 	From func(step int) float64
+	// Limit, if not nil, returns an x in a lane that the label must not pass, since a bar starts there.
+	Limit func(step int) float64
 
 	Place    Place
 	Bold     bool // for the name

@@ -89,6 +89,7 @@ func rowsByStage[T any](stages []Stage, at func(row, step int) T) func(row, stag
 func (l Layer) inStages(stages []Stage, isAbsent func(stage int) bool) Layer {
 	planned := l
 	l.At, l.Label.Spoken, l.Label.From = byStage(stages, l.At), byStage(stages, l.Label.Spoken), byStage(stages, l.Label.From)
+	l.Label.Limit = byStage(stages, l.Label.Limit)
 	if planned.Glide != nil {
 		l.Glide = func(stage int, share float64) plot.Plotter {
 			if step := stages[stage].Step; step != stages[stage-1].Step {

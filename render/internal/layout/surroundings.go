@@ -94,7 +94,8 @@ func (g *page) mapArea(c *cell, a *area, r *run, labels []*label) {
 }
 
 // mapOthers parts an area's ink into that of a label's mark and the rest. A
-// label with a point also owns what passes through it, such as the curve under a peak.
+// label with a point also owns what passes through it all through the run,
+// such as the curve under a peak.
 func (g *page) mapOthers(l *label, s *surroundings, tracers []*tracer) {
 	const throughPoint = 0.7 // em
 	own := tracers[l.index].ink
@@ -104,9 +105,12 @@ func (g *page) mapOthers(l *label, s *surroundings, tracers []*tracer) {
 		if !other.IsBackground && !other.isOfSameThing(l.Layer) {
 			s.washes.add(t.washes)
 		}
-		isOwn := i == l.index
-		if anchors := s.lastAnchors(); l.Label.Point != nil && !l.Label.Along && len(anchors) > 0 {
-			isOwn = isOwn || !t.ink.isFree(grown(boxOf(anchors[0].at, anchors[0].at), g.ems(throughPoint), g.ems(throughPoint)))
+		isOwn, isRivalMarker := i == l.index, other.Ink.Marker != pen.NoMarker && l.Ink.Marker != pen.NoMarker && other.isNamed()
+		if l.Label.Point != nil && !l.Label.Along && len(s.lastAnchors()) > 0 && !isRivalMarker {
+			misses := func(a []anchor) bool {
+				return len(a) > 0 && t.ink.isFree(grown(boxOf(a[0].at, a[0].at), g.ems(throughPoint), g.ems(throughPoint)))
+			}
+			isOwn = isOwn || !slices.ContainsFunc(s.anchors, misses)
 		}
 		if !isOwn {
 			s.others.add(t.ink)
@@ -137,6 +141,9 @@ func (g *page) anchorsOf(l *label, m Moment, strokes [][2]vg.Point) []anchor {
 	at, ok := g.pointOf(l, m)
 	if !ok {
 		return nil
+	}
+	if l.Label.Along && len(strokes) == 0 { // a rule that is out of view is an arrow, halfway up
+		at.Y = (l.area.Min.Y + l.area.Max.Y) / 2
 	}
 	if l.Label.Along {
 		return append(g.strokeAnchors(strokes, l.area, alongCost), anchor{at: at})

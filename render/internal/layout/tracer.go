@@ -29,7 +29,7 @@ func (t *tracer) SetColor(ink color.Color) {
 
 // edges visits a path as straight lines, and an arc as the diagonal of its circle's box.
 func edges(path vg.Path, visit func(from, to vg.Point)) {
-	var at vg.Point
+	var at, start vg.Point
 	for _, part := range path {
 		if math.IsNaN(float64(part.Pos.X + part.Pos.Y + part.Radius)) {
 			continue
@@ -39,7 +39,10 @@ func edges(path vg.Path, visit func(from, to vg.Point)) {
 			visit(at, part.Pos)
 		case vg.ArcComp:
 			visit(part.Pos.Sub(reach), part.Pos.Add(reach))
+		case vg.MoveComp:
+			start = part.Pos
 		case vg.CloseComp:
+			visit(at, start)
 			continue
 		}
 		at = part.Pos
