@@ -1,16 +1,17 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	goflag "flag"
 	"fmt"
 	"io"
 	"math/rand/v2"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
-
-	"gonum.org/v1/plot/vg"
+	"time"
 
 	"github.com/betaplot/betaplot/frames"
 	"github.com/betaplot/betaplot/render"
@@ -112,7 +113,7 @@ func randomCall(seed uint64) []string {
 	}
 	if figure.MaxSeries == 0 && !strings.Contains(output, "ridges") {
 		limits := maybe(8, "--ylim 0.1,0.9", "--ylim 2,30")
-		// Limits on y turn rows into an overlay, which checkArrows must draw without them too.
+		// Limits on y turn rows into an overlay, which lostToLimits must draw without them too.
 		if limits != "" && figure.Uses&render.UsesRows != 0 && !strings.Contains(output, "--layout grid") &&
 			!strings.Contains(output, "--series") {
 			limits += " --series overlay"
@@ -138,65 +139,62 @@ func isForeseen(err error) bool {
 }
 
 func TestSweep(t *testing.T) {
-	refused := 0
+	var costs []callCost
 	for seed := range uint64(*sweepCalls) {
 		args := randomCall(seed)
 		t.Run("", func(t *testing.T) {
-			defer func() {
-				if t.Failed() {
-					t.Logf("betaplot %s", strings.Join(args, " "))
+			var o output
+			var err error
+			cost := costOf(args, func() {
+				if o, err = composed(args); err == nil {
+					err = o.format.Write(t.Context(), io.Discard, o.sheet, frames.Options{})
 				}
-			}()
-			o, err := composed(args)
+			})
 			if isForeseen(err) {
-				refused++
 				return
 			}
-			if err == nil {
-				err = o.format.Write(t.Context(), io.Discard, o.sheet, frames.Options{})
+			if costs = append(costs, cost); err != nil {
+				t.Fatalf("%v\nbetaplot %s", err, quoted(args))
 			}
-			if err != nil {
-				t.Fatal(err)
-			}
-			for frame := range o.sheet.Steps {
-				if faults := inspect(o.sheet, frame); len(faults) > 0 {
-					t.Fatalf("frame %d: %s", frame, faults[:min(3, len(faults))])
-				}
-			}
-			checkArrows(t, args, o.sheet)
+			(&sweptCall{args: args, sheet: o.sheet}).check(t)
 		})
 	}
+	logDearest(t, costs)
+	refused := *sweepCalls - len(costs)
 	if t.Logf("%d of %d calls were refused", refused, *sweepCalls); refused > *sweepCalls/6 {
 		t.Error("too many for the sweep to mean much")
 	}
 }
 
-// checkArrows checks that limits on an axis lose no mark: each colour that has
-// a marker without them has a marker or an arrow with them.
-func checkArrows(t *testing.T, args []string, limited *render.Sheet) {
+// A callCost is what it took to compose and write a call's file.
+type callCost struct {
+	args      []string
+	time      time.Duration
+	allocated uint64 // bytes
+}
+
+func costOf(args []string, work func()) callCost {
+	var before, after runtime.MemStats
+	runtime.ReadMemStats(&before)
+	start := time.Now()
+	work()
+	taken := time.Since(start)
+	runtime.ReadMemStats(&after)
+	return callCost{args: args, time: taken, allocated: after.TotalAlloc - before.TotalAlloc}
+}
+
+// logDearest lists the slowest calls and those that allocate most, which -v shows.
+func logDearest(t *testing.T, costs []callCost) {
 	t.Helper()
-	free := slices.Clone(args)
-	for _, flag := range []string{"--xlim", "--ylim"} {
-		if at := slices.Index(free, flag); at >= 0 {
-			free = slices.Delete(free, at, at+2)
+	const listed, megabyte = 5, 1 << 20
+	list := func(title string, order func(a, b callCost) int) {
+		slices.SortFunc(costs, order)
+		for _, c := range costs[:min(listed, len(costs))] {
+			t.Logf("%s: %v, %d MB: betaplot %s", title, c.time.Round(time.Millisecond), c.allocated/megabyte, quoted(c.args))
 		}
 	}
-	if len(free) == len(args) {
-		return
-	}
-	whole, err := composed(free)
-	if err != nil {
-		return // it has no room for its longer tick labels
-	}
-	last := func(sheet *render.Sheet) picture {
-		return capture(sheet, func(c vg.Canvas) { sheet.Draw(c, sheet.Frames()-1) })
-	}
-	kept := last(limited)
-	for ink := range last(whole.sheet).markers {
-		if !kept.markers[ink] && !kept.arrows[ink] {
-			t.Errorf("the marks in %v are out of view without an arrow", ink)
-		}
-	}
+	list("slowest", func(a, b callCost) int { return cmp.Compare(b.time, a.time) })
+	list("most allocating", func(a, b callCost) int { return cmp.Compare(b.allocated, a.allocated) })
 }
 
 // randomAnimation returns a call whose steps follow one another closely, as they do by default.
@@ -227,24 +225,18 @@ func TestSweepOfMotion(t *testing.T) {
 	)
 	for seed := range uint64(*sweepCalls / callsPerAnimation) {
 		args := randomAnimation(seed)
-		o, err := composed(args)
-		if err != nil {
-			t.Fatal(args, err)
-		}
-		var before picture
-		var faults []string
-		for frame := 0; frame < o.sheet.Frames() && faults == nil; frame++ {
-			for glide := range o.sheet.Glides(frame) + 1 {
-				now := capture(o.sheet, func(c vg.Canvas) {
-					o.sheet.DrawBackdrop(c)
-					o.sheet.DrawGlide(c, frame, glide)
-				})
-				if faults = append(now.judge(), now.jumps(before, longestMove)...); faults != nil {
-					t.Errorf("betaplot %s: frame %d, glide %d: %s", strings.Join(args, " "), frame, glide, faults)
-					break
-				}
-				before = now
+		t.Run("", func(t *testing.T) {
+			t.Parallel()
+			o, err := composed(args)
+			if err != nil {
+				t.Fatal(args, err)
 			}
-		}
+			before := &picture{}
+			(&sweptCall{args: args, sheet: o.sheet}).check(t, pictureCheck{"jump", func(now *picture) []string {
+				faults := now.jumps(before, longestMove)
+				before = now
+				return faults
+			}})
+		})
 	}
 }

@@ -14,6 +14,11 @@ type Mark struct {
 	Part, Series       string
 	Bounds             vg.Rectangle // of the area
 	Xs, Ys             pen.Span     // the values in view
+
+	Of           string // the part that it belongs to, which may be its own
+	IsBackground bool   // other marks' names may stand on its fill
+	InLane       bool
+	InLegend     bool // it is only the layer's key, and has no area
 }
 
 // A Label names a mark, and may state a value of it.

@@ -6,6 +6,8 @@ import (
 	"slices"
 
 	"gonum.org/v1/plot/vg"
+
+	"github.com/betaplot/betaplot/internal/typeset"
 )
 
 // Hump is a function whose action lies at its knots, and within a few spreads of its centre.
@@ -21,6 +23,11 @@ const (
 	// Room for so many saves most calls from growing their slices.
 	usualKnots, usualPoints = 32, 128
 )
+
+// A Watcher is a canvas that wants to know which function the next line or fill follows, and over what span.
+type Watcher interface {
+	Sampling(p Pen, h Hump, over Span)
+}
 
 // spreads are the distances from the centre at which sampling starts.
 var spreads = [...]float64{0.5, 1, 1.6, 2.3, 3.2, 4.5, 8}
@@ -39,6 +46,9 @@ func (p *Pen) Sample(h Hump, over Span) []vg.Point {
 	over = over.Within(p.Xs)
 	if !(over.Width() > 0) {
 		return nil
+	}
+	if watcher, ok := typeset.Unwrap(p.Canvas.Canvas).(Watcher); ok {
+		watcher.Sampling(*p, h, over)
 	}
 	s := sampler{Pen: p, f: h.At, tolerance: p.Tolerance(), isLog: p.isLog()}
 	// Only the ends depend on the span, so a shade asks for the same values as its curve, which may have kept them.

@@ -1,6 +1,8 @@
 package layout
 
 import (
+	"cmp"
+
 	"gonum.org/v1/plot"
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
@@ -88,8 +90,10 @@ func (g *page) drawLayers(c vg.Canvas, a *area, from, to int, m Moment) {
 }
 
 func (a *area) mark(layer int, m Moment) drawn.Mark {
+	l := &a.layers[layer]
 	return drawn.Mark{
-		Panel: a.panel, Area: a.index, Layer: layer, Part: a.layers[layer].Part, Series: a.layers[layer].Series,
+		Panel: a.panel, Area: a.index, Layer: layer, InLane: a.isLane,
+		Part: l.Part, Series: l.Series, Of: cmp.Or(l.Of, l.Part), IsBackground: l.IsBackground,
 		Bounds: a.Rectangle, Xs: a.x.during(m), Ys: a.y.during(m),
 	}
 }

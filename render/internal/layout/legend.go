@@ -1,11 +1,13 @@
 package layout
 
 import (
+	"cmp"
 	"image/color"
 
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
 
+	"github.com/betaplot/betaplot/internal/drawn"
 	"github.com/betaplot/betaplot/internal/pen"
 	"github.com/betaplot/betaplot/internal/theme"
 )
@@ -19,14 +21,14 @@ const (
 	legendSpace = 0.4 // above it
 )
 
-// A key shows an ink in the legend, from a point rightward.
+// A key shows a layer's ink in the legend, from a point rightward.
 type key struct {
-	ink theme.Ink
-	at  vg.Point
+	*Layer
+	at vg.Point
 }
 
 type legendEntry struct {
-	ink   theme.Ink
+	layer *Layer
 	texts []string // by step
 	width vg.Length
 }
@@ -39,17 +41,23 @@ func (g *page) legendEntries(width vg.Length) (entries []legendEntry) {
 	listed := map[identity]bool{}
 	room := width - g.ems(keyWidth+keyGap)
 	for _, l := range g.legend {
-		entry := legendEntry{ink: l.Ink}
+		entry := legendEntry{layer: l}
 		var name, value string
 		for _, step := range g.shownSteps() {
 			name, value = l.text(step, g.Room)
-			if g.isGrid() || g.namesOnly { // in a grid it differs from panel to panel
+			if g.isGrid() || g.namesOnly && hasNumbers(value) { // in a grid it differs from panel to panel
 				value = ""
 			}
 			entry.texts = append(entry.texts, oneLine(name, value))
 		}
+		for i, text := range entry.texts { // its key is there even before its mark
+			entry.texts[i] = cmp.Or(text, name)
+		}
 		entry.width = g.body.widest(entry.texts)
 		if entry.width > room {
+			if value != "" {
+				g.leftOut = append(g.leftOut, CurveNumbers)
+			}
 			entry.texts = []string{g.body.shorten(name, room)}
 			entry.width = g.body.Width(entry.texts[0])
 		}
@@ -81,7 +89,7 @@ func (g *page) placeLegend(room vg.Rectangle) vg.Length {
 	for i, line := range lines {
 		at := vg.Point{X: room.Min.X + (room.Size().X-widths[i])/2, Y: top - (vg.Length(i)+0.5)*pitch}
 		for _, entry := range line {
-			g.keys = append(g.keys, key{ink: entry.ink, at: at})
+			g.keys = append(g.keys, key{Layer: entry.layer, at: at})
 			name := at.Add(vg.Point{X: g.ems(keyWidth + keyGap)})
 			style := g.body.aligned(draw.XLeft, draw.YCenter)
 			g.slots = append(g.slots, slot{style: style, texts: entry.texts, places: []vg.Point{name}})
@@ -93,8 +101,12 @@ func (g *page) placeLegend(room vg.Rectangle) vg.Length {
 
 func (g *page) drawKeys(c vg.Canvas) {
 	p := pen.New(draw.Canvas{Canvas: c}, nil)
+	listener, isHeard := c.(drawn.Listener)
 	for _, k := range g.keys {
-		style, half := k.ink.At(g.em), vg.Point{Y: g.ems(keyHeight / 2)}
+		if isHeard {
+			listener.BeginMark(drawn.Mark{Part: k.Part, Series: k.Series, InLegend: true})
+		}
+		style, half := k.Ink.At(g.em), vg.Point{Y: g.ems(keyHeight / 2)}
 		end := k.at.Add(vg.Point{X: g.ems(keyWidth)})
 		y := k.at.Y
 		if style.Fill != nil {
@@ -105,10 +117,13 @@ func (g *page) drawKeys(c vg.Canvas) {
 				p.Upright(style.Line, k.at.X, k.at.Y-half.Y, y)
 				p.Upright(style.Line, end.X, k.at.Y-half.Y, y)
 			}
-		} else if k.ink.Width == 0 && k.ink.Marker == pen.NoMarker {
+		} else if k.Ink.Width == 0 && k.Ink.Marker == pen.NoMarker {
 			style.Line.Width = g.ems(theme.Bold) // the layer keeps its width to itself
 		}
 		y = p.Level(style.Line, y, k.at.X, end.X)
 		p.Mark(style.Glyph, vg.Point{X: (k.at.X + end.X) / 2, Y: y})
+		if isHeard {
+			listener.End()
+		}
 	}
 }
