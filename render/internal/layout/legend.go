@@ -33,7 +33,8 @@ type legendEntry struct {
 	width vg.Length
 }
 
-func (g *page) legendEntries(width vg.Length) (entries []legendEntry) {
+// legendEntries gives every name its numbers or, if one has no room for them, none.
+func (g *page) legendEntries(width vg.Length, namesOnly bool) (entries []legendEntry) {
 	type identity struct {
 		name string
 		line color.NRGBA
@@ -45,7 +46,7 @@ func (g *page) legendEntries(width vg.Length) (entries []legendEntry) {
 		var name, value string
 		for _, step := range g.shownSteps() {
 			name, value = l.text(step, g.Room)
-			if g.isGrid() || g.namesOnly && hasNumbers(value) { // in a grid it differs from panel to panel
+			if g.isGrid() || namesOnly && hasNumbers(value) { // in a grid it differs from panel to panel
 				value = ""
 			}
 			entry.texts = append(entry.texts, oneLine(name, value))
@@ -54,10 +55,11 @@ func (g *page) legendEntries(width vg.Length) (entries []legendEntry) {
 			entry.texts[i] = cmp.Or(text, name)
 		}
 		entry.width = g.body.widest(entry.texts)
+		if entry.width > room && hasNumbers(value) {
+			g.leftOut = append(g.leftOut, CurveNumbers)
+			return g.legendEntries(width, true)
+		}
 		if entry.width > room {
-			if value != "" {
-				g.leftOut = append(g.leftOut, CurveNumbers)
-			}
 			entry.texts = []string{g.body.shorten(name, room)}
 			entry.width = g.body.Width(entry.texts[0])
 		}
@@ -74,7 +76,7 @@ func (g *page) legendEntries(width vg.Length) (entries []legendEntry) {
 func (g *page) placeLegend(room vg.Rectangle) vg.Length {
 	var lines [][]legendEntry
 	var widths []vg.Length
-	for _, entry := range g.legendEntries(room.Size().X) {
+	for _, entry := range g.legendEntries(room.Size().X, g.namesOnly) {
 		if last := len(lines) - 1; last >= 0 && widths[last]+g.ems(entryGap)+entry.width <= room.Size().X {
 			lines[last], widths[last] = append(lines[last], entry), widths[last]+g.ems(entryGap)+entry.width
 		} else {
