@@ -16,6 +16,9 @@ func TestMathematicsReachesEveryOutput(t *testing.T) {
 	succeed(t, "update --style s.toml --flips 2 -o a.html")
 	includes(t, read(t, "a.svg"), "<title>x̄</title>", "θ̂_MLE = 0.600", "H₁, Beta(5, 5)")
 	includes(t, read(t, "a.tex"), `\ensuremath{\hat{\theta}_{\mathrm{MLE}}}`, "= 0.600")
+	write(t, "sd.toml", "[words]\nsd = '\\(\\sigma\\)'\n")
+	succeed(t, "predict --style sd.toml --counts 8/30 -o b.svg")
+	includes(t, read(t, "b.svg"), "mean 2.81, σ = 1.60")
 	const summary = `summary --style s.toml --counts 12/20 --prior \(H_1\):5,5 --fields label,a,b,mle --format `
 	includes(t, succeed(t, summary+"markdown"), "H₁", "αₙ", "βₙ", `θ̂\_MLE`)
 	includes(t, succeed(t, summary+"latex"), `\ensuremath{H_{1}}`, `\ensuremath{\alpha_{n}}`, `\ensuremath{\beta_{n}}`)

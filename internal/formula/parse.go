@@ -37,8 +37,10 @@ const (
 
 // The accents, as combining characters.
 const (
-	Hat, Tilde, Bar = '\u0302', '\u0303', '\u0304'
-	accents         = string(Hat) + string(Tilde) + string(Bar)
+	Hat     = '\u0302'
+	Tilde   = '\u0303'
+	Bar     = '\u0304'
+	accents = string(Hat) + string(Tilde) + string(Bar)
 )
 
 // Unicode's small characters.
@@ -122,7 +124,8 @@ func (p *parser) list() (atoms []Atom) {
 		if !strings.ContainsRune("_^", p.rest[0]) {
 			a = p.atom()
 		}
-		for p.more() && p.attach(&a) {
+		for isAttached := true; isAttached; {
+			isAttached = p.more() && p.attach(&a)
 		}
 		// An operator with nothing to its left or right is a sign, as in −1.
 		if last := len(atoms) - 1; a.Kind == Operator && (last < 0 || !p.more() || atoms[last].Kind >= Operator ||

@@ -16,6 +16,7 @@ const (
 	loweredUnder     = -0.26 // a subscript under a superscript
 	afterScript      = 0.04
 	underAccent      = 0.06
+	barScale         = 0.8 // a font's macron is wider than most letters
 	smallestScript   = 0.5 // of the line's size
 	italicCorrection = 0.02
 )
@@ -153,6 +154,9 @@ func (s setter) atom(a formula.Atom) box {
 // the spacing form, as TeX does, which readers of PDF join to the letter in a search.
 func (s setter) accent(b *box, accent rune) {
 	spacing := map[rune]string{formula.Hat: "ˆ", formula.Tilde: "˜", formula.Bar: "¯"}
+	if accent == formula.Bar {
+		s.scale *= barScale
+	}
 	sign := s.text(spacing[accent], formula.Ordinary)
 	letter, own := b.ink(true), sign.ink(true)
 	y := letter.Max.Y + underAccent*s.scale

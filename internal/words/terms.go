@@ -135,6 +135,9 @@ func swapped(text string, swaps []swap) string {
 		}
 		result.WriteString(swaps[i].to)
 		at += len(swaps[i].from)
+		if strings.HasPrefix(text[at:], " {") && formula.Ends(swaps[i].to) {
+			result.WriteString(" =") // "mean {0}" has become a formula and its value
+		}
 	}
 	return result.String()
 }
