@@ -37,7 +37,7 @@ func planLikelihood(p *Plan) Scene {
 	x := chart.MuAxis(p, chart.XSpans(p, chart.Framing{Domain: chart.Unit(), Windows: windows, ZoomBelow: zoomBelow}))
 	scene := Scene{Title: p.Words.Say("Likelihood of μ"), X: x}
 	if p.Shows(chart.Likelihood) || !p.Shows(chart.Log) {
-		scene.Panes = append(scene.Panes, relativePane(p, x))
+		scene.Panes = append(scene.Panes, relativePane(p))
 	}
 	if p.Shows(chart.Log) {
 		scene.Panes = append(scene.Panes, logLikelihoodPane(p, x, len(scene.Panes) == 0))
@@ -70,7 +70,7 @@ func likelihoodInk(p *Plan, s chart.Series) Ink {
 }
 
 // relativePane draws each likelihood as a share of its maximum.
-func relativePane(p *Plan, x Axis) Pane {
+func relativePane(p *Plan) Pane {
 	const top = 1.1
 	y := Axis{Label: p.Say("likelihood L / max L", "L / max L"), Spans: []Span{{Max: top}}}
 	pane := Pane{Y: y, Layers: chart.Upright(chart.Guides(p))}

@@ -66,12 +66,12 @@ func unevenNumbers(p *picture) (faults []string) {
 	return faults
 }
 
-// legendLabels returns the legend's entries for the posteriors, as labels with what follows the name as their value.
+// legendLabels returns the legend's entries for the series, as labels with what follows the name as their value.
 func (p *picture) legendLabels() (labels []*seenLabel) {
 	for _, key := range p.legend {
 		for _, t := range p.texts {
 			value, ok := strings.CutPrefix(t.text, typeset.Plain(key.Series))
-			if ok && !t.isOfLabel && key.Part == "posterior" && key.Series != "" {
+			if ok && !t.isOfLabel && (key.Part == "posterior" || key.Part == "mean") && key.Series != "" {
 				value = strings.ReplaceAll(strings.TrimLeft(value, ": "), ", ", "\n")
 				labels = append(labels, &seenLabel{Label: drawn.Label{Mark: key.Mark, Name: key.Series, Value: value}})
 			}
