@@ -198,3 +198,16 @@ func TestAnyPredictionSumsToOneAndHasItsMoments(t *testing.T) {
 		near(t, "variance", variance, next.Variance(), 1e-5)
 	})
 }
+
+// The evidence for one order of the flips, times the number of orders, is another way to the same probability.
+func TestAnyPredictionAgreesWithTheEvidence(t *testing.T) {
+	forAnyPrior(t, func(r dice, prior posterior.Belief, c posterior.Counts) {
+		belief, n := prior.After(c), int(r.logUniform(1, 10_000))
+		next := posterior.Predict(belief, n)
+		for _, heads := range []int{0, int(next.Mean()), r.IntN(n + 1), n} {
+			logOrders := -posterior.Beta{A: 1, B: 1}.LogEvidence(counts(heads, n)) - math.Log(float64(n+1))
+			want := math.Exp(belief.LogEvidence(counts(heads, n)) + logOrders)
+			near(t, fmt.Sprint(heads, " of ", n), next.Prob(heads), want, 1e-10+1e-12*float64(c.Flips)*want)
+		}
+	})
+}

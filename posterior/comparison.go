@@ -211,7 +211,7 @@ func (c *comparison) LogDensity() func(float64) float64 {
 }
 
 func (c *comparison) logDensity(z float64) float64 {
-	if z < -1 || math.IsInf(z, 1) {
+	if z < -1 || math.IsInf(z, 1) || c.other.table == nil && c.control.table == nil {
 		return math.Inf(-1)
 	}
 	if slices.Contains(c.poles(), z) {

@@ -135,10 +135,10 @@ func TestASelectionOfAtomsHasTheirOwnProbabilities(t *testing.T) {
 	other, control := grid.After(counts(3, 10)), grid.After(counts(5, 9))
 	for _, gap := range []posterior.Distribution{posterior.Difference(other, control), posterior.Lift(other, control)} {
 		atoms := gap.Atoms()
-		if len(atoms) < 1000 || len(atoms) > 2002 {
+		if len(atoms) < 200 || len(atoms) > 402 {
 			t.Fatalf("%d atoms are listed", len(atoms))
 		}
-		for i := 0; i < len(atoms); i += 97 {
+		for i := 0; i < len(atoms); i += 19 {
 			below := gap.Below(math.Nextafter(atoms[i].At, math.Inf(-1)))
 			near(t, "an atom", atoms[i].Prob, gap.Below(atoms[i].At)-below, 1e-12)
 		}

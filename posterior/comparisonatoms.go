@@ -9,7 +9,7 @@ import (
 // have few differences, but nearly every pair of their points has a ratio of its own.
 const (
 	mostForDifference, mostForLift = 1000, 100
-	mostListed                     = 2000
+	mostListed, mostSelected       = 2000, 400
 )
 
 // findAtoms pairs the two coins' atoms. Of too many, it lists a selection that looks the same when drawn.
@@ -20,7 +20,10 @@ func (c *comparison) findAtoms() []Atom {
 	}
 	others, controls := c.other.spacedAtoms(most), c.control.spacedAtoms(most)
 	atoms := tallestOfRuns(c.pairAtoms(others, controls), mostListed)
-	if len(others) < len(c.other.places) || len(controls) < len(c.control.places) {
+	if len(atoms) > 0 && len(others)+len(controls) < len(c.other.places)+len(c.control.places) {
+		const unseen = 1e-5 // of the tallest
+		least := unseen * slices.MinFunc(atoms, heavierFirst).Prob
+		atoms = tallestOfRuns(slices.DeleteFunc(atoms, func(a Atom) bool { return a.Prob < least }), mostSelected)
 		for i := range atoms {
 			atoms[i].Prob = c.probOfGap(atoms[i].At)
 		}

@@ -3,7 +3,6 @@ package posterior
 import (
 	"math"
 	"sort"
-	"sync"
 )
 
 // Count is a distribution of the number of heads in some flips.
@@ -23,45 +22,6 @@ func (r CountRange) Contains(heads int) bool { return r.Low <= heads && heads <=
 
 // maxSummed is the most probabilities that are added one by one.
 const maxSummed = 100 * MaxNext
-
-// Predict returns the distribution of the heads in the next n flips. For a
-// [Beta] it is a [BetaBinomial].
-func Predict(b Belief, n int) Count {
-	if beta, ok := b.(Beta); ok || b == nil || n < 0 {
-		return BetaBinomial{N: n, Belief: beta}
-	}
-	return &prediction{n: n, belief: b}
-}
-
-// A prediction is the predictive distribution of any belief.
-type prediction struct {
-	n      int
-	belief Belief
-	probs  sync.Map // by heads, since each takes an integral
-}
-
-func (p *prediction) Mean() float64 { return float64(p.n) * p.belief.Mean() }
-
-// Variance is the binomial's at the belief's mean, plus n(n−1) times the belief's variance.
-func (p *prediction) Variance() float64 {
-	n := float64(p.n)
-	return p.Mean()*(1-p.belief.Mean()) + n*(n-1)*p.belief.Variance()
-}
-
-// Prob is the evidence for one order of the flips, times the number of orders.
-func (p *prediction) Prob(heads int) float64 {
-	if heads < 0 || heads > p.n {
-		return 0
-	}
-	if known, ok := p.probs.Load(heads); ok {
-		return known.(float64)
-	}
-	// Under a flat prior every count is as likely, which gives the number of orders.
-	c := Counts{Heads: heads, Flips: p.n}
-	prob := min(1, math.Exp(p.belief.LogEvidence(c)-Beta{A: 1, B: 1}.LogEvidence(c))/(float64(p.n)+1))
-	p.probs.Store(heads, prob)
-	return prob
-}
 
 // ProbOfCounts returns the probability that the heads in most flips lie in the
 // range. It is NaN for more than a million counts, unless c is a [Binomial].

@@ -1,9 +1,12 @@
 package posterior
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"sync"
+	"sync/atomic"
+	"weak"
 
 	"github.com/betaplot/betaplot/posterior/internal/logspace"
 	"github.com/betaplot/betaplot/posterior/internal/search"
@@ -17,8 +20,10 @@ type mixture struct {
 	data  likelihood
 	twin  []term // nil, or the prior as it would be with other rounding errors
 
-	solveOnce sync.Once
-	solution  *solution
+	lock     sync.Mutex
+	solution weak.Pointer[solution]
+	kept     *solution // the same, unless it is large and quick to work out again
+	moments  atomic.Pointer[spreadSum]
 }
 
 // A term is one part of a mixture. The terms' weights sum to 1.
@@ -26,6 +31,11 @@ type term struct {
 	component
 	name      string
 	logWeight float64
+}
+
+func (t term) hasDensity() bool {
+	_, isSpot := t.component.(*spot)
+	return !isSpot
 }
 
 // A solution is a mixture's posterior.
@@ -47,8 +57,19 @@ type weightedDensity struct {
 func newMixture(prior []term) *mixture { return &mixture{prior: prior, data: newLikelihood(0, 0)} }
 
 func (m *mixture) solved() *solution {
-	m.solveOnce.Do(func() { m.solution = solve(m.prior, m.data) })
-	return m.solution
+	const mostKept = 300 // terms; an animation has hundreds of posteriors, and a grid 10,000 terms
+	m.lock.Lock()
+	defer m.lock.Unlock()
+	s := cmp.Or(m.kept, m.solution.Value())
+	if s == nil {
+		s = solve(m.prior, m.data)
+		if len(m.prior) <= mostKept {
+			m.kept = s
+		} else {
+			m.solution = weak.Make(s)
+		}
+	}
+	return s
 }
 
 func solve(prior []term, data likelihood) *solution {
@@ -124,13 +145,26 @@ func (m *mixture) LogBF10(c Counts, null float64) float64 {
 	return m.LogEvidence(c) - c.LogLikelihood(null)
 }
 
-func (m *mixture) Mean() float64 { return m.solved().moments.mean }
+// spread returns the moments, which outlive the solution.
+func (m *mixture) spread() *spreadSum {
+	if m.moments.Load() == nil {
+		m.moments.Store(new(m.solved().moments))
+	}
+	return m.moments.Load()
+}
 
-func (m *mixture) Variance() float64 { return m.solved().moments.variance() }
+func (m *mixture) Mean() float64 { return m.spread().mean }
+
+func (m *mixture) Variance() float64 { return m.spread().variance() }
 
 func (m *mixture) Atoms() []Atom { return m.solved().atoms.atoms }
 
-func (m *mixture) Knots() []float64 { return m.solved().knots() }
+func (m *mixture) Knots() []float64 {
+	if !slices.ContainsFunc(m.prior, term.hasDensity) {
+		return nil // which spares a grid its solution
+	}
+	return m.solved().knots()
+}
 
 func (m *mixture) LogDensity() func(float64) float64 { return m.solved().logDensity() }
 

@@ -13,6 +13,8 @@ const (
 	leastStep = 1e-300
 	// narrowestPanel is the width, in steps between float64s, below which the nodes are too far out of place.
 	narrowestPanel = 4096
+	// finestPanel is far below the spread of any posterior.
+	finestPanel = 1e-22
 	// leastMisfit is the error of an exact power law. Products of two densities treat one roughly, so it is kept small.
 	leastMisfit = 1e-7
 )
@@ -62,7 +64,8 @@ func newPanel(logDensity func(float64) float64, in Interval, lowIsBreak, highIsB
 	if !fits && highIsBreak {
 		p.tryPowerLaw(&samples, in.High, samples[degree], samples[0])
 	}
-	p.isFinal = fits || in.width() < narrowestPanel*stepAt(in.High)
+	isExactPower := p.power != nil && p.logError < p.logMass+math.Log(2*leastMisfit)
+	p.isFinal = fits || isExactPower && in.width() < finestPanel || in.width() < narrowestPanel*stepAt(in.High)
 	return p
 }
 

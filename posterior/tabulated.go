@@ -45,7 +45,6 @@ func newTabulated(b Belief, on *scale) (t tabulated, ok bool) {
 
 // tabulateSum tabulates a sum of densities of the log odds on a scale.
 func tabulateSum(parts []func(point) float64, ofMu outline, on *scale) *table {
-	const finest = 1e-22 // far below the spread of any posterior
 	sumOf := func(parts ...func(point) float64) func(float64) float64 {
 		return func(place float64) float64 {
 			p, sum := on.point(place), math.Inf(-1)
@@ -57,7 +56,7 @@ func tabulateSum(parts []func(point) float64, ofMu outline, on *scale) *table {
 	}
 	whole := sumOf(parts...)
 	o := on.outline(ofMu, whole)
-	o.finest = finest
+	o.finest = finestPanel
 	panels := tabulate(whole, o).panels
 	// At a pole each part is a power of the distance, but their sum is not.
 	for _, p := range panels {

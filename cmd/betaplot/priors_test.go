@@ -81,6 +81,7 @@ func TestSummaryMeetsTheExactDifferences(t *testing.T) {
 func TestSummaryMeetsSciPy(t *testing.T) {
 	for _, c := range []struct{ flags, key, want string }{
 		{"--prior 4,6 --counts 14/100 --range 0,0.2", "range_bf", "60.02232"},
+		{"--prior density(1) --counts 0/99 --next 99 --mark 99", "prob_marked", "2.208761e-59"},
 		{"--counts 4/15 --next 5 --mark 3:", "prob_marked", "0.1816305"},
 		{"--prior 3.5,8.5 --prior 8.5,3.5 --counts 6/9", "prob_model", "0.1759554"},
 	} {

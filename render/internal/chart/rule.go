@@ -103,10 +103,10 @@ func (r workedRule) factorOf(f flip) string {
 func (r workedRule) remark(stage int) layout.Text {
 	f := r.flipOf(stage)
 	side := r.Words.Side(f.isHeads, 1)
-	switch {
-	case r.shows[stage] == theChance:
+	switch r.shows[stage] {
+	case theChance:
 		return r.Say("{0}: the chance of that was {1}", "{0}: its chance was {1}", side, r.factorOf(f))
-	case r.shows[stage] == theProduct:
+	case theProduct:
 		const full = "multiply by {0}: the {2} left is the chance that we gave to {1}"
 		return r.Say(full, "multiply by {0}", r.factorOf(f), side, r.totalName())
 	}

@@ -39,8 +39,8 @@ func drawing(name string, s segment) Layer {
 
 func level(name string, y float64) Layer { return drawing(name, segment{y0: y, x1: 1, y1: y}) }
 
-func wash(x0, x1 float64) Layer {
-	l := drawing("", segment{x0: x0, x1: x1, y1: 1, fill: color.NRGBA{A: 30}})
+func wash(end float64) Layer {
+	l := drawing("", segment{x1: end, y1: 1, fill: color.NRGBA{A: 30}})
 	l.Part = "wash"
 	return l
 }
@@ -99,12 +99,12 @@ func TestANameStandsAboveItsLineAndAwayFromWhereAnotherLiesOnIt(t *testing.T) {
 }
 
 func TestANameKeepsOffAnotherMarksFill(t *testing.T) {
-	own, background := wash(0, 0.7), wash(0, 0.7)
+	own, background := wash(0.7), wash(0.7)
 	own.Of, background.IsBackground = "line", true
 	for name, c := range map[string]struct {
 		fill     Layer
 		isInside bool
-	}{"another's": {wash(0, 0.7), false}, "its own": {own, true}, "the background": {background, true}} {
+	}{"another's": {wash(0.7), false}, "its own": {own, true}, "the background": {background, true}} {
 		g := arranged(t, 1, Pane{Layers: []Layer{c.fill, level("line", 0.5)}})
 		if x, _ := g.labelOf(t, "line").valuesAt(0); x < 0.7 != c.isInside {
 			t.Errorf("with %s fill, it stands at %v", name, x)
@@ -114,7 +114,7 @@ func TestANameKeepsOffAnotherMarksFill(t *testing.T) {
 
 func TestALegendHasEveryNameOrNone(t *testing.T) {
 	hidden := drawing("hidden", segment{x0: 0.02, y0: 0.5, x1: 0.1, y1: 0.5})
-	g := arranged(t, 1, Pane{Layers: []Layer{wash(0, 0.6), hidden, drawing("free", segment{x0: 0.8, x1: 0.8, y1: 0.5})}})
+	g := arranged(t, 1, Pane{Layers: []Layer{wash(0.6), hidden, drawing("free", segment{x0: 0.8, x1: 0.8, y1: 0.5})}})
 	if len(g.legend) != 2 || len(g.cells[0].labels) != 0 {
 		t.Errorf("the legend has %d names, and the pane %d", len(g.legend), len(g.cells[0].labels))
 	}
@@ -165,9 +165,9 @@ func TestMarginLabelsFollowTheFrontAndLeadToTheirPoints(t *testing.T) {
 // A wash hides the better half of the line at every second step.
 func TestANameStaysWhereItCanStayLongest(t *testing.T) {
 	const steps = 60
-	roaming := wash(0, 0)
+	roaming := wash(0)
 	roaming.Still, roaming.At = false, func(step int) plot.Plotter {
-		return wash(0, 0.5*float64(step%2)).At(0)
+		return wash(0.5*float64(step%2)).At(0)
 	}
 	l := arranged(t, steps, Pane{Layers: []Layer{roaming, level("line", 0.5)}}).labelOf(t, "line")
 	if l.moves {

@@ -216,9 +216,7 @@ func predictiveColumns() []column {
 		},
 		{
 			key: "prob_marked", heading: "P({3})", rounding: asProbability, needs: NeedMark,
-			number: func(r *row) float64 {
-				return posterior.ProbOfCounts(r.predictive(), r.questions().Next, *r.questions().Mark)
-			},
+			number: func(r *row) float64 { return r.probOfCounts(*r.questions().Mark) },
 		},
 		{
 			key: "predictive", needs: NeedNext,

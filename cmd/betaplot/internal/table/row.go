@@ -125,9 +125,26 @@ func (m *moment) predictive() posterior.Count {
 func (m *moment) predictiveProbs() []float64 {
 	probs := make([]float64, m.questions().Next+1)
 	for heads := range probs {
-		probs[heads] = m.predictive().Prob(heads)
+		probs[heads] = m.probOfCounts(posterior.CountRange{Low: heads, High: heads})
 	}
 	return probs
+}
+
+// probOfCounts keeps the digits of a far tail, which under a prior that is no Beta takes an integral for each count.
+func (m *moment) probOfCounts(counts posterior.CountRange) float64 {
+	const farTail = 1e-6
+	next := m.questions().Next
+	prob := posterior.ProbOfCounts(m.predictive(), next, counts)
+	if m.view.isBeta() || !(prob < farTail) {
+		return prob
+	}
+	prob = 0
+	for heads := counts.Low; heads <= min(counts.High, next); heads++ {
+		// Under a flat prior every count is as likely, which gives the number of orders.
+		c := posterior.Counts{Heads: heads, Flips: next}
+		prob += math.Exp(m.belief.LogEvidence(c)-posterior.Beta{A: 1, B: 1}.LogEvidence(c)) / float64(next+1)
+	}
+	return prob
 }
 
 func (r *row) predictiveInterval() posterior.CountRange {
