@@ -39,3 +39,12 @@ func (c Counts) LogLikelihood(mu float64) float64 {
 
 // Likelihood returns the likelihood scaled to unit area, Beta(m+1, N−m+1).
 func (c Counts) Likelihood() Beta { return Beta{A: 1, B: 1}.Update(c) }
+
+// LogOrders returns ln C(N, m), the log of the number of orders in which the flips could have come.
+func (c Counts) LogOrders() float64 {
+	if c.valid() && min(c.Heads, c.Tails()) == 0 {
+		return 0
+	}
+	// Under a flat prior each of the N + 1 counts is as likely.
+	return -Beta{A: 1, B: 1}.LogEvidence(c) - math.Log1p(float64(c.Flips))
+}

@@ -11,13 +11,14 @@ import (
 // interval: its posterior odds over its prior odds. It is NaN if the prior is
 // already certain either way.
 func LogRangeBF(prior, after Belief, in Interval) float64 {
-	if prior == nil || after == nil || !(in.Low <= in.High) {
-		return math.NaN()
-	}
-	return logOdds(after, in) - logOdds(prior, in)
+	return LogOdds(after, in) - LogOdds(prior, in)
 }
 
-func logOdds(b Belief, in Interval) float64 {
+// LogOdds returns the natural log of the odds that μ lies in the interval rather than outside it.
+func LogOdds(b Belief, in Interval) float64 {
+	if b == nil || !(in.Low <= in.High) {
+		return math.NaN()
+	}
 	below := logWithin(b, Interval{Low: math.Inf(-1), High: search.Prev(in.Low)})
 	above := logWithin(b, Interval{Low: search.Next(in.High), High: math.Inf(1)})
 	return logWithin(b, in) - logspace.Add(below, above)

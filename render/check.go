@@ -58,6 +58,8 @@ func (o Options) check() error {
 		return option.Refuse("Layout", "it must be Sequence, Grid, Overlay or Ridges")
 	case o.Axes < Auto || o.Axes > Follow:
 		return option.Refuse("Axes", "it must be Auto, Fixed or Follow")
+	case o.Likelihood < Scaled || o.Likelihood > OfCount:
+		return option.Refuse("Likelihood", "it must be Scaled, OfSequence or OfCount")
 	case o.Reveal && o.Layout != Sequence:
 		return option.Refuse("Reveal", "its stages are frames, so it takes no layout")
 	case o.Columns < 0:
@@ -142,6 +144,8 @@ func (f Figure) checkLimits(o Options, groups, steps int) error {
 		return tooMany("Steps", steps, MaxPanels, "steps", "panels; choose fewer, such as log:9")
 	case apart && series > MaxPanels:
 		return tooMany("Layout", series, MaxPanels, "series", "panels; intervals draws up to 100")
+	case o.Reveal && series > limit:
+		return tooMany("Reveal", series, limit, "series", "on its one pair of axes")
 	case !apart && series > limit && limit == maxSeries:
 		const advice = "on one axes; rows or pages hold up to 100, and a grid of one step 64"
 		return tooMany(field, series, limit, "series", advice)
@@ -160,6 +164,8 @@ func checkAsked(h sample.History, o Options) error {
 		return option.Refuse("Show", "flips needs flips in order, as a sequence, a file or a simulation has; counts have none")
 	case slices.Contains(o.Show, chart.Truth) && !hasTruth:
 		return option.Refuse("Show", "truth needs a true value of μ, and none is given")
+	case slices.Contains(o.Show, chart.Odds):
+		return refuseOdds(h, o)
 	}
 	return nil
 }

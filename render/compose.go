@@ -72,6 +72,9 @@ func (f Figure) plan(h sample.History, o Options) *Plan {
 		History: h, Priors: o.Priors, Questions: o.Questions, Chain: o.Chain, Reveals: o.Reveal, Parts: f.parts(o),
 		Layout: o.Layout, Axes: o.Axes, XLim: o.XLim, Theme: o.Theme, Words: o.Words,
 	}
+	if f.Uses&UsesScale != 0 {
+		p.Scale = o.Likelihood
+	}
 	p.Series, p.InRows = chart.AllSeries(p), f.inRows(o, f.drawnGroups(len(h.Tracks)), len(h.Steps))
 	if f.Series != nil {
 		p.Series = f.Series(p)

@@ -47,8 +47,13 @@ func refuseEvidence(_ sample.History, o Options) error {
 	if o.Questions.Null != nil {
 		return option.Refuse("Questions.Range", "evidence follows a range or a null value, not both")
 	}
-	for _, prior := range o.Priors {
-		if belief := prior.Distribution(); math.IsNaN(posterior.LogRangeBF(belief, belief, *r)) {
+	return refuseCertainty(o)
+}
+
+// refuseCertainty refuses a range whose prior odds are 0 or infinite.
+func refuseCertainty(o Options) error {
+	for _, prior := range o.NamedPriors() {
+		if math.IsInf(posterior.LogOdds(prior.Distribution(), *o.Questions.Range), 0) {
 			const reason = "the prior is already certain whether μ lies in it, so no flips can be evidence"
 			return option.Refuse("Questions.Range", reason)
 		}

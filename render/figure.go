@@ -53,6 +53,7 @@ const (
 	UsesBest                         // Questions.BestLow
 	UsesStages                       // Options.Reveal; and Bayes' rule is drawn at work on the first flips
 	UsesRows                         // SeriesRows
+	UsesScale                        // Options.Likelihood
 
 	usesBelief = UsesData | UsesPriors | UsesInterval | UsesNull | UsesRange | UsesBest
 )

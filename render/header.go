@@ -25,8 +25,11 @@ func (f Figure) head(p *Plan, o Options, c *layout.Content) {
 	}
 	if p.Shows(chart.Note) {
 		c.Note = f.note(p, c.Panels)
-	} else {
-		header.Remark, header.Finding = nil, nil
+		return
+	}
+	header.Remark = nil
+	if !p.Asked(chart.Odds) {
+		header.Finding = nil
 	}
 }
 

@@ -20,6 +20,8 @@ type (
 	Layout = chart.Layout
 	// Axes is how the axes respond to the steps.
 	Axes = chart.Axes
+	// Scale is what a likelihood's height means.
+	Scale = chart.Scale
 	// Sheet is a figure laid out; see [layout.Sheet].
 	Sheet = layout.Sheet
 	// OptionError is a request that cannot be drawn; see [option.Error].
@@ -48,7 +50,7 @@ type (
 	Ink = theme.Ink
 )
 
-// The layouts and the choices of axes; see [chart.Layout] and [chart.Axes].
+// The layouts, the choices of axes and the scales; see [chart.Layout], [chart.Axes] and [chart.Scale].
 const (
 	Sequence = chart.Sequence
 	Grid     = chart.Grid
@@ -58,6 +60,10 @@ const (
 	Auto   = chart.Auto
 	Fixed  = chart.Fixed
 	Follow = chart.Follow
+
+	Scaled     = chart.Scaled
+	OfSequence = chart.OfSequence
+	OfCount    = chart.OfCount
 )
 
 // Light returns the theme of dark inks on white.

@@ -17,9 +17,10 @@ import (
 // Options says what a figure shows and how. The zero value is the default.
 // In the title, the labels, the symbol and a prior's name, text between \( and \) is mathematics.
 type Options struct {
-	Priors    []sample.Prior      // none means Beta(1, 1)
-	Questions posterior.Questions // a Level of 0 means 0.95, and a Next of 0 means 10
-	Chain     bool                // each step's prior is the posterior of the step before
+	Priors     []sample.Prior      // none means Beta(1, 1)
+	Questions  posterior.Questions // a Level of 0 means 0.95, and a Next of 0 means 10
+	Chain      bool                // each step's prior is the posterior of the step before
+	Likelihood Scale               // in a figure that has [UsesScale]
 
 	Layout   Layout
 	Series   SeriesLayout

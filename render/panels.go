@@ -55,6 +55,9 @@ func stepPanels(p *Plan, whole *Scene) (*Scene, []layout.Panel) {
 // seriesPanels gives each series a panel, all on the same scales so that they can be compared.
 func (f Figure) seriesPanels(p *Plan, whole Scene) (*Scene, []layout.Panel) {
 	header := &Scene{Title: whole.Title, Strip: whole.Strip}
+	if p.Shows(chart.Odds) {
+		header.Finding = whole.Finding
+	}
 	hasGroups := len(p.Tracks) > 1
 	if !hasGroups {
 		header.Headline = whole.Headline

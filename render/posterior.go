@@ -22,7 +22,7 @@ func Posterior() Figure {
 		Parts: []chart.Part{
 			chart.Posterior, chart.Interval, chart.Prior, chart.Truth, chart.Mean, chart.MLE, chart.Previous, chart.Flips, chart.Best,
 		},
-		Extras: []chart.Part{chart.Likelihood, chart.Median, chart.MAP, chart.SD, chart.Normal},
+		Extras: []chart.Part{chart.Likelihood, chart.Median, chart.MAP, chart.SD, chart.Normal, chart.Odds},
 		Uses:   usesBelief | UsesStacking | UsesStages | UsesRows,
 		Plan:   planPosterior,
 	}
@@ -44,6 +44,7 @@ func planPosterior(p *Plan) Scene {
 	if !p.HasFlips() {
 		scene.Title = p.Words.Say("Prior distribution of μ")
 	}
+	scene.Finding = oddsFinding(p)
 	chart.Narrate(p, &scene, chart.BayesNarration(p))
 	return scene
 }

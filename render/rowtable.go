@@ -103,6 +103,13 @@ func (r rows) columns() (columns []layout.Column) {
 		}
 		columns = append(columns, c)
 	}
+	if r.Shows(chart.Odds) {
+		for n, heading := range []Text{r.Say("prior odds", ""), r.Say("posterior odds", ""), r.Say("their ratio", "")} {
+			columns = append(columns, r.column(chart.Odds, heading, "the odds", func(k, step int) string {
+				return rangeOdds(r.Plan, r.Series[k], step)[n]
+			}))
+		}
+	}
 	if name, chance := chart.Chances(r.Plan); chance != nil {
 		columns = append(columns, r.column(chart.Best, Text{Full: name}, "the chances of being highest or lowest",
 			func(k, step int) string { return r.Words.Probability(chance(r.Series[k], step)) }))

@@ -25,9 +25,9 @@ func Update() Figure {
 			chart.Prior, chart.Likelihood, chart.Posterior, chart.Truth, chart.Mean, chart.MAP, chart.MLE, chart.Flips, chart.Best,
 		},
 		Extras: []chart.Part{
-			chart.Interval, chart.Previous, chart.Median, chart.PriorMean, chart.SD, chart.Normal, chart.Log, chart.Product,
+			chart.Interval, chart.Previous, chart.Median, chart.PriorMean, chart.SD, chart.Normal, chart.Log, chart.Product, chart.Odds,
 		},
-		Uses:    usesBelief | UsesChain | UsesStages,
+		Uses:    usesBelief | UsesChain | UsesStages | UsesScale,
 		Refuses: refuseUpdate,
 		Plan:    planUpdate,
 		Panels:  updatePanels,
@@ -45,7 +45,12 @@ func refuseUpdate(_ sample.History, o Options) error {
 func planUpdate(p *Plan) Scene {
 	credible := chart.Credibles(p)
 	curves := chart.Distinct(p, updateCurves)
-	x := chart.FrameCurves(p, curves)
+	framed, estimated := curves, *p
+	if hasLikelihoodPane(p) { // which has the MLE
+		framed = slices.Concat(curves, chart.Likelihoods(p))
+		estimated.Parts = p.Only(chart.Mean, chart.Median, chart.MAP, chart.PriorMean)
+	}
+	x := chart.FrameCurves(p, framed)
 	drawn := chart.Drawn{Curves: curves, Shades: chart.Shades(p, credible), Events: chart.Events(p), Guides: chart.Guides(p)}
 	panes := chart.Panes(p, x, drawn)
 	pane := &panes[len(panes)-1]
@@ -53,18 +58,21 @@ func planUpdate(p *Plan) Scene {
 	// An estimate that is a peak stands on it, and the others go in the lane.
 	var inLane []chart.Estimate
 	roomForAll := !p.Several() && (!p.IsTight() || len(p.Steps) == 1)
-	for _, e := range chart.Estimates(p, roomForAll) {
+	for _, e := range chart.Estimates(&estimated, roomForAll) {
 		top := slices.IndexFunc(curves, func(c chart.Curve) bool {
 			return e.Part == chart.MAP && c.Part == chart.Posterior || e.Part == chart.MLE && c.Part == chart.Likelihood
 		})
 		if top < 0 || p.Several() || curves[top].Path.HasPoints() || curves[top].IsOutOfView(x, p.Last()) {
 			inLane = append(inLane, e)
 		} else {
-			pane.Layers = append(pane.Layers, e.Peak(p, 0, curves[top].Path, chart.DensityAt))
+			pane.Layers = append(pane.Layers, e.Peak(p, 0, curves[top].Path, nil))
 		}
 	}
-	scene := Scene{Title: p.Words.Say("From prior to posterior"), X: x, Panes: panes}
+	scene := Scene{Title: p.Words.Say("From prior to posterior"), X: x, Panes: panes, Finding: oddsFinding(p)}
 	chart.NewLane(p, inLane, credible, chart.Spreads(p)).Under(&scene, len(panes)-1)
+	if hasLikelihoodPane(p) {
+		scene.Panes = append(scene.Panes, groupsLikelihoodPane(p))
+	}
 	if p.Shows(chart.Product) {
 		scene.Panes = append(scene.Panes, chart.ProductPanes(p, x)...)
 	}
@@ -90,12 +98,33 @@ func planUpdate(p *Plan) Scene {
 	return scene
 }
 
+func hasLikelihoodPane(p *Plan) bool { return p.Scale != Scaled && p.Shows(chart.Likelihood) }
+
+// groupsLikelihoodPane draws a likelihood for each group, whatever the priors.
+func groupsLikelihoodPane(p *Plan) Pane {
+	groups := *p
+	groups.Series, groups.Parts = chart.Groups(p), p.Only(chart.MLE, chart.Numbers)
+	if len(groups.Series) < len(p.Series) {
+		groups.Theme.Likelihood = p.Theme.Muted // the colours stand for priors
+		for k, s := range groups.Series {
+			groups.Series[k].Label = s.Name
+		}
+	}
+	groups.Questions.Null = nil
+	pane := likelihoodPane(&groups)
+	pane.Layers = append(chart.Unnamed(chart.Upright(chart.Guides(p))), pane.Layers...)
+	return pane
+}
+
 // updateCurves returns the curves from front to back. One series has its prior
 // shaded, and its posterior too unless a shade there stands for a probability.
 func updateCurves(p *Plan) []chart.Curve {
 	const priorStrength = 0.7
 	posteriors := chart.Posteriors(p)
-	var priors []chart.Curve
+	var priors, likelihoods []chart.Curve
+	if !hasLikelihoodPane(p) {
+		likelihoods = chart.Likelihoods(p)
+	}
 	if p.Shows(chart.Prior) {
 		priors = chart.PriorCurves(p)
 	}
@@ -106,7 +135,7 @@ func updateCurves(p *Plan) []chart.Curve {
 	if len(posteriors) == 1 && !p.Shows(chart.Interval) && chart.Events(p) == nil {
 		posteriors[0].Ink.Fill = p.Theme.Tint(posteriors[0].Ink.Line, 1)
 	}
-	return slices.Concat(posteriors, chart.Normals(p), chart.Likelihoods(p), chart.PreviousPosteriors(p), priors)
+	return slices.Concat(posteriors, chart.Normals(p), likelihoods, chart.PreviousPosteriors(p), priors)
 }
 
 // arithmetic says how the flips turn the prior into the posterior.
@@ -128,6 +157,17 @@ func arithmetic(p *Plan, u chart.Update) Text {
 // updatePanels gives the prior, the likelihood and the posterior a panel each, on the same scales.
 func updatePanels(p *Plan) (panels []layout.Panel) {
 	whole, u := planUpdate(p), chart.UpdateAt(p, p.Series[0], 0)
+	// A likelihood on its own scale has its panel's pane in the place of the densities.
+	apart := slices.IndexFunc(whole.Panes, func(pane Pane) bool {
+		return hasLikelihoodPane(p) && slices.ContainsFunc(pane.Layers, func(l Layer) bool { return l.Part == chart.Likelihood })
+	})
+	var likelihood Pane
+	var likelihoodPanel *Scene
+	likelihoodHeading := p.Say("scaled likelihood of {0}", "scaled likelihood", p.Words.HeadsIn(u.Flips.Heads, u.Flips.Flips))
+	if apart >= 0 {
+		likelihood, likelihoodHeading = whole.Panes[apart], whole.Panes[apart].Y.Label
+		whole.Panes = slices.Delete(whole.Panes, apart, apart+1)
+	}
 	for _, panel := range []struct {
 		parts   []chart.Part
 		heading Text
@@ -136,7 +176,7 @@ func updatePanels(p *Plan) (panels []layout.Panel) {
 		heading: p.Say("prior {0}", "prior", oneLineFormula(p, u.Prior)),
 	}, {
 		parts:   []chart.Part{chart.Likelihood, chart.MLE},
-		heading: p.Say("scaled likelihood of {0}", "scaled likelihood", p.Words.HeadsIn(u.Flips.Heads, u.Flips.Flips)),
+		heading: likelihoodHeading,
 	}, {
 		parts: []chart.Part{
 			chart.Posterior, chart.Interval, chart.Previous, chart.Mean, chart.Median, chart.MAP,
@@ -162,7 +202,9 @@ func updatePanels(p *Plan) (panels []layout.Panel) {
 				}
 			}
 		}
-		if own == chart.Likelihood && chart.Likelihoods(p)[0].Path.HasPoints() {
+		if own == chart.Likelihood && apart >= 0 {
+			scene.Panes, likelihoodPanel = nil, &scene
+		} else if own == chart.Likelihood && p.HasFlips() && chart.Likelihoods(p)[0].Path.HasPoints() {
 			whole.Panes[0].Y.Label = scene.Panes[0].Y.Label // even if the posterior hides it in the whole
 		}
 		panels = append(panels, layout.Panel{Scene: &scene, Heading: panel.heading})
@@ -175,6 +217,15 @@ func updatePanels(p *Plan) (panels []layout.Panel) {
 		panel.X = whole.X
 		for n := range panel.Panes {
 			panel.Panes[n].Y = whole.Panes[n].Y
+		}
+	}
+	if likelihoodPanel != nil {
+		shared := &panels[0].Panes[apart-1]
+		label := p.Say("{0} or likelihood", "{1} or L", shared.Y.Label.Full, shared.Y.Label.Shortest())
+		likelihood.Share = shared.Share
+		likelihoodPanel.Panes[apart-1] = likelihood
+		for _, panel := range panels {
+			panel.Panes[apart-1].Y.Label = label
 		}
 	}
 	return panels

@@ -36,6 +36,11 @@ var (
 		{"eti", "leaves equal tails out (default)"},
 		{"hdi", "the shortest, where the density is highest"},
 	}
+	scaleKinds = []option{
+		{"scaled", "only its shape (default in figures)"},
+		{"sequence", "the probability of the flips in their order (default with --parts)"},
+		{"binomial", "the probability of so many heads in any order"},
+	}
 	bestKinds = []option{
 		{"high", "the highest μ, as for sales (default)"},
 		{"low", "the lowest μ, as for failures"},
@@ -102,6 +107,7 @@ func explainedParts(parts []string) []option {
 		"flips":      "the latest flips, as coins",
 		"normal":     "the normal approximation to the posterior",
 		"product":    "prior × likelihood, before it is rescaled",
+		"odds":       "the prior and posterior odds of --range, and their ratio",
 		"confidence": "Wilson's confidence interval",
 		"predictive": "the probability of each number of heads to come",
 		"binomial":   "the probability of each number of heads",

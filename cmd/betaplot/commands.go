@@ -17,7 +17,7 @@ func commands() []command {
 		About: "the numbers, as text, JSON, CSV, Markdown or LaTeX",
 		Uses: render.UsesData | render.UsesPriors | render.UsesInterval |
 			render.UsesNull | render.UsesRange | render.UsesNext |
-			render.UsesMark | render.UsesControl | render.UsesBest,
+			render.UsesMark | render.UsesControl | render.UsesBest | render.UsesScale,
 		Examples: []string{
 			"--prior 5,5 --counts 12/20",
 			"--prior 5,5 --counts 12/20 --fields map",

@@ -143,6 +143,11 @@ func (r *request) questionFlags() []flag {
 				"Repeat it to compare; NAME:PRIOR names one",
 		},
 		{
+			name: "likelihood", scope: using(render.UsesScale), options: scaleKinds,
+			set:  into(&r.look.Likelihood, choice(namesOf(scaleKinds), render.Scaled, render.OfSequence, render.OfCount)),
+			help: "the `SCALE` of the likelihood and p(D):",
+		},
+		{
 			name: "level", scope: using(render.UsesInterval), set: r.setLevels,
 			help: "the credible interval's probability `P` (default 0.95), or several such as 0.5,0.89,0.99",
 		},

@@ -15,6 +15,7 @@ import (
 	"github.com/betaplot/betaplot/internal/words"
 	"github.com/betaplot/betaplot/posterior"
 	"github.com/betaplot/betaplot/posterior/sample"
+	"github.com/betaplot/betaplot/render"
 )
 
 // The most predictive probabilities in a summary, rows × next. Unless the prior is a Beta, each is an integral.
@@ -111,6 +112,7 @@ func (r *request) checkSummaryQuestions() error {
 	return cmp.Or(
 		r.only(!r.parts, "Bayes' table has no column for it; leave out --parts",
 			"level", "interval", "null", "range", "next", "mark", "control", "relative", "best"),
+		r.only(r.parts, "it needs --parts, the table that has likelihoods", "likelihood"),
 		r.only(questions.Next > 0, "it needs --next, the number of flips to predict", "mark"),
 		r.only(isPossible, fmt.Sprintf("the next %d flips cannot have so many heads", questions.Next), "mark"),
 	)
@@ -154,6 +156,8 @@ func (r *request) newTable(history sample.History, format table.Format, output s
 		Questions:   r.look.Questions,
 		Words:       r.look.Words,
 		Parts:       r.parts,
+		Binomial:    r.look.Likelihood == render.OfCount,
+		Scaled:      r.look.Likelihood == render.Scaled && r.typed("likelihood"),
 		Keys:        r.fields,
 		OneInterval: r.typed("interval"),
 		InFile:      output != standardOutput,

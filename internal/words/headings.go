@@ -30,6 +30,7 @@ func tablePhrases() map[string][2]string {
 
 		// Tables.
 		"time":            {"время", "時間"},
+		"sequence":        {"последовательность", "序列"},
 		"null":            {"гипотеза H₀", "虛無假設"},
 		"predictive mean": {"среднее прогноза", "預測平均數"},
 		"predictive sd":   {"СКО прогноза", "預測標準差"},

@@ -180,9 +180,12 @@ func inDigits(exponent float64, digits int) (mantissa, whole float64) {
 }
 
 // PowerOfTen returns 10 with the exponent in superscript.
-func PowerOfTen(exponent int64) string {
+func PowerOfTen(exponent int64) string { return "10" + Raised(exponent) }
+
+// Raised returns a whole number in superscript.
+func Raised(exponent int64) string {
 	raised := []rune("⁰¹²³⁴⁵⁶⁷⁸⁹")
-	return "10" + strings.Map(func(digit rune) rune {
+	return strings.Map(func(digit rune) rune {
 		if digit == '-' {
 			return '⁻'
 		}

@@ -130,18 +130,19 @@ func (e Estimate) Label(p *Plan, k int, height func(step int) float64) layout.La
 	}
 }
 
-// A Height returns how high the curve of a distribution is drawn at x.
-type Height func(d posterior.Distribution, x float64) float64
-
-// Peak returns the k-th series' estimate as a stem up to the peak of a curve.
-func (e Estimate) Peak(p *Plan, k int, path Path, height Height) layout.Layer {
+// Peak returns the k-th series' estimate as a stem up to the peak of a curve. That is
+// as high as its density, unless a height is given.
+func (e Estimate) Peak(p *Plan, k int, path Path, height func(layout.Moment) float64) layout.Layer {
 	top := func(m layout.Moment) (x, y float64) {
 		d := path.At(m)
 		x, ok := posterior.ModeOf(d)
 		if !ok {
 			return math.NaN(), math.NaN()
 		}
-		return x, height(d, x)
+		if height != nil {
+			return x, height(m)
+		}
+		return x, DensityAt(d, x)
 	}
 	ink := e.Ink(p, k)
 	ink.Width = theme.Hair

@@ -6,6 +6,24 @@ import (
 	"github.com/betaplot/betaplot/render/internal/layout"
 )
 
+// Scale is what a likelihood's height means.
+type Scale int
+
+// The scales.
+const (
+	Scaled     Scale = iota // only its shape: it is scaled to fit the figure
+	OfSequence              // the probability of the flips in their order
+	OfCount                 // the probability of so many heads in any order
+)
+
+// LogFactor returns what the scale adds to the log of the probability of some flips in their order.
+func (s Scale) LogFactor(flips posterior.Counts) float64 {
+	if s != OfCount {
+		return 0
+	}
+	return flips.LogOrders()
+}
+
 // flat returns the belief that turns a likelihood into a distribution: even over
 // the prior's points if it has nothing else, and otherwise over all of μ.
 func flat(p *Plan, s Series) posterior.Belief {

@@ -47,15 +47,18 @@ func peakOf(d posterior.Distribution) float64 {
 	return peak
 }
 
-// Layer draws the curve, with each logarithm at the height that a function gives it.
-func (s LogCurve) Layer(part Part, ink theme.Ink, height func(log float64) float64) layout.Layer {
+// Layer draws the logarithm or, given a factor, the curve itself times that.
+func (s LogCurve) Layer(part Part, ink theme.Ink, factor func(layout.Moment) float64) layout.Layer {
 	return Moving(part, ink, func(style theme.Style, m layout.Moment) plot.Plotter {
 		logarithm, ok := s.Hump(m)
 		if !ok {
 			return nil
 		}
 		hump := logarithm
-		hump.At = func(x float64) float64 { return height(logarithm.At(x)) }
+		if factor != nil {
+			times := factor(m)
+			hump.At = func(x float64) float64 { return times * math.Exp(logarithm.At(x)) }
+		}
 		peak := peakOf(s.Path.At(m))
 		arrow := &layer.Mark{X: peak, Y: hump.At(peak), GlyphStyle: draw.GlyphStyle{Color: ink.Line}} // only if that is out of view
 		return Together(&marks.Curve{Hump: hump, Domain: Unit(), LineStyle: style.Line}, arrow)

@@ -17,12 +17,13 @@ func LogPane(p *Plan, x layout.Axis) layout.Pane {
 	}
 	var logCurves []LogCurve
 	add := func(c Curve, marker pen.Marker, logCurve LogCurve, name, value string) {
-		curve := logCurve.Layer(Log, c.Ink, func(log float64) float64 { return log })
+		curve := logCurve.Layer(Log, c.Ink, nil)
 		if !p.Several() {
 			curve.Label = named(name, c.Path, func(int) string { return value })
 			curve.Label.Bold = true
 		}
 		tangent := logCurve.Tangent(Log, theme.Ink{Line: c.Ink.Line, Width: theme.Thin, Marker: marker})
+		curve.Of, tangent.Of = c.Part, c.Part
 		logCurves, pane.Layers = append(logCurves, logCurve), append(pane.Layers, curve, tangent)
 	}
 	all := *p // the logarithms are drawn even if their curves are hidden
@@ -51,8 +52,8 @@ func logCurveOf(p *Plan, s Series, path Path, of Part) LogCurve {
 			top += u.Prior.LogDensity()(peak)
 		}
 		if mle, ok := u.Flips.MLE(); ok && len(p.Steps) > 1 {
-			top -= u.Flips.LogLikelihood(mle)
+			return top - u.Flips.LogLikelihood(mle)
 		}
-		return top
+		return top + p.Scale.LogFactor(u.Flips)
 	})}
 }

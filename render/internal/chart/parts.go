@@ -25,6 +25,7 @@ const (
 	Normal     Part = "normal"
 	Product    Part = "product"
 	Log        Part = "log"
+	Odds       Part = "odds"
 	Interval   Part = "interval"
 	SD         Part = "sd"
 	Mean       Part = "mean"

@@ -25,8 +25,9 @@ type Plan struct {
 	Peers     []*Plan  // if each series has a panel, the plans of them all
 	Priors    []sample.Prior
 	Questions posterior.Questions
-	Chain     bool // each step's prior is the posterior of the step before
-	Reveals   bool // the parts come one after another, so none may stand for two
+	Chain     bool  // each step's prior is the posterior of the step before
+	Scale     Scale // of the likelihood
+	Reveals   bool  // the parts come one after another, so none may stand for two
 
 	Layout Layout
 	InRows bool // each series has a row

@@ -35,7 +35,7 @@ func ProductPanes(p *Plan, x layout.Axis) []layout.Pane {
 	const leastLog = -180
 	logEvidence := func(s Series, step int) float64 {
 		u := UpdateAt(p, s, step)
-		return u.Prior.LogEvidence(u.Flips)
+		return u.Prior.LogEvidence(u.Flips) + p.Scale.LogFactor(u.Flips)
 	}
 	isInUnits := p.Moves() && !p.Chain || slices.ContainsFunc(p.Series, func(s Series) bool {
 		return slices.Min(EachStep(p, func(step int) float64 { return logEvidence(s, step) })) < leastLog

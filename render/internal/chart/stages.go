@@ -52,6 +52,7 @@ func Animate(p *Plan, scene layout.Scene, showsRule, glides bool) (layout.Scene,
 	if slices.Contains(shows, theChance) {
 		rule.addTo(&staged)
 	}
+	staged.Finding = onlyWhile(staged.Finding, func(stage int) bool { return shows[stage] != theChance && shows[stage] != theProduct })
 	if usual := staged.Remark; usual != nil {
 		staged.Remark = func(stage int) layout.Text {
 			y, axes := scene.Panes[0].Y, stages[stage].Axes
@@ -99,8 +100,22 @@ func Reveal(p *Plan, scene layout.Scene) (layout.Scene, []layout.Stage) {
 		first, isEarly := arrives[cmp.Or(l.Of, l.Part)]
 		return stage < last && (!isEarly || stage < first)
 	})
+	staged.Finding = onlyWhile(staged.Finding, func(stage int) bool { return stage == last })
 	if !p.IsTight() {
 		staged.Remark = func(stage int) layout.Text { return remarks[stage] }
 	}
 	return staged, stages
+}
+
+// onlyWhile returns a text, if there is one, that is empty except in some stages.
+func onlyWhile(text func(stage int) layout.Text, isDue func(stage int) bool) func(stage int) layout.Text {
+	if text == nil {
+		return nil
+	}
+	return func(stage int) layout.Text {
+		if !isDue(stage) {
+			return layout.Text{}
+		}
+		return text(stage)
+	}
 }

@@ -141,7 +141,7 @@ func eventStripes(p *Plan, events []Event, isMixed bool) (layers []layout.Layer)
 		l := Still("", wash, func(style theme.Style) plot.Plotter {
 			return &marks.Stripe{Span: span, Color: style.Fill}
 		})
-		l.IsBackground = true
+		l.IsBackground, l.Of = true, Posterior
 		if !isMixed && !p.Several() {
 			l.Label = e.label(p, s)
 			l.Label.Place = layout.Near

@@ -65,7 +65,7 @@ func zoomSteps(p *Plan, scene *layout.Scene) (steps []int) {
 	}
 	for _, axis := range axes {
 		var changes []int
-		for step := 1; step < len(axis.Spans); step++ {
+		for step := 1; step < len(axis.Spans) && !axis.Follows; step++ {
 			if axis.Spans[step] != axis.Spans[step-1] {
 				changes = append(changes, step)
 			}

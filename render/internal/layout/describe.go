@@ -50,7 +50,7 @@ func (g *page) describe(step int) string {
 		phrases = append(phrases, g.Header.Remark(step).Full)
 	}
 	if g.Header != nil && g.Header.Finding != nil {
-		phrases = append(phrases, g.Header.Finding(step).Full)
+		phrases = append(phrases, oneLine("", g.Header.Finding(step).Full))
 	}
 	for i, panel := range g.Panels {
 		if i+1 < len(g.Panels) && panel.Scene == g.Panels[i+1].Scene {
@@ -110,7 +110,7 @@ func (l *Layer) spoken(step int) string {
 
 // oneLine returns a label's name and value as running text. A value that starts a line follows a colon.
 func oneLine(name, value string) string {
-	lines := strings.ReplaceAll(strings.TrimSpace(value), "\n", ", ")
+	lines := strings.NewReplacer(":\n", ": ", "\n", ", ").Replace(strings.TrimSpace(value))
 	if name != "" && lines != "" && strings.HasPrefix(value, "\n") {
 		name += ":"
 	}

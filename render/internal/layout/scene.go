@@ -161,6 +161,7 @@ type Axis struct {
 	Percent bool        // ticks are labelled in percent
 	Log     bool        // a coordinate is the base-10 logarithm of the value labelled
 	Signed  bool        // ticks above 0 have a plus
+	Follows bool        // its span is its step's in every stage, so it needs no zoom
 	Points  bool        // with Percent, ticks are percentage points, and have no %
 }
 

@@ -65,6 +65,9 @@ func (a Axis) inStages(stages []Stage) Axis {
 		spans := make([]Span, len(stages))
 		for i, stage := range stages {
 			spans[i] = a.At(stage.Axes)
+			if a.Follows {
+				spans[i] = a.At(stage.Step)
+			}
 		}
 		a.Spans = spans
 	}

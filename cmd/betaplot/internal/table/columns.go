@@ -30,7 +30,7 @@ type column struct {
 
 func allColumns() []column {
 	return slices.Concat(dataColumns(), estimateColumns(), intervalColumns(), evidenceColumns(),
-		predictiveColumns(), groupColumns())
+		predictiveColumns(), groupColumns(), []column{sequenceColumn()})
 }
 
 // fromLog gives a column a number that may be too large or small for a float64, which people still get.

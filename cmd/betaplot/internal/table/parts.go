@@ -25,13 +25,20 @@ func partColumns() []column {
 			key: "prior", heading: "prior probability", rounding: asProbability,
 			number: func(r *row) float64 { return r.view.parts[r.part].Weight },
 		},
-		fromLog(column{key: "likelihood", heading: "likelihood"}, (*row).logLikelihood),
+		fromLog(column{key: "likelihood", title: (*Table).likelihoodHeading}, (*row).logLikelihood),
 		fromLog(column{key: "product", heading: "product"}, logProduct),
 		column{
 			key: "posterior", heading: "posterior probability", rounding: asProbability,
 			number: func(r *row) float64 { return r.parts()[r.part].Weight },
 		},
 	)
+}
+
+func (t *Table) likelihoodHeading() string {
+	if t.options.Scaled {
+		return t.options.Words.Say("scaled likelihood")
+	}
+	return t.options.Words.Say("likelihood")
 }
 
 // PartKeys returns the key of every column of Bayes' table, in the order that they are printed.

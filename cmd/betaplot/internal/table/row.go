@@ -23,6 +23,7 @@ type moment struct {
 	knownPredictive            lazy[posterior.Count]
 	knownDifference, knownLift lazy[posterior.Distribution]
 	knownParts                 lazy[[]posterior.Part]
+	knownLikelihoods           lazy[[]float64]
 }
 
 // A row is a moment at one level or, in Bayes' table, for one part of the prior.
@@ -34,7 +35,6 @@ type row struct {
 	knownETI, knownDifferenceETI, knownLiftETI lazy[posterior.Interval]
 	knownHDIs                                  lazy[[]posterior.Interval]
 	knownCounts                                lazy[posterior.CountRange]
-	knownLikelihood                            lazy[float64]
 }
 
 // A lazy value is worked out at most once. Unlike sync.OnceValue it costs
@@ -102,9 +102,20 @@ func (m *moment) weights() []float64 {
 	return weights
 }
 
-// logLikelihood returns the log of the flips' probability under the row's part of the prior.
+// logLikelihood returns the log of the flips' probability under the row's part of the prior, on the table's scale.
 func (r *row) logLikelihood() float64 {
-	return r.knownLikelihood.get(func() float64 { return r.view.parts[r.part].Belief.LogEvidence(r.counts) })
+	return r.knownLikelihoods.get(func() []float64 {
+		logs := make([]float64, len(r.view.parts))
+		for i, part := range r.view.parts {
+			logs[i] = part.Belief.LogEvidence(r.counts)
+		}
+		if r.options.Binomial {
+			floats.AddConst(r.counts.LogOrders(), logs)
+		} else if r.options.Scaled {
+			floats.AddConst(-floats.LogSumExp(logs), logs)
+		}
+		return logs
+	})[r.part]
 }
 
 // probModel returns the posterior probability of the series' prior among all, at even odds.

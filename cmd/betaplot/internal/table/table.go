@@ -27,6 +27,9 @@ type Options struct {
 	Keys []string
 	// Parts asks for Bayes' table: each part of the prior with its likelihood and posterior.
 	Parts bool
+	// Its likelihoods are of the flips in their order, unless they are Binomial, of the
+	// heads in any order, or Scaled to sum to 1.
+	Binomial, Scaled bool
 	// OneInterval leaves out the interval that Questions does not prefer, even
 	// where there is room for both.
 	OneInterval bool
@@ -94,6 +97,11 @@ func New(history sample.History, format Format, o Options) (*Table, error) {
 		}
 		if need, lacks := t.lacks(all[i]); lacks {
 			return nil, &UnavailableError{Key: key, Need: need}
+		}
+		if key == "sequence" {
+			if err := t.checkSequences(); err != nil {
+				return nil, err
+			}
 		}
 		if !slices.Contains(keysOf(t.columns), key) {
 			t.columns = append(t.columns, all[i])
