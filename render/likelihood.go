@@ -46,6 +46,9 @@ func planLikelihood(p *Plan) Scene {
 	if p.Shows(chart.Log) {
 		scene.Panes = append(scene.Panes, logLikelihoodPane(p, x, len(scene.Panes) == 0))
 	}
+	if p.Scale != Scaled && p.Layout == Grid {
+		scene.Key = chart.Always(Text{Full: likelihoodFormula(p)})
+	}
 	chart.Narrate(p, &scene, chart.Narration{
 		Opening: p.Say("with no data, every μ fits equally well", "every μ fits equally"),
 		Effect: chart.Multiplying(p, func(factor string) Text {
@@ -91,6 +94,9 @@ func likelihoodPane(p *Plan) Pane {
 		curve.Label = maximumLabel(p, s, top, func(step int) string {
 			return p.Words.Say("max L = {0}", p.Words.Power(maxLogLikelihood(p, s, step)/math.Ln10, chart.PowerDigits))
 		})
+		if p.Scale != Scaled && !y.Follows && p.Moves() && !p.Several() { // it is the axis's unit, and must never hide
+			curve.Label.Place, curve.Label.Point = layout.Margin, func(int) (x, y float64) { return 1, 1 }
+		}
 		pane.Layers = slices.Concat(pane.Layers, atPoints(p, s, logCurve, top), withMaximum(p, k, curve, logCurve, top))
 	}
 	return pane

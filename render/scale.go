@@ -4,7 +4,9 @@ import (
 	"math"
 	"slices"
 
+	"github.com/betaplot/betaplot/internal/formula"
 	"github.com/betaplot/betaplot/internal/pen"
+	"github.com/betaplot/betaplot/internal/typeset"
 	"github.com/betaplot/betaplot/internal/words"
 	"github.com/betaplot/betaplot/render/internal/chart"
 )
@@ -32,17 +34,20 @@ func likelihoodAxis(p *Plan) (y Axis, height func(s chart.Series, step int) floa
 		}
 		return peaks
 	})
-	all, formula := pen.UnionOf(logs), likelihoodFormula(p)
+	all, named := pen.UnionOf(logs), likelihoodFormula(p)
 	isTiny := all.Min < leastLog
 	if isTiny && len(p.Steps) > 1 || slices.ContainsFunc(logs, func(peaks Span) bool { return peaks.Width() > widest }) {
-		y.Label = p.Say("{0}, in units of {1}", "L / {1}", formula, p.Words.Say("max L"))
+		y.Label = p.Say("{0}, in units of {1}", "L / {1}", named, p.Words.Say("max L"))
 		return y, height
 	}
-	y.Label = p.Say("likelihood {0}", "{0}", formula)
+	y.Label = p.Say("likelihood {0}", "{0}", named)
+	if p.Layout == Grid && (len(p.Steps) > 1 || p.Peers != nil) { // it stands upright by a low pane
+		y.Label = Text{Full: named, Brief: p.Words.Say("L")}
+	}
 	var logUnit float64
 	if isTiny {
 		power := math.Floor(all.Max / math.Ln10)
-		y.Label, logUnit = p.Say("{0}, in units of {1}", "L / {1}", formula, words.PowerOfTen(int64(power))), power*math.Ln10
+		y.Label, logUnit = p.Say("{0}, in units of {1}", "L / {1}", named, words.PowerOfTen(int64(power))), power*math.Ln10
 	}
 	y.Follows = true
 	y.Spans = chart.EachStep(p, func(step int) Span { return Span{Max: headroom * math.Exp(logs[step].Max-logUnit)} })
@@ -59,7 +64,8 @@ func likelihoodFormula(p *Plan) string {
 		words.Raised(int64(flips.Heads)), words.Raised(int64(flips.Tails()))
 	if len(p.Steps) > 1 || len(p.Tracks) > 1 {
 		m, n := p.Words.Say("m"), p.Words.Say("N")
-		counts, heads, tails = p.Words.Pair(n, m), "^"+m+" ", "^("+n+"−"+m+")"
+		raised := func(letters string) string { return formula.Mark(`\(^{` + typeset.Plain(letters) + `}\)`) }
+		counts, heads, tails = p.Words.Pair(n, m), raised(m), raised(n+"−"+m)
 	}
 	var orders string
 	if p.Scale == OfCount {

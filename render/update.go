@@ -39,6 +39,10 @@ func refuseUpdate(_ sample.History, o Options) error {
 	if slices.Contains(o.Show, chart.Log) && slices.ContainsFunc(o.Priors, hasPoints) {
 		return option.Refuse("Show", "log draws the logarithm of a density, and this prior has points")
 	}
+	if o.Likelihood != Scaled && slices.Contains(o.Hide, chart.Likelihood) &&
+		!slices.Contains(o.Show, chart.Log) && !slices.Contains(o.Show, chart.Product) {
+		return option.Refuse("Likelihood", "the likelihood is hidden, so nothing is drawn on this scale")
+	}
 	return nil
 }
 

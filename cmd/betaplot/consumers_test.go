@@ -36,7 +36,7 @@ func TestConsumerCourseBuilds(t *testing.T) {
 		"19 heads in 40 flips", "θ", "95%", "Beta(24, 26)")
 	includes(t, must(t, "pdfinfo slides.pdf | tr -s ' '; pdftotext -f 5 -l 5 slides.pdf -"), "Pages: 9", "Beta(9, 11)")
 	includes(t, must(t, "pdftotext -f 2 -l 2 slides.pdf -"), "MLE", "prior")
-	flips := strings.Fields(succeed(t, "summary --runs 5 --flips 20 --seed 7 --fields sequence"))[1:]
+	flips := strings.Fields(succeed(t, "summary --runs 5 --flips 20 --seed 2 --fields sequence"))[1:]
 	includes(t, must(t, "pdftotext -l 1 exercise.pdf -"), flips...)
 	includes(t, must(t, "pdftotext -f 2 exercise.pdf -"), "run 5: "+strconv.Itoa(strings.Count(flips[4], "H"))+" heads in 20 flips")
 }

@@ -120,6 +120,12 @@ func randomCall(seed uint64) []string {
 		}
 		look += limits
 	}
+	if figure.Name != "update" || !strings.Contains(look, "--hide likelihood") {
+		look += uses(render.UsesScale, maybe(2, "--likelihood sequence", "--likelihood binomial", "--likelihood scaled"))
+	}
+	if slices.Contains(figure.Extras, "odds") && strings.Contains(questions, "--range") {
+		look += maybe(2, "--show odds")
+	}
 	args := strings.Fields(figure.Name + flips + questions + output + look)
 	for i := range args {
 		args[i] = strings.ReplaceAll(args[i], "_", " ")
@@ -214,6 +220,9 @@ func randomAnimation(seed uint64) []string {
 	}
 	if figure.Uses&render.UsesPriors != 0 {
 		call += pick("", "--prior 5,5", "--prior jeffreys", "--prior 2,8", "--prior"+pick(shapedPriors...))
+	}
+	if figure.Uses&render.UsesScale != 0 {
+		call += pick("", "--likelihood sequence", "--likelihood binomial")
 	}
 	return strings.Fields(call)
 }

@@ -1,7 +1,7 @@
 BETAPLOT ?= betaplot
 LATEX ?= pdflatex
 LESSON = --prior 5,5 --data flips.csv --column flips --symbol θ --quiet
-CLASS = --runs 5 --flips 20 --seed 7 --symbol θ --quiet
+CLASS = --runs 5 --flips 20 --seed 2 --symbol θ --quiet
 
 all: notes.pdf slides.pdf exercise.pdf figures/posterior.gif figures/posterior-dark.gif
 

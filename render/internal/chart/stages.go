@@ -45,14 +45,16 @@ func Animate(p *Plan, scene layout.Scene, showsRule, glides bool) (layout.Scene,
 			add(theStep, own)
 		}
 	}
+	isAtWork := func(stage int) bool { return shows[stage] == theChance || shows[stage] == theProduct }
 	staged := scene.InStages(stages, func(l layout.Layer, stage int) bool {
-		return (shows[stage] == theChance || shows[stage] == theProduct) && !l.Still && l.Part != Flips
+		hasOwnPane := p.Scale != Scaled && cmp.Or(l.Of, l.Part) == Likelihood
+		return isAtWork(stage) && !l.Still && l.Part != Flips && !hasOwnPane
 	})
 	rule := workedRule{Plan: p, stages: stages, shows: shows}
 	if slices.Contains(shows, theChance) {
 		rule.addTo(&staged)
 	}
-	staged.Finding = onlyWhile(staged.Finding, func(stage int) bool { return shows[stage] != theChance && shows[stage] != theProduct })
+	staged.Finding = onlyWhile(staged.Finding, func(stage int) bool { return !isAtWork(stage) })
 	if usual := staged.Remark; usual != nil {
 		staged.Remark = func(stage int) layout.Text {
 			y, axes := scene.Panes[0].Y, stages[stage].Axes
