@@ -151,7 +151,7 @@ func TestNoEntryPointPanicsOrHangs(t *testing.T) {
 		posterior.PriorFromMeanSD, posterior.PriorFromModeSize, posterior.PriorFromQuantiles, posterior.HDIs,
 		posterior.Parts, posterior.NewMixture, posterior.NewPoint, posterior.NewGrid, posterior.NewUniform,
 		posterior.NewTriangle, posterior.NewHistogram, posterior.NewDensity, posterior.Truncate,
-		posterior.CheckPossible, posterior.CrossChecked, posterior.LogRangeBF, posterior.Predict, posterior.ProbOfCounts,
+		posterior.CheckPossible, posterior.CrossChecked, posterior.LogOdds, posterior.LogRangeBF, posterior.Predict, posterior.ProbOfCounts,
 		posterior.CountInterval, posterior.Wilson, posterior.NormalAtMode, posterior.Difference, posterior.Lift,
 		posterior.ProbBestOf, posterior.ExpectedLoss, posterior.ProbBetter, posterior.Fit, expression.Parse,
 		posterior.FromGonum, flipfile.ReadSequence,
