@@ -4,15 +4,18 @@ package main
 
 import (
 	"fmt"
+	"math"
 	"regexp"
 	"slices"
 
+	"gonum.org/v1/gonum/mathext"
 	"gonum.org/v1/gonum/stat/distuv"
 )
 
 var (
 	equalEstimates = regexp.MustCompile(`(mean|среднее) = (?:\pL+ = )?(median|медиана|MAP|MLE|ОМП)`)
 	partsByName    = map[string]string{"median": "median", "медиана": "median", "MAP": "map", "MLE": "mle", "ОМП": "mle"}
+	saysUnitsOfMax = regexp.MustCompile(`(units of|единицах|L /) max|…[^…]{0,6}x L`)
 	inBrackets     = regexp.MustCompile(`\(.*\)`)
 )
 
@@ -64,9 +67,19 @@ func (p *picture) isLikelihoodOfSome(c *seenCurve, counts []printed) bool {
 			return false
 		}
 		scale := 1.0 // to unit area, or else to its peak
-		if p.figure() == "likelihood" && heads+tails > 0 {
+		if (p.figure() == "likelihood" || p.hasOwnScale()) && heads+tails > 0 {
 			const inside = 1e-15 // gonum's density is NaN at an end
 			scale /= distuv.Beta{Alpha: heads + 1, Beta: tails + 1}.Prob(min(max(heads/(heads+tails), inside*inside), 1-inside))
+		}
+		if p.hasOwnScale() && !saysUnitsOfMax.MatchString(p.allText()) {
+			logArea := mathext.Lbeta(heads+1, tails+1)
+			if p.has("binomial") {
+				logArea = -math.Log(heads + tails + 1)
+			}
+			if logPeak := logArea - math.Log(scale); logPeak < -600 { // in units of a power of ten
+				logArea -= math.Ln10 * math.Floor(logPeak/math.Ln10)
+			}
+			scale = math.Exp(logArea)
 		}
 		return c.isBeta(heads+1, tails+1, scale)
 	}
@@ -79,3 +92,6 @@ func (p *picture) isLikelihoodOfSome(c *seenCurve, counts []printed) bool {
 	}
 	return false
 }
+
+// hasOwnScale reports whether the call asks for the likelihood on an axis of its own.
+func (p *picture) hasOwnScale() bool { return p.has("--likelihood") && !p.has("scaled") }

@@ -38,7 +38,7 @@ func verdicts(p *picture) (faults []string) {
 
 // unscaledLikelihoods finds a likelihood on the axis of a density or a probability that is not said to be scaled.
 func unscaledLikelihoods(p *picture) (faults []string) {
-	if p.figure() == "likelihood" { // its axis is the likelihood's own
+	if p.figure() == "likelihood" || p.hasOwnScale() { // its axis is the likelihood's own
 		return nil
 	}
 	for _, l := range p.labels {

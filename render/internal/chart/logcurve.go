@@ -61,7 +61,13 @@ func (s LogCurve) Layer(part Part, ink theme.Ink, factor func(layout.Moment) flo
 		}
 		peak := peakOf(s.Path.At(m))
 		arrow := &layer.Mark{X: peak, Y: hump.At(peak), GlyphStyle: draw.GlyphStyle{Color: ink.Line}} // only if that is out of view
-		return Together(&marks.Curve{Hump: hump, Domain: Unit(), LineStyle: style.Line}, arrow)
+		return PlotFunc(func(c draw.Canvas, plt *plot.Plot) {
+			isLineAtZero := factor != nil && marks.IsOutOfView(s.Path.At(m), layout.Span{Min: plt.X.Min, Max: plt.X.Max})
+			if !isLineAtZero {
+				(&marks.Curve{Hump: hump, Domain: Unit(), LineStyle: style.Line}).Plot(c, plt)
+			}
+			arrow.Plot(c, plt)
+		})
 	})
 }
 

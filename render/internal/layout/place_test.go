@@ -167,7 +167,7 @@ func TestANameStaysWhereItCanStayLongest(t *testing.T) {
 	const steps = 60
 	roaming := wash(0)
 	roaming.Still, roaming.At = false, func(step int) plot.Plotter {
-		return wash(0.5*float64(step%2)).At(0)
+		return wash(0.5 * float64(step%2)).At(0)
 	}
 	l := arranged(t, steps, Pane{Layers: []Layer{roaming, level("line", 0.5)}}).labelOf(t, "line")
 	if l.moves {
