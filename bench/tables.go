@@ -56,6 +56,9 @@ func variant(f render.Figure, threeSeries bool) string {
 func (b bench) figures() {
 	header("× the reference, target 3", "plain", "`--axes follow`", "three series", "both", "both, 1e6 flips")
 	for _, f := range render.Figures() {
+		if f.MaxSeries == 1 {
+			continue
+		}
 		job := betaplot + f.Name + " --fps 20 -o @a.gif"
 		one, three := job+variant(f, false), job+variant(f, true)
 		printRatios(f.Name, b.medians(5, referenceJob+"--fps 20 -o @a.gif", one, one+" --axes follow",

@@ -50,7 +50,11 @@ func benchmarkFigure(b *testing.B, figure render.Figure, extension string, flips
 		b.Fatal(err)
 	}
 	priors := []sample.Prior{{Beta: posterior.Beta{A: 2.5, B: 4}}}
-	sheet, err := render.Compose(figure, history, render.Options{Size: size, Priors: priors})
+	o := render.Options{Size: size, Priors: priors}
+	if counted := figure.Counted(coin, o); format.Animated() {
+		o.Steps = AnimationSteps(counted, counted.Len())
+	}
+	sheet, err := render.Compose(figure, history, o)
 	if err == nil {
 		err = format.Write(b.Context(), io.Discard, sheet, Options{})
 	}

@@ -26,6 +26,7 @@ func animated(tb testing.TB, figure render.Figure, flips int, o render.Options) 
 	if err != nil {
 		tb.Fatal(err)
 	}
+	o.Steps = history.Steps // for a figure with steps of its own
 	sheet, err := render.Compose(figure, history, o)
 	if err != nil {
 		tb.Fatal(err)

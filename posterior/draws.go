@@ -106,9 +106,10 @@ func (s Sampler) Run(prior Belief, c Counts) (Run, error) {
 }
 
 // The streams of a seed. They keep the values of μ the same whatever Next is,
-// and apart from the flips that sample.Simulation makes of that seed.
+// and apart from the flips that sample.Simulation makes of that seed. Any numbers
+// above 0 would do; with these, the default seed has rejection keep some of its first draws.
 const (
-	muStream = iota + 1
+	muStream = iota + 7
 	nextStream
 )
 

@@ -133,6 +133,9 @@ func (f Figure) checkLimits(o Options, groups, steps int) error {
 	if f.Uses&UsesControl != 0 && groups < 2 {
 		return option.Refuse("Tracks", f.Name+" needs two groups or more, each with a name, such as A and B")
 	}
+	if limit == 1 && series > 1 {
+		return option.Refuse(field, f.Name+" takes one group and one prior")
+	}
 	if o.Reveal && (steps > 1 || f.Uses&UsesStages == 0) {
 		return option.Refuse("Reveal", "it shows one step of update or posterior; choose one step")
 	}

@@ -21,7 +21,7 @@ func Compose(f Figure, h sample.History, o Options) (*Sheet, error) {
 	if err := h.Check(); err != nil {
 		return nil, fmt.Errorf("render: History.%w", err)
 	}
-	if err := cmp.Or(f.Check(o, len(h.Tracks), len(h.Steps)), checkAsked(h, o)); err != nil {
+	if err := cmp.Or(f.Check(o, len(h.Tracks), f.stepCount(h, o)), checkAsked(h, o)); err != nil {
 		return nil, err
 	}
 	h, err := h.With(f.Detail)
@@ -41,7 +41,11 @@ func Compose(f Figure, h sample.History, o Options) (*Sheet, error) {
 				return err
 			}
 		}
-		contents, err = f.contents(h, o.withDefaults())
+		stepped, err := f.ownSteps(h, o)
+		if err != nil {
+			return err
+		}
+		contents, err = f.contents(stepped, o.withDefaults())
 		return err
 	})
 	if err != nil {
@@ -69,7 +73,7 @@ func Compose(f Figure, h sample.History, o Options) (*Sheet, error) {
 
 func (f Figure) plan(h sample.History, o Options) *Plan {
 	p := &Plan{
-		History: h, Priors: o.Priors, Questions: o.Questions, Chain: o.Chain, Reveals: o.Reveal, Parts: f.parts(o),
+		History: h, Priors: o.Priors, Questions: o.Questions, Sampler: o.Sampler, Chain: o.Chain, Reveals: o.Reveal, Parts: f.parts(o),
 		Layout: o.Layout, Axes: o.Axes, XLim: o.XLim, Theme: o.Theme, Words: o.Words,
 	}
 	if f.Uses&UsesScale != 0 {

@@ -79,6 +79,7 @@ func addFigures(t *testing.T, p misuse.Pool) {
 	if err != nil {
 		t.Fatal(err)
 	}
+	misuse.Add(p, nil, sample.Of([]bool{true}))
 	misuse.Add(p, sample.History{}, sample.History{Steps: []int{0}, Tracks: []sample.Track{{}}}, history)
 	misuse.Add(
 		p,
@@ -86,6 +87,7 @@ func addFigures(t *testing.T, p misuse.Pool) {
 		render.Posterior(),
 		render.Estimates(),
 		render.Difference(),
+		render.Draws(),
 		render.Figure{Plan: func(*render.Plan) render.Scene { return render.Scene{} }},
 		render.Figure{
 			Plan:   func(*render.Plan) render.Scene { return render.Scene{Panes: make([]render.Pane, 1)} },
@@ -93,6 +95,7 @@ func addFigures(t *testing.T, p misuse.Pool) {
 		},
 	)
 	misuse.Add(p, []render.Options{
+		{Steps: []int{5, 1}}, {Steps: []int{-1}}, {Sampler: posterior.Sampler{Draws: -1}},
 		{}, {Questions: posterior.Questions{Level: 95}}, {Priors: []sample.Prior{{}}},
 		{Layout: -1}, {Axes: 9}, {Columns: -1},
 		{Size: render.Size{Width: nan}}, {Size: render.Size{Width: 1, Height: 1}}, {FontSize: vg.Length(nan)},
@@ -108,7 +111,7 @@ func TestNoEntryPointPanicsOrHangs(t *testing.T) {
 	addStyles(p)
 	addFigures(t, p)
 	functions := misuse.Named(
-		render.Binomial, render.Difference, render.Estimates, render.Evidence, render.Intervals, render.Likelihood,
+		render.Binomial, render.Difference, render.Draws, render.Estimates, render.Evidence, render.Intervals, render.Likelihood,
 		render.Posterior, render.Predict, render.Update, render.Figures, render.Compose, render.NewPlot,
 		render.Light, render.Dark, render.Print,
 		layer.NewArea, layer.NewDensity, layer.NewMark,

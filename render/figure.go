@@ -27,6 +27,9 @@ type Figure struct {
 	Detail        sample.Detail // what its history must hold
 	MaxSeries     int           // on one pair of axes; 0 means 8
 	Plan          func(*Plan) Scene
+	// LastStep, if not nil, gives the figure steps of its own, from 0 to this one, which
+	// Options.Steps chooses among. The data are those of the history's last step throughout.
+	LastStep func(Options) int
 	// Refuses, if not nil, returns an error for data or options that the figure cannot draw.
 	Refuses func(sample.History, Options) error
 	// Series, if not nil, returns the series to draw in place of the plan's.
@@ -54,6 +57,7 @@ const (
 	UsesStages                       // Options.Reveal; and Bayes' rule is drawn at work on the first flips
 	UsesRows                         // SeriesRows
 	UsesScale                        // Options.Likelihood
+	UsesSampler                      // Options.Sampler
 
 	usesBelief = UsesData | UsesPriors | UsesInterval | UsesNull | UsesRange | UsesBest
 )
@@ -70,6 +74,7 @@ func Figures() []Figure {
 		Evidence(),
 		Intervals(),
 		Difference(),
+		Draws(),
 	}
 }
 
@@ -93,9 +98,13 @@ func (f Figure) parts(o Options) chart.Parts {
 // Animate returns the figure of one coin, flip by flip. True is heads.
 func (f Figure) Animate(flips []bool, o Options) (*Sheet, error) {
 	coin := sample.Of(flips)
-	steps := coin.AnimationSteps(len(flips))
+	counted := f.Counted(coin, o)
+	steps := counted.AnimationSteps(counted.Len())
 	if o.Layout != Sequence {
-		steps = coin.PanelSteps(len(flips))
+		steps = counted.PanelSteps(counted.Len())
+	}
+	if f.LastStep != nil {
+		o.Steps, steps = steps, []int{len(flips)}
 	}
 	history, err := coin.History(steps, f.Detail)
 	if err != nil {

@@ -149,6 +149,11 @@ func goldenSheets(t *testing.T) map[string]*Sheet {
 			Options{Questions: posterior.Questions{Level: 0.5}},
 		),
 	}
+	for name, s := range map[string]posterior.Sampler{
+		"rejection": {Method: posterior.Rejection}, "metropolis": {Method: posterior.Metropolis, Draws: 50}, "next": {Next: 10},
+	} {
+		sheets[name] = compose(t, Draws(), counts(6, 9), Options{Sampler: s})
+	}
 	for _, f := range Figures() {
 		flips := coins(40, 0.7)
 		if f.Uses&UsesControl != 0 {

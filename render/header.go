@@ -33,7 +33,7 @@ func (f Figure) head(p *Plan, o Options, c *layout.Content) {
 	}
 }
 
-// note says that the flips are simulated, and names the one prior if no label does.
+// note says that the flips are simulated, and names the data and the one prior if nothing else does.
 func (f Figure) note(p *Plan, panels []layout.Panel) Text {
 	var origin, prior string
 	if _, isSimulated := p.Tracks[0].Flips.(sample.Simulation); isSimulated && f.Uses&UsesData != 0 && p.HasFlips() {
@@ -47,5 +47,9 @@ func (f Figure) note(p *Plan, panels []layout.Panel) Text {
 	if f.Uses&UsesPriors != 0 && len(p.Priors) == 1 && !isNamed && p.Priors[0].Name != "" {
 		prior = p.Words.Say("prior {0}", chart.PriorTitle(p, p.Priors[0]))
 	}
-	return Text{Full: chart.Joined(" · ", origin, prior), Brief: cmp.Or(origin, prior)}
+	var data Text
+	if f.LastStep != nil && p.HasFlips() { // the headline counts the figure's own steps
+		data = chart.Headline(p)(0)
+	}
+	return Text{Full: chart.Joined(" · ", data.Full, origin, prior), Brief: cmp.Or(data.Shortest(), origin, prior)}
 }

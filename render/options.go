@@ -21,6 +21,8 @@ type Options struct {
 	Questions  posterior.Questions // a Level of 0 means 0.95, and a Next of 0 means 10
 	Chain      bool                // each step's prior is the posterior of the step before
 	Likelihood Scale               // in a figure that has [UsesScale]
+	Sampler    posterior.Sampler   // for Draws; 0 draws means 1,000, and Questions.Next serves for its Next
+	Steps      []int               // of a figure with a LastStep, ascending; none means the last
 
 	Layout   Layout
 	Series   SeriesLayout
@@ -69,6 +71,7 @@ func (o Options) withDefaults() Options {
 		o.Priors[i].Name = formula.Mark(o.Priors[i].Name)
 	}
 	o.Questions.Level = cmp.Or(o.Questions.Level, posterior.DefaultLevel)
+	o.Sampler.Next = cmp.Or(o.Sampler.Next, o.Questions.Next)
 	o.Questions.Next = cmp.Or(o.Questions.Next, defaultNext)
 	return o
 }

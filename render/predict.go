@@ -58,14 +58,7 @@ func planPredict(p *Plan) Scene {
 		}
 		return window
 	})
-	x := Axis{
-		Label: Text{
-			Full:  p.Words.Coin("heads in the next {0}", "{H} in the next {0}", p.Words.Flips(next)),
-			Brief: p.Words.Coin("heads", "{H}"),
-		},
-		Spans: chart.XSpans(p, chart.Framing{Domain: chart.HeadsDomain(next), Windows: windows, ZoomBelow: zoomBelow}),
-		Whole: true,
-	}
+	x := chart.NextAxis(p, next, chart.Framing{Domain: chart.HeadsDomain(next), Windows: windows, ZoomBelow: zoomBelow})
 	interval := predictiveIntervals(p, predictives)
 	if !p.Shows(partPredictive) {
 		predictives = nil

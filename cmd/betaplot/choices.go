@@ -45,6 +45,11 @@ var (
 		{"high", "the highest μ, as for sales (default)"},
 		{"low", "the lowest μ, as for failures"},
 	}
+	methodKinds = []option{
+		{"exact", "straight from the posterior (default)"},
+		{"rejection", "draw μ from the prior, flip, and keep μ if the heads match the data"},
+		{"metropolis", "a random walk that always goes uphill, and sometimes downhill"},
+	}
 	layoutKinds = []option{
 		{"grid", "a panel for each step, or for each series of one step"},
 		{"pages", "a page of a PDF for each step"},
@@ -110,6 +115,8 @@ func explainedParts(parts []string) []option {
 		"odds":       "the prior and posterior odds of --range, and their ratio",
 		"confidence": "Wilson's confidence interval",
 		"predictive": "the probability of each number of heads to come",
+		"draws":      "the pile of draws",
+		"method":     "the pane that shows rejection or Metropolis at work",
 		"binomial":   "the probability of each number of heads",
 		"evidence":   "the Bayes factor, flip by flip",
 		"directions": "which side favours which hypothesis",

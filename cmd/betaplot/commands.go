@@ -41,6 +41,9 @@ func (c command) isStyle() bool { return c.Name == "style" }
 
 func (c command) isFigure() bool { return c.Plan != nil }
 
+// hasSeries reports whether the command draws several groups or priors.
+func (c command) hasSeries() bool { return c.isFigure() && c.MaxSeries != 1 }
+
 // hasFlips reports whether the command reads or simulates flips.
 func (c command) hasFlips() bool { return !c.isStyle() }
 

@@ -84,23 +84,25 @@ func (r *request) stage(
 
 // compose gives every output its sheet, from one history.
 func (r *request) compose(outputs []output, f flips) error {
-	chosen, err := r.steps.pick(f, frames.MaxFrames)
+	counted := r.counted(f)
+	chosen, err := r.steps.pick(counted, frames.MaxFrames)
 	if err != nil {
 		return err
 	}
 	var all []int
 	starts := make([]int, len(outputs))
 	for i := range outputs {
-		r.arrange(&outputs[i], f, chosen)
-		if chosen == nil && len(outputs[i].steps) > 1 && !f.HasClock() {
+		r.arrange(&outputs[i], counted, chosen)
+		if chosen == nil && len(outputs[i].steps) > 1 && !counted.HasClock() {
 			return f.noClock()
 		}
+		steps := r.flipSteps(outputs[i], f)
 		// A lone step follows the batch before it, as it does in an animation.
-		if steps := outputs[i].steps; len(steps) == 1 {
+		if len(steps) == 1 {
 			starts[i] = f.Floor([]int{max(0, steps[0]-1)})[0]
 			all = append(all, starts[i])
 		}
-		all = append(all, outputs[i].steps...)
+		all = append(all, steps...)
 		if err := r.checkLimits(outputs[i], f); err != nil {
 			return err
 		}
@@ -115,7 +117,7 @@ func (r *request) compose(outputs []output, f flips) error {
 		return f.blame(err)
 	}
 	for i, o := range outputs {
-		outputs[i].sheet, err = render.Compose(r.command.Figure, history.At(starts[i], o.steps), r.lookOf(o))
+		outputs[i].sheet, err = render.Compose(r.command.Figure, history.At(starts[i], r.flipSteps(o, f)), r.lookOf(o))
 		if err != nil {
 			return err
 		}
@@ -141,6 +143,7 @@ func (r *request) checkLimits(o output, f flips) error {
 func (r *request) lookOf(o output) render.Options {
 	look := r.look
 	look.Layout, look.Transparent = o.layout, look.Transparent && !o.format.Animated()
+	look.Steps, look.Sampler.Seed = o.steps, r.seed
 	look.Stepwise = r.pace.FPS > 0 || !o.format.Animated()
 	return look
 }

@@ -11,6 +11,7 @@ import (
 const (
 	minDPI, maxDPI = 10, 4800
 	minFPS, maxFPS = 0.002, 1e6
+	minProposal    = 1e-12
 )
 
 // flags returns every flag, bound to the request, as the help groups them.
@@ -20,6 +21,7 @@ func (r *request) flags() []flagGroup {
 		{title: "Data", flags: r.dataFlags()},
 		{title: "Reading a file", flags: r.fileFlags()},
 		{title: "Prior and questions", flags: r.questionFlags()},
+		{title: "Drawing at random", flags: r.samplerFlags()},
 		{title: "Steps", flags: r.stepFlags()},
 		{title: "Look", flags: r.lookFlags()},
 		{title: "Motion", flags: r.motionFlags()},
@@ -36,11 +38,11 @@ func (r *request) coinFlags() []flag {
 		},
 		{
 			name: "flips", scope: command.hasFlips, set: into(&r.flips, between(0, sample.MaxFlips)),
-			help: "`N` flips, up to 1e9 (default 300). With data, the first N",
+			help: "`N` flips, up to 1e9 (default 300, or 10 for draws). With data, the first N",
 		},
 		{
 			name: "seed", scope: using(render.UsesData), set: into(&r.seed, parseSeed),
-			help: "the `NUMBER` that fixes the flips (default 1)",
+			help: "the `NUMBER` that fixes the flips and the draws (default 1)",
 		},
 		{
 			name: "runs", scope: using(render.UsesData), set: into(&r.runs, between(1, sample.MaxGroups)),
@@ -188,11 +190,30 @@ func (r *request) questionFlags() []flag {
 	}
 }
 
+func (r *request) samplerFlags() []flag {
+	sampler := &r.look.Sampler
+	return []flag{
+		{
+			name: "draws", scope: using(render.UsesSampler), set: into(&sampler.Draws, between(1, posterior.MaxDraws)),
+			help: "`N` draws, up to 1e6 (default 1000)",
+		},
+		{
+			name: "method", scope: using(render.UsesSampler), options: methodKinds,
+			set:  into(&sampler.Method, choice(namesOf(methodKinds), posterior.Exact, posterior.Rejection, posterior.Metropolis)),
+			help: "the `WAY` to draw:",
+		},
+		{
+			name: "proposal", scope: using(render.UsesSampler), set: into(&sampler.Proposal, numberIn(minProposal, 1)),
+			help: "the `SD` of a step of metropolis (by default it suits the posterior)",
+		},
+	}
+}
+
 func (r *request) stepFlags() []flag {
 	return []flag{
 		{
 			name: "steps", scope: command.hasFlips, set: into(&r.steps, parseSteps),
-			help: "the numbers of flips to show: all, a `LIST` such as 0,1,2,5 or 0:300:10, or log:40",
+			help: "the numbers of flips, or of draws, to show: all, a `LIST` such as 0,1,2,5 or 0:300:10, or log:40",
 		},
 		{
 			name: "chain", scope: using(render.UsesChain), on: &r.look.Chain,
@@ -208,12 +229,12 @@ func (r *request) stepFlags() []flag {
 			help: "the `WAY` to put several steps in a still:",
 		},
 		{
-			name: "series", scope: command.isFigure, options: seriesKinds,
+			name: "series", scope: command.hasSeries, options: seriesKinds,
 			set:  into(&r.look.Series, choice(namesOf(seriesKinds), render.SeriesRows, render.SeriesOverlay, render.SeriesPages)),
 			help: "the `WAY` to draw several groups or priors:",
 		},
 		{
-			name: "sort", scope: command.isFigure, options: sortKinds,
+			name: "sort", scope: command.hasSeries, options: sortKinds,
 			set:  into(&r.look.Sort, choice(namesOf(sortKinds), render.ByMean, render.ByName)),
 			help: "the `ORDER` of their rows, pages or panels:",
 		},

@@ -9,13 +9,15 @@ import (
 
 	"github.com/betaplot/betaplot/posterior/sample"
 	"github.com/betaplot/betaplot/posterior/sample/flipfile"
+	"github.com/betaplot/betaplot/render"
 )
 
 // flips is a sample as far as the request takes it.
 type flips struct {
 	sample.Sample
-	last   int
-	origin string // the flag that its groups come from
+	last      int
+	origin    string // the flag that its groups come from
+	isStandIn bool   // for a figure's own steps
 }
 
 func (r *request) hasData() bool { return r.typed("counts") || r.typed("sequence") || r.typed("data") }
@@ -35,7 +37,8 @@ func (r *request) readOrSimulate(c console) (f flips, err error) {
 	if err := cmp.Or(
 		r.only(!r.typed("data") && !r.typed("sequence"), "give only one of --counts, --sequence and --data", "counts"),
 		r.only(!r.typed("data"), "give only one of --counts, --sequence and --data", "sequence"),
-		r.only(!r.hasData(), "it is for simulated flips, but data are given", "seed", "runs"),
+		r.only(!r.hasData(), "it is for simulated flips, but data are given", "runs"),
+		r.only(!r.hasData() || using(render.UsesSampler)(r.command), "it is for simulated flips, but data are given", "seed"),
 		r.only(r.typed("data") || r.typed("sequence"), "it needs --data or --sequence", "success", "failure"),
 		r.only(r.typed("data"), "it needs --data", "column", "trials", "tails", "weight", "rows", "by", "case", "time",
 			"header", "lines", "sheet", "encoding"),

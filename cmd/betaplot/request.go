@@ -55,10 +55,11 @@ type named[T any] struct {
 
 // What a request holds unless a flag says otherwise.
 const (
-	defaultMu    = 1.0 / 3
-	defaultFlips = 300
-	defaultSeed  = 1
-	defaultHold  = 2 * time.Second
+	defaultMu         = 1.0 / 3
+	defaultFlips      = 300
+	defaultFixedFlips = 10 // for a figure whose steps are not flips
+	defaultSeed       = 1
+	defaultHold       = 2 * time.Second
 )
 
 // newRequest returns the defaults, with every flag bound to them.

@@ -12,7 +12,11 @@ import (
 
 func (r *request) simulate() (flips, error) {
 	f := flips{last: r.flips, origin: "mu"}
-	if listed := r.steps.listed; !r.typed("flips") && len(listed) > 0 {
+	switch listed := r.steps.listed; {
+	case r.typed("flips"):
+	case r.command.LastStep != nil:
+		f.last = defaultFixedFlips
+	case len(listed) > 0:
 		f.last = listed[len(listed)-1]
 	}
 	coins := slices.Clone(r.mus)

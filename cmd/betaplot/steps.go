@@ -8,6 +8,7 @@ import (
 
 	"github.com/betaplot/betaplot/frames"
 	"github.com/betaplot/betaplot/internal/words"
+	"github.com/betaplot/betaplot/posterior"
 	"github.com/betaplot/betaplot/posterior/sample"
 )
 
@@ -57,6 +58,26 @@ func parseSteps(text string) (choice stepChoice, err error) {
 	return choice, nil
 }
 
+// counted returns what the command's steps count: the flips, or a stand-in for steps of its own.
+func (r *request) counted(f flips) flips {
+	if r.command.LastStep == nil {
+		return f
+	}
+	if listed := r.steps.listed; !r.typed("draws") && len(listed) > 0 {
+		r.look.Sampler.Draws = min(listed[len(listed)-1], posterior.MaxDraws)
+	}
+	own := r.command.Counted(f.Sample, r.look)
+	return flips{Sample: own, last: own.Len(), isStandIn: true}
+}
+
+// flipSteps returns the numbers of flips that an output shows.
+func (r *request) flipSteps(o output, f flips) []int {
+	if r.command.LastStep != nil {
+		return []int{f.last}
+	}
+	return o.steps
+}
+
 // pick returns the chosen steps of the flips, at most limit, or nil for no choice.
 func (c stepChoice) pick(f flips, limit int) ([]int, error) {
 	tooMany := wrongFlag("steps", "the limit is "+words.Words{}.Count(limit)+" steps; choose fewer, such as log:300")
@@ -81,6 +102,8 @@ func (c stepChoice) pick(f flips, limit int) ([]int, error) {
 func (f flips) checkSteps(flag string, steps []int) error {
 	for i, floor := range f.Floor(steps) {
 		switch n := steps[i]; {
+		case n > f.last && f.isStandIn:
+			return wrongFlag(flag, fmt.Sprintf("%d is past the last step, %d", n, f.last))
 		case n > f.last:
 			return wrongFlag(flag, fmt.Sprintf("%d is past the last flip, %d", n, f.last))
 		case n != floor && !f.HasClock():

@@ -42,8 +42,10 @@ func TestPrintedStyleChangesNoByte(t *testing.T) {
 		}
 		for _, c := range commands() {
 			for _, format := range formats {
-				if c.isFigure() {
+				if c.hasSeries() {
 					same(c.Name+" --mu A:0.3 --mu B:0.5 --flips 2 -o - --format "+format, flags)
+				} else if c.isFigure() {
+					same(c.Name+" --flips 2 -o - --format "+format, flags)
 				}
 			}
 		}

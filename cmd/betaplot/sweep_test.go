@@ -60,6 +60,12 @@ func randomCall(seed uint64) []string {
 			"--counts A:0/0 --counts B:5e8/1e9 --counts C:1/9", "--counts A:120/1000 --counts B:150/1000 --control B")
 		flips += maybe(2, "--relative") + maybe(6, "--null -0.02", "--range -1%,1%")
 	}
+	if figure.Uses&render.UsesSampler != 0 {
+		flips = pick("", "--flips 0", "--flips 40 --mu 0.97", "--flips 1e6 --mu 1e-5", "--sequence HHHTHTTH", "--counts 3/3",
+			"--counts 6/9 --seed 5", "--counts 1e9/1e9", "--counts 10/1e9") +
+			maybe(2, "--draws 1", "--draws 15", "--draws 120", "--draws 20000") +
+			pick("", "--method rejection", "--method metropolis"+maybe(3, "--proposal 0.01", "--proposal 1"))
+	}
 	prior := func() string {
 		if random.IntN(3) == 0 {
 			return " --prior" + pick(shapedPriors...)
@@ -71,7 +77,10 @@ func randomCall(seed uint64) []string {
 	if strings.Contains(flips, "--runs 2") || !strings.ContainsAny(flips, ":u") {
 		priors += maybe(4, "--prior 2,8")
 	}
-	if figure.MaxSeries > 0 && !strings.ContainsAny(flips, ":/H") && !strings.Contains(flips, "1e6") {
+	if figure.MaxSeries == 1 {
+		priors = maybe(2, prior())
+	}
+	if figure.MaxSeries > 1 && !strings.ContainsAny(flips, ":/H") && !strings.Contains(flips, "1e6") {
 		flips += maybe(2, "--runs 12", "--runs 33")
 	}
 	interval := maybe(3, "--interval hdi", "--level 0.5", "--level 99.9999% --interval hdi",
@@ -86,13 +95,17 @@ func randomCall(seed uint64) []string {
 		uses(render.UsesChain, maybe(2, "--chain")) +
 		uses(render.UsesMark, maybe(2, "--mark 3:", "--mark 0", "--mark 1:20"))
 
+	if figure.Uses&render.UsesSampler != 0 && strings.Contains(questions, "--mark") && !strings.Contains(questions, "--next") {
+		questions += " --next 5"
+	}
+
 	still := pick("-o x.png", "-o x.svg", "-o x.pdf", "-o x.tex") + maybe(6, "--transparent")
 	output := pick(still, still, still+" --layout grid", still+pick("--steps log:4", "--steps log:12"),
 		"--steps log:6 --layout pages -o x.pdf", "-o x.pdf"+uses(render.UsesStages, " --reveal"),
 		"--steps log:20"+pick("-o x.gif", "-o x.html", "-o x%d.png"),
 		still+uses(render.UsesStacking, pick("--layout overlay", "--layout ridges")))
 	switch {
-	case strings.Contains(output, "--layout") || strings.Contains(output, "--reveal"):
+	case strings.Contains(output, "--layout") || strings.Contains(output, "--reveal") || figure.MaxSeries == 1:
 	case figure.Uses&render.UsesRows != 0:
 		output += maybe(3, "--series rows", "--series rows --sort mean", "--series rows --sort name")
 	case strings.Contains(output, "x.pdf"):
@@ -111,7 +124,7 @@ func randomCall(seed uint64) []string {
 	if len(figure.Extras) > 0 && !strings.Contains(flips, "--counts") {
 		look += maybe(3, "--show "+figure.Extras[random.IntN(len(figure.Extras))])
 	}
-	if figure.MaxSeries == 0 && !strings.Contains(output, "ridges") {
+	if figure.MaxSeries <= 1 && !strings.Contains(output, "ridges") {
 		limits := maybe(8, "--ylim 0.1,0.9", "--ylim 2,30")
 		// Limits on y turn rows into an overlay, which lostToLimits must draw without them too.
 		if limits != "" && figure.Uses&render.UsesRows != 0 && !strings.Contains(output, "--layout grid") &&
@@ -137,7 +150,7 @@ func randomCall(seed uint64) []string {
 // that there is no room, nothing to show, or a choice that the figure refuses.
 func isForeseen(err error) bool {
 	if option, ok := errors.AsType[*render.OptionError](err); ok {
-		return slices.Contains(strings.Fields("size show runs layout ylim axes interval range"), flagOf(option.Option))
+		return slices.Contains(strings.Fields("size show runs layout ylim axes interval range method"), flagOf(option.Option))
 	}
 	_, isWrongCall := errors.AsType[wrongCall](err)
 	return isWrongCall && (strings.Contains(err.Error(), "no interval is drawn") ||
@@ -212,6 +225,9 @@ func randomAnimation(seed uint64) []string {
 	call := figure.Name + " -o x.gif --flips" + pick("25", "60", "120") +
 		pick("", "", "--mu 0.5", "--mu 0.05", "--mu 0.9", "--mu A:0.3 --mu B:0.5") +
 		pick("", "", "", "--lang ru", "--size 480x360")
+	if figure.Uses&render.UsesSampler != 0 {
+		call = figure.Name + " -o x.gif --draws" + pick("40", "300") + pick("", "--method rejection", "--next 10", "--lang ru")
+	}
 	if figure.Uses&render.UsesControl != 0 && !strings.Contains(call, "A:") {
 		call += " --runs 2"
 	}

@@ -9,5 +9,6 @@ import (
 var catalogue = sync.OnceValue(func() map[string][2]string {
 	all := figurePhrases()
 	maps.Copy(all, tablePhrases())
+	maps.Copy(all, drawPhrases())
 	return all
 })

@@ -137,6 +137,9 @@ func (l *Lane) addNumbersRow(mean *Estimate, b *Bars) {
 			return b.Span(0, step).Middle(), y
 		},
 		Text: func(step int) (string, string) {
+			if math.IsNaN(b.Span(0, step).Min) {
+				return "", ""
+			}
 			if mean != nil {
 				return name, mean.Text(mean.Values[0][step], step) + "  " + b.Stated(p, 0, step)
 			}
@@ -242,7 +245,12 @@ func (l *Lane) addBar(b *Bars, k int) {
 		}
 		return
 	}
-	bar.Label.Spoken = func(step int) string { return b.Name.Full + " " + b.Stated(p, k, step) }
+	bar.Label.Spoken = func(step int) string {
+		if math.IsNaN(low(step)) {
+			return ""
+		}
+		return b.Name.Full + " " + b.Stated(p, k, step)
+	}
 	l.addTruth(b, k, y)
 	if p.Layout == Grid || !l.hasText {
 		return

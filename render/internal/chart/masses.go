@@ -31,6 +31,15 @@ func HeadsDomain(flips int) layout.Span {
 	return layout.Span{Min: -margin, Max: float64(flips) + margin}
 }
 
+// NextAxis returns the axis of the heads in so many more flips.
+func NextAxis(p *Plan, flips int, f Framing) layout.Axis {
+	label := layout.Text{
+		Full:  p.Words.Coin("heads in the next {0}", "{H} in the next {0}", p.Words.Flips(flips)),
+		Brief: p.Words.Coin("heads", "{H}"),
+	}
+	return layout.Axis{Label: label, Spans: XSpans(p, f), Whole: true}
+}
+
 // Window returns the counts that matter at a step, at least a dozen if there are so many.
 func (f Forecast) Window(step int) layout.Span {
 	const leastSpread = 1.5
@@ -98,16 +107,7 @@ func BarLayers(p *Plan, forecasts []Forecast) (layers []layout.Layer) {
 
 // markedLabel sets the probability of the marked counts by the highest of their bars.
 func markedLabel(p *Plan, f Forecast) layout.Label {
-	mark, count := *p.Questions.Mark, p.Words.Count
-	name := p.Words.Say("P({0} to {1})", count(mark.Low), count(mark.High))
-	switch {
-	case mark.Low == mark.High:
-		name = p.Words.Say("P(exactly {0})", count(mark.Low))
-	case mark.High >= sample.MaxFlips:
-		name = p.Words.Say("P({0} or more)", count(mark.Low))
-	case mark.Low == 0:
-		name = p.Words.Say("P({0} or fewer)", count(mark.High))
-	}
+	mark, name := *p.Questions.Mark, MarkName(p)
 	return layout.Label{
 		Bold: true,
 		Point: func(step int) (x, y float64) {
@@ -126,4 +126,19 @@ func markedLabel(p *Plan, f Forecast) layout.Label {
 			return name, p.Number(p.Words.IsProbability(posterior.ProbOfCounts(bars.Count, bars.Most, mark)))
 		},
 	}
+}
+
+// MarkName names the probability of the marked counts: "P(3 or more)".
+func MarkName(p *Plan) string {
+	mark, count := *p.Questions.Mark, p.Words.Count
+	name := p.Words.Say("P({0} to {1})", count(mark.Low), count(mark.High))
+	switch {
+	case mark.Low == mark.High:
+		name = p.Words.Say("P(exactly {0})", count(mark.Low))
+	case mark.High >= sample.MaxFlips:
+		name = p.Words.Say("P({0} or more)", count(mark.Low))
+	case mark.Low == 0:
+		name = p.Words.Say("P({0} or fewer)", count(mark.High))
+	}
+	return name
 }

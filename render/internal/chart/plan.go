@@ -28,6 +28,7 @@ type Plan struct {
 	Chain     bool  // each step's prior is the posterior of the step before
 	Scale     Scale // of the likelihood
 	Reveals   bool  // the parts come one after another, so none may stand for two
+	Sampler   posterior.Sampler
 
 	Layout Layout
 	InRows bool // each series has a row
@@ -106,7 +107,9 @@ func (p *Plan) IsSlow(step int) bool { return p.Moves() && step <= layout.SlowSt
 func (p *Plan) IsTight() bool { return p.Room.Height == layout.Tight }
 
 // HasFlips reports whether there is a flip by the last step.
-func (p *Plan) HasFlips() bool { return p.Steps[p.Last()] > 0 }
+func (p *Plan) HasFlips() bool {
+	return slices.ContainsFunc(p.Tracks, func(t sample.Track) bool { return t.States[p.Last()].Flips > 0 })
+}
 
 // Say returns a translated label, from its full form and perhaps a brief one.
 func (p *Plan) Say(full, brief string, values ...string) layout.Text {

@@ -41,6 +41,9 @@ func Animate(p *Plan, scene layout.Scene, showsRule, glides bool) (layout.Scene,
 			add(theChance, layout.Stage{Step: step, Axes: step, Glides: landingGlides, Seconds: chanceSeconds[step-1]})
 			add(theProduct, layout.Stage{Step: step, Axes: step, Glides: own.Glides, Seconds: productSeconds[step-1]})
 			add(theRescaling, own)
+		case scene.Pause != nil && scene.Pause(step) > 0 && step > 0:
+			add(theStep, layout.Stage{Step: step, Axes: step, Seconds: scene.Pause(step), IsOutset: true})
+			add(theStep, own)
 		default:
 			add(theStep, own)
 		}
@@ -57,8 +60,10 @@ func Animate(p *Plan, scene layout.Scene, showsRule, glides bool) (layout.Scene,
 	staged.Finding = onlyWhile(staged.Finding, func(stage int) bool { return !isAtWork(stage) })
 	if usual := staged.Remark; usual != nil {
 		staged.Remark = func(stage int) layout.Text {
-			y, axes := scene.Panes[0].Y, stages[stage].Axes
-			zoomsIn := y.At(axes).Width() < y.At(axes-1).Width()
+			axes := stages[stage].Axes
+			zoomsIn := slices.ContainsFunc(scene.Panes, func(pane layout.Pane) bool {
+				return pane.Y.At(axes).Width() < pane.Y.At(axes-1).Width()
+			})
 			switch {
 			case shows[stage] == theZoom && zoomsIn:
 				return p.Say("no new data: the axis zooms in", "the axis zooms in")

@@ -22,6 +22,7 @@ type area struct {
 	table           *placedTable // in place of the y axis
 	ceiling         vg.Length    // how high its labels may reach
 	isLane, yLabels bool
+	hasOwnX         bool
 	hasCloseLane    bool // whose text leaves no room for a label at the baseline
 }
 
@@ -129,9 +130,8 @@ func (g *page) drawYAxis(c vg.Canvas, a *area, m Moment) {
 	p.Level(line, p.Min.Y, p.Min.X, p.Max.X)
 }
 
-// drawXAxis draws the axis under a cell's last area.
-func (g *page) drawXAxis(c vg.Canvas, in *cell, m Moment) {
-	a := in.areas[len(in.areas)-1]
+// drawXAxis draws the axis under one of a cell's areas.
+func (g *page) drawXAxis(c vg.Canvas, in *cell, a *area, m Moment) {
 	p, line := pen.New(g.view(c, a, m)), g.axisLine()
 	y := p.Min.Y
 	if a.isLane {
@@ -145,7 +145,7 @@ func (g *page) drawXAxis(c vg.Canvas, in *cell, m Moment) {
 	style := g.muted.aligned(draw.XCenter, draw.YTop)
 	for _, tick := range a.x.Ticks(p.Xs.Min, p.Xs.Max) {
 		x, half := p.Upright(line, p.XAt(tick.Value), y, y-g.ems(tickLength)), style.Width(tick.Label)/2
-		if in.xLabels && reach.Contains(float64(x-half)) && reach.Contains(float64(x+half)) {
+		if (in.xLabels || a.hasOwnX) && reach.Contains(float64(x-half)) && reach.Contains(float64(x+half)) {
 			p.FillText(style.TextStyle, vg.Point{X: x, Y: y - g.ems(tickGap)}, tick.Label)
 		}
 	}

@@ -98,7 +98,7 @@ func (g *page) placeCell(m *grid, i int, corner vg.Point) {
 				Max: vg.Point{X: corner.X + m.pane.X, Y: top},
 			},
 			layers: pane.Layers, front: pane.Front, ceiling: ceiling, yLabels: m.ownY || i%m.columns == 0,
-			x: g.xTicker(c.X, m.pane.X), y: g.yTicker(pane.Y, height),
+			x: g.xTicker(c.xOf(n), m.pane.X), y: g.yTicker(pane.Y, height), hasOwnX: pane.X != nil,
 		}
 		a.hasCloseLane = pane.Lane.Rows > 0 && g.Room.Height != Ample && (!g.isGrid() || pane.Lane.RowNames != nil)
 		if label := g.yLabel(pane, right-left); label != "" {
@@ -109,6 +109,11 @@ func (g *page) placeCell(m *grid, i int, corner vg.Point) {
 			g.placeLane(c, pane.Lane, a)
 		} else if m.lanes[n].Rows > 0 {
 			g.placeLane(c, m.lanes[n], a)
+		}
+		if pane.X != nil {
+			label := g.body.fitted(Text{Full: pane.X.Label.Form(g.Room.Narrow || g.isGrid()), Brief: pane.X.Label.Brief}, m.pane.X)
+			top -= g.ems(tickRow)
+			g.fix(c, g.body, label, vg.Point{X: corner.X + (m.pane.X-g.body.Width(label))/2, Y: top})
 		}
 		top -= g.laneHeight(m.lanes[n])
 	}

@@ -13,6 +13,7 @@ import (
 type Room struct {
 	Height      Height
 	Narrow      bool    // words are brief
+	PanelWidth  float64 // in em, roughly
 	PanelHeight float64 // in em
 }
 
@@ -43,6 +44,7 @@ func RoomFor(size Size, fontSize vg.Length, panels, columns int) Room {
 	room := Room{Height: Ample, Narrow: extent.X < wideWidth || panels > fewPanels}
 	const aroundPanels = 6 // em, for the header and the x axis
 	columns = columnsFor(size, panels, columns)
+	room.PanelWidth = float64(extent.X) / float64(columns)
 	room.PanelHeight = (float64(extent.Y) - aroundPanels) / math.Ceil(float64(panels)/float64(columns))
 	switch {
 	case panels > 1 || extent.Y < snugHeight:

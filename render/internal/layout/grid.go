@@ -47,6 +47,10 @@ func (g *page) measureHeights(m *grid, room vg.Point) bool {
 		if i > 0 && !g.isGrid() && first.Panes[i-1].Lane.Rows == 0 {
 			above += g.ems(underPane)
 		}
+		if i > 0 && first.Panes[i-1].X != nil {
+			around += g.ems(tickRow) // its label is in the room above this pane
+			above = max(above, g.body.height(" ")+g.ems(overGridPane))
+		}
 		var tallest Lane
 		for _, p := range g.Panels {
 			if lane := p.Panes[i].Lane; g.laneHeight(lane) > g.laneHeight(tallest) {

@@ -15,7 +15,7 @@ const (
 )
 
 // placeInLane has a label ride with its point. Each row of a lane is planned for
-// its own labels, so there is nothing to search. In a glide the value is away.
+// its own labels, so there is nothing to search. In a glide a moving mark's value is away.
 func (g *page) placeInLane(c *cell, l *label) {
 	l.spots = make([]*spot, len(c.moments))
 	end := len(c.moments) - 1
@@ -23,19 +23,19 @@ func (g *page) placeInLane(c *cell, l *label) {
 	var later *spot
 	for index, m := range slices.Backward(c.moments) {
 		text := c.textIndex(index)
-		size := l.extent(text, text)
-		if m.IsGlide() {
+		size, travels := l.extent(text, text), m.IsGlide() && !l.Still
+		if travels {
 			size.X = l.texts[text].nameWidth
 		}
 		at := g.laneSpot(c, l, m, size, later != nil && later.flushRight)
 		// Left of its mark, a name would leap there over a long value.
-		if at == nil || m.IsGlide() && at.flushRight && l.texts[text].firstWidth > g.ems(longestHop/2) {
+		if at == nil || travels && at.flushRight && l.texts[text].firstWidth > g.ems(longestHop/2) {
 			continue
 		}
 		if later != nil && later.flushRight == at.flushRight && !g.isSlow(m.Step) {
 			at = g.steadied(at, later, l.Label.Place)
 		}
-		at.isNameOnly = m.IsGlide()
+		at.isNameOnly = travels
 		if !g.isFreeInLane(c, at.box, index) || l.passesLimit(at, m) {
 			continue
 		}

@@ -34,12 +34,25 @@ type Scene struct {
 	// Key, if not nil, explains marks that have no room for labels in a grid. It is the grid's remark.
 	Key func(step int) Text
 
+	// Pause, if not nil, returns the seconds that an animation waits at a step before its marks glide.
+	Pause func(step int) float64
+
 	// LeftOut names the numbers that there is no room for, in English.
 	LeftOut []string
 
 	X     Axis
-	Panes []Pane // from top to bottom, over the one x axis
+	Panes []Pane // from top to bottom, over the x axis
 	Table *Table // nil for none
+}
+
+// xOf returns the x axis of the n-th pane.
+func (s *Scene) xOf(n int) Axis {
+	for _, pane := range s.Panes[n:] {
+		if pane.X != nil {
+			return *pane.X
+		}
+	}
+	return s.X
 }
 
 // Strip is a band under the headline that a plotter fills from the left.
@@ -53,7 +66,9 @@ type Strip struct {
 
 // Pane is a data area.
 type Pane struct {
-	Y      Axis
+	Y Axis
+	// X, if not nil, is an axis that stays, under this pane, for it and for those above. Such a pane has no lane.
+	X      *Axis
 	Layers []Layer // from back to front
 	Lane   Lane
 	Share  float64 // its height beside the other panes; 0 means 1
@@ -153,16 +168,17 @@ func (t Text) Form(brief bool) string {
 
 // Axis is a scale and its label.
 type Axis struct {
-	Label   Text
-	Spans   []Span      // one for all steps, or one for each
-	Domain  Span        // the values that there can be; zero for any
-	Times   *when.Scale // if not nil, a coordinate is a place on it
-	Whole   bool        // only whole numbers have ticks
-	Percent bool        // ticks are labelled in percent
-	Log     bool        // a coordinate is the base-10 logarithm of the value labelled
-	Signed  bool        // ticks above 0 have a plus
-	Follows bool        // its span is its step's in every stage, so it needs no zoom
-	Points  bool        // with Percent, ticks are percentage points, and have no %
+	Label    Text
+	Spans    []Span      // one for all steps, or one for each
+	Domain   Span        // the values that there can be; zero for any
+	Times    *when.Scale // if not nil, a coordinate is a place on it
+	Whole    bool        // only whole numbers have ticks
+	Percent  bool        // ticks are labelled in percent
+	Log      bool        // a coordinate is the base-10 logarithm of the value labelled
+	Signed   bool        // ticks above 0 have a plus
+	Follows  bool        // its span is its step's in every stage, so it needs no zoom
+	Points   bool        // with Percent, ticks are percentage points, and have no %
+	Downward bool        // the values grow downward: a coordinate is the negative of the value labelled
 }
 
 // At returns the span at a step.

@@ -107,9 +107,12 @@ func (g *page) draw(c vg.Canvas, index int, which pass) {
 			if !a.isLane && isDue(a.y.Moves() || a.table != nil && a.x.Moves()) {
 				g.drawYAxis(c, a, m)
 			}
+			if a.hasOwnX && isDue(still) {
+				g.drawXAxis(c, in, a, m)
+			}
 		}
 		if isDue(in.X.Moves()) {
-			g.drawXAxis(c, in, m)
+			g.drawXAxis(c, in, in.areas[len(in.areas)-1], m)
 		}
 		for _, a := range in.areas {
 			if isDue(still) {

@@ -9,10 +9,11 @@ import (
 // A Stage is a picture that stays. An animation has one for each step, which is
 // its frame, and may have others on the way to that.
 type Stage struct {
-	Step    int     // whose marks and headline it shows
-	Axes    int     // the step whose axes it shows
-	Glides  int     // the pictures that lead to it
-	Seconds float64 // how long it stays, unless it is a frame
+	Step     int     // whose marks and headline it shows
+	Axes     int     // the step whose axes it shows
+	Glides   int     // the pictures that lead to it
+	Seconds  float64 // how long it stays, unless it is a frame
+	IsOutset bool    // the marks are where the glide to the step starts
 }
 
 func (s Stage) isFrame() bool { return s.Seconds == 0 }
@@ -94,8 +95,14 @@ func (l Layer) inStages(stages []Stage, isAbsent func(stage int) bool) Layer {
 	l.At, l.Label.Spoken, l.Label.From = byStage(stages, l.At), byStage(stages, l.Label.Spoken), byStage(stages, l.Label.From)
 	l.Label.Limit = byStage(stages, l.Label.Limit)
 	if planned.Glide != nil {
+		l.At = func(stage int) plot.Plotter {
+			if stages[stage].IsOutset {
+				return planned.Glide(stages[stage].Step, 0)
+			}
+			return planned.At(stages[stage].Step)
+		}
 		l.Glide = func(stage int, share float64) plot.Plotter {
-			if step := stages[stage].Step; step != stages[stage-1].Step {
+			if step := stages[stage].Step; step != stages[stage-1].Step || stages[stage-1].IsOutset {
 				return planned.Glide(step, share)
 			}
 			return l.At(stage)

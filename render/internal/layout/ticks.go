@@ -52,6 +52,9 @@ func (t ticker) Ticks(low, high float64) []plot.Tick {
 		}
 		var ticks []plot.Tick
 		for k := math.Ceil(span.Min/step - rounding); k <= span.Max/step+rounding; k++ {
+			if t.Downward && k > 0 {
+				break
+			}
 			label := t.linear(k*step, exponent, span)
 			if t.Signed && k > 0 {
 				label = "+" + label
@@ -124,6 +127,9 @@ func (t ticker) haveRoom(ticks []plot.Tick, extent float64) bool {
 
 // linear labels a multiple of 10^exponent.
 func (t ticker) linear(v float64, exponent int, span Span) string {
+	if t.Downward {
+		v = -v
+	}
 	magnitude := int(math.Floor(math.Log10(max(-span.Min, span.Max))))
 	switch {
 	case v == 0:
