@@ -129,9 +129,6 @@ func gapAxis(p *Plan, guides []chart.Guide) Axis {
 		label = Text{Full: label.Full + unit, Brief: label.Brief + unit}
 	}
 	var marked []float64
-	if r := p.Questions.Range; r != nil {
-		marked = append(marked, r.Low, r.High)
-	}
 	for _, g := range guides {
 		marked = append(marked, g.Value)
 	}
@@ -150,6 +147,11 @@ func gapAxis(p *Plan, guides []chart.Guide) Axis {
 			bulk = bulk.Union(pen.Only(0))
 		}
 		window := bulk.Padded(padding)
+		if r := p.Questions.Range; r != nil { // as on an axis of μ, a range that is far off must not squeeze the gaps
+			for _, end := range []float64{r.Low, r.High} {
+				window = chart.TakeIn(window, pen.Only(end).Union(bulk).Padded(padding/4))
+			}
+		}
 		for _, v := range marked {
 			if both := pen.Only(v).Union(bulk).Padded(padding / 4); both.Width() < mostGrowth*bulk.Width() {
 				window = window.Union(both)
@@ -172,6 +174,8 @@ func gapAxis(p *Plan, guides []chart.Guide) Axis {
 		if p.Moves() && p.Axes == Auto && slices.ContainsFunc(f.Windows, isWide) {
 			framed.Axes = Follow
 		}
+	} else if all := pen.UnionOf(f.Windows); p.Moves() && p.Axes == Auto && all != f.Domain && chart.TakeIn(f.Windows[p.Last()], all) != all {
+		framed.Axes = Follow // the prior would set ends that mean nothing, and squeeze the result
 	}
 	return Axis{Label: label, Spans: chart.XSpans(&framed, f), Percent: p.Words.InPercent, Points: isInPoints(p), Signed: true}
 }
