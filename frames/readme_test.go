@@ -49,8 +49,8 @@ func TestExamplesInTheReadmeAreTheseAndRun(t *testing.T) {
 	t.Chdir(t.TempDir())
 	check(readmeFlips())
 	check(readmeWave())
-	// Four steps, of which the last three each follow two stages and three glides.
-	for name, want := range map[string]int{"posterior.gif": 4 + 3*(2+3+9+9), "wave.gif": 100} {
+	// Four steps, of which the last three each follow two stages and three glides, and the last one more stage.
+	for name, want := range map[string]int{"posterior.gif": 4 + 3*(2+3+9+9) + 1, "wave.gif": 100} {
 		file, err := os.Open(name)
 		check(err)
 		animation, err := gif.DecodeAll(file)

@@ -36,6 +36,7 @@ func overrideAxis(a *Axis, field string, label *string, limits *Span) error {
 	if label != nil {
 		a.Label = Text{Full: *label}
 	}
+	a.MayRise = a.MayRise && limits == nil
 	switch {
 	case limits == nil:
 	case a.Log && limits.Min <= 0:

@@ -31,7 +31,7 @@ func TestTheAreaOfTheProductIsTheChanceGivenToTheFlip(t *testing.T) {
 			sheet := compose(t, f, flips, Options{Priors: shaped(t, prior)}, 0, 1, 2, 3, 4)
 			for i, total := range want {
 				said := stays(sheet, i+1)
-				if len(said) != 2 || !strings.Contains(said[1], total) || strings.Contains(said[1], "mean") {
+				if len(said) < 2 || !strings.Contains(said[1], total) || strings.Contains(said[1], "mean") {
 					t.Errorf("%s under %s, flip %d: want %q in the second of %q", f.Name, prior, i+1, total, said)
 				}
 			}

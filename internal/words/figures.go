@@ -19,7 +19,7 @@ func figurePhrases() map[string][2]string {
 		// Bayes' rule at work.
 		"{0}: the chance of that was {1}": {"{0}: вероятность этого была {1}", "{0}：其機率為 {1}"},
 		"{0}: its chance was {1}":         {"{0}: вероятность {1}", "{0}：機率 {1}"},
-		"multiply by {0}: the {2} left is the chance that we gave to {1}": {
+		"multiply by {0}: the {2} that remains is the chance we gave to {1}": {
 			"умножаем на {0}: оставшаяся {2} — наша вероятность исхода «{1}»", "乘以 {0}：剩下的{2}就是我們原先給{1}的機率",
 		},
 		"multiply by {0}": {"умножаем на {0}", "乘以 {0}"},

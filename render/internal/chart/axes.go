@@ -130,5 +130,5 @@ func Heights(p *Plan, x layout.Axis, peaks []float64) []layout.Span {
 
 // ProbabilityAxis returns the y axis that holds bars of these heights.
 func ProbabilityAxis(p *Plan, x layout.Axis, peaks []float64) layout.Axis {
-	return layout.Axis{Label: p.Say("probability", "P"), Spans: Heights(p, x, peaks), Percent: p.Words.InPercent}
+	return layout.Axis{Label: p.Say("probability", "P"), Spans: Heights(p, x, peaks), MayRise: true, Percent: p.Words.InPercent}
 }

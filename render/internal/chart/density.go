@@ -144,7 +144,7 @@ func densityAxis(p *Plan, x layout.Axis, curves []Curve) layout.Axis {
 	if p.Several() && p.HasFlips() && !slices.ContainsFunc(curves, func(c Curve) bool { return c.Part != Posterior }) {
 		label = p.Say("posterior density", "density") // the curves bear their series' names
 	}
-	return layout.Axis{Label: label, Spans: Heights(p, x, peaks)}
+	return layout.Axis{Label: label, Spans: Heights(p, x, peaks), MayRise: true}
 }
 
 // CurveLayers returns the layers of densities that are given from front to back.

@@ -107,7 +107,7 @@ func (r workedRule) remark(stage int) layout.Text {
 	case theChance:
 		return r.Say("{0}: the chance of that was {1}", "{0}: its chance was {1}", side, r.factorOf(f))
 	case theProduct:
-		const full = "multiply by {0}: the {2} left is the chance that we gave to {1}"
+		const full = "multiply by {0}: the {2} that remains is the chance we gave to {1}"
 		return r.Say(full, "multiply by {0}", r.factorOf(f), side, r.totalName())
 	}
 	return r.Say("then divide by that {0}, so that it is 1 again", "make the {0} 1 again", r.totalName())
@@ -192,21 +192,19 @@ func (r ruleInPane) placeOf(b posterior.Belief, share float64) float64 {
 	}).At
 }
 
-// working is the curve as it is pressed down and stretched. The step's own posterior takes over at the end.
+// working is the curve as it is pressed down and stretched.
 func (r ruleInPane) working() layout.Layer {
 	ink := r.Series[0].Ink
 	ink.Fill, ink.Marker = r.Theme.Tint(ink.Line, 1), pen.Dot
 	l := r.layerOf(Posterior, ink, []showing{theChance, theProduct, theRescaling},
 		func(style theme.Style, f flip, m layout.Moment) plot.Plotter {
-			switch {
-			case r.shows[m.Step] == theChance:
+			switch r.shows[m.Step] {
+			case theChance:
 				return r.plotter(f.before, style)
-			case r.shows[m.Step] == theProduct:
+			case theProduct:
 				return r.plotter(f.pressed(m.Share), style)
-			case m.IsGlide():
-				return r.plotter(f.stretched(m.Share), style)
 			}
-			return nil
+			return r.plotter(f.stretched(m.Share), style)
 		},
 		func(f flip, stage int) (name, value string) {
 			if r.Series[0].Path.HasPoints() && !r.ofPoints {
@@ -218,18 +216,21 @@ func (r ruleInPane) working() layout.Layer {
 			case theProduct:
 				return Joined(" ", r.totalName(), r.Number(r.Words.Probability(f.chance))), value
 			}
-			return "", ""
+			return r.totalName() + " " + r.Words.Given(1), value
 		})
 	l.Label.Bold, l.Label.Place = true, layout.Over
 	l.Label.Point = func(stage int) (x, y float64) {
 		const heightShare = 0.4
-		if r.shows[stage] != theChance && r.shows[stage] != theProduct {
+		if r.shows[stage] < theChance {
 			return math.NaN(), math.NaN()
 		}
 		f := r.flipOf(stage)
 		x, d := r.placeOf(f.after, 0.5), f.pressed(1)
 		if r.shows[stage] == theChance {
 			x, d = r.placeOf(f.before, 0.5), f.before
+		}
+		if r.shows[stage] == theRescaling {
+			x = r.placeOf(f.after, 0.3)
 		}
 		if r.ofPoints {
 			return x, r.heightOf(d, x)
@@ -242,16 +243,20 @@ func (r ruleInPane) working() layout.Layer {
 // before is what the working curve has left, unless the prior's curve is there.
 func (r ruleInPane) before() layout.Layer {
 	ink := theme.Ink{Line: r.Theme.Pale(r.Series[0].Ink.Line), Width: theme.Thin, Marker: pen.Ring}
-	isDrawn := func(stage int) bool { return r.stages[stage].Step > 1 || r.Chain || !r.Shows(Prior) }
+	isDrawn := func(m layout.Moment) bool {
+		stage := r.stages[m.Step]
+		isInScene := stage.Seconds == 0 && !m.IsGlide() && r.Shows(Previous)
+		return !isInScene && (stage.Step > 1 || r.Chain || !r.Shows(Prior))
+	}
 	return r.layerOf(Previous, ink, []showing{theProduct, theRescaling},
 		func(style theme.Style, f flip, m layout.Moment) plot.Plotter {
-			if !isDrawn(m.Step) || r.shows[m.Step] == theRescaling && !m.IsGlide() {
+			if !isDrawn(m) {
 				return nil
 			}
 			return r.plotter(f.before, style)
 		},
 		func(_ flip, stage int) (name, value string) {
-			if !isDrawn(stage) || r.shows[stage] == theRescaling {
+			if !isDrawn(layout.AtStep(stage)) {
 				return "", ""
 			}
 			return beforeName(r.Plan, r.stages[stage].Step), ""

@@ -40,7 +40,14 @@ func Animate(p *Plan, scene layout.Scene, showsRule, glides bool) (layout.Scene,
 		case showsRule && isWorkedThrough(p, step):
 			add(theChance, layout.Stage{Step: step, Axes: step, Glides: landingGlides, Seconds: chanceSeconds[step-1]})
 			add(theProduct, layout.Stage{Step: step, Axes: step, Glides: own.Glides, Seconds: productSeconds[step-1]})
-			add(theRescaling, own)
+			// The step's likelihood would pass for a factor of the product, and the last frame is held.
+			if p.Shows(Likelihood) || step == p.Last() {
+				add(theRescaling, layout.Stage{Step: step, Axes: step, Glides: own.Glides, Seconds: chanceSeconds[step-1]})
+				own.Glides = 0
+				add(theStep, own)
+			} else {
+				add(theRescaling, own)
+			}
 		case scene.Pause != nil && scene.Pause(step) > 0 && step > 0:
 			add(theStep, layout.Stage{Step: step, Axes: step, Seconds: scene.Pause(step), IsOutset: true})
 			add(theStep, own)
@@ -48,10 +55,11 @@ func Animate(p *Plan, scene layout.Scene, showsRule, glides bool) (layout.Scene,
 			add(theStep, own)
 		}
 	}
-	isAtWork := func(stage int) bool { return shows[stage] == theChance || shows[stage] == theProduct }
+	isAtWork := func(stage int) bool { return shows[stage] >= theChance && stages[stage].Seconds > 0 }
 	staged := scene.InStages(stages, func(l layout.Layer, stage int) bool {
 		hasOwnPane := p.Scale != Scaled && cmp.Or(l.Of, l.Part) == Likelihood
-		return isAtWork(stage) && !l.Still && l.Part != Flips && !hasOwnPane
+		isShade := l.Part == Interval && l.Of == Posterior // the whole area is meant
+		return isAtWork(stage) && !l.Still && l.Part != Flips && !hasOwnPane || shows[stage] == theRescaling && isShade
 	})
 	rule := workedRule{Plan: p, stages: stages, shows: shows}
 	if slices.Contains(shows, theChance) {

@@ -67,11 +67,10 @@ func (c *Content) settle() (*page, error) {
 				return !slices.Contains(legend, l) && !l.namesCurve(len(c.Steps))
 			})
 		}
-		page, err := c.fit(legend, namesOnly)
+		page, unplaced, err := c.placed(legend, namesOnly)
 		if err != nil {
 			return nil, err
 		}
-		unplaced := page.placeLabels()
 		switch {
 		case len(unplaced) > 0 && (c.Room.Height == Tight || c.Legend == LegendNever) && !namesOnly && c.curvesHaveValues():
 			namesOnly = true

@@ -24,7 +24,9 @@ const (
 	besideCost    = 0.3 // beside a point, rather than over it
 	rightwardCost = 2   // of changing text at the far right
 	leaderCost    = 1.6 // with a line to its mark
-	acrossCost    = 2   // with other ink across that line
+	acrossCost    = 3.5 // for each other mark across that line
+	stripeCost    = 1.5 // on a shaded range, whose name it could seem
+	overTopCost   = 1.5 // a name that reaches up among the headings
 )
 
 // A candidate is a place for a label during one run.
@@ -40,6 +42,7 @@ type placer struct {
 	label  *label
 	runs   []*run
 	within vg.Rectangle
+	cost   float64 // of the route that it has taken
 }
 
 // bounds returns the rectangle that the label keeps within.
@@ -51,7 +54,7 @@ func (p *placer) bounds() vg.Rectangle {
 	}
 	return vg.Rectangle{
 		Min: a.Min.Add(vg.Point{X: p.ems(inset), Y: p.ems(inset / 2)}),
-		Max: vg.Point{X: p.cell.bounds.Max.X, Y: a.ceiling},
+		Max: vg.Point{X: p.cell.bounds.Max.X, Y: a.ceiling - p.ems(inset)},
 	}
 }
 
@@ -93,7 +96,11 @@ func boxToward(from vg.Point, d direction, gap vg.Length, size vg.Point) vg.Rect
 
 // candidates returns the best few places of a size during a run, spread over the area.
 func (p *placer) candidates(r *run, size vg.Point) (best []candidate) {
-	const most, spacing = 20, 1.5 // em
+	const spacing = 1.5 // em
+	most := 20
+	if len(p.runs) == 1 {
+		most = 60 // a still has the time
+	}
 	gaps := []float64{0.4, 0.6, 0.85, 1.2, 1.7}
 	if p.mayLead(r) {
 		gaps = append(gaps, 2.4, 3.3, 4.5, 6, 8, 11)
@@ -157,6 +164,12 @@ func (p *placer) judge(at spot, r *run) (c candidate, isTrue bool) {
 	if p.label.changes {
 		// Beside the headline, changing numbers are read together, and a GIF's changed rectangle is small.
 		c.cost += rightwardCost * float64((c.box.Max.X-p.within.Min.X)/p.within.Size().X)
+	}
+	if p.label.Label.Point == nil && c.box.Max.Y > p.label.area.Max.Y+p.em/2 {
+		c.cost += overTopCost
+	}
+	if place == Near && !s.stripes.isFree(c.box) {
+		c.cost += stripeCost
 	}
 	if c.box.Max.Y < anchor.Y {
 		c.cost += belowCost
@@ -225,14 +238,17 @@ func (p *placer) leader(box vg.Rectangle, anchor vg.Point, r *run) (line []vg.Po
 	}
 	along := func(gone vg.Length) vg.Point { return from.Add(anchor.Sub(from).Scale(gone / length)) }
 	cost = leaderCost
+	wasOnInk := false
 	for gone := p.ems(fromText); gone < length; gone += p.ems(inkSquare) {
 		at := boxOf(along(gone), along(gone))
 		if r.hasTextIn(grown(at, p.ems(inkSquare), p.ems(inkSquare))) {
 			return nil, math.Inf(1)
 		}
-		if length-gone > p.ems(ownInk) && !r.ink.isFree(at) {
-			cost = leaderCost + acrossCost
+		isOnInk := length-gone > p.ems(ownInk) && !r.ink.isFree(grown(at, p.ems(inkSquare/2), p.ems(inkSquare/2)))
+		if isOnInk && !wasOnInk {
+			cost += acrossCost
 		}
+		wasOnInk = isOnInk
 	}
 	return []vg.Point{along(p.ems(fromText)), along(length - p.ems(fromMark))}, cost
 }

@@ -132,7 +132,7 @@ func (g *page) fix(c *cell, style textStyle, text string, at vg.Point) {
 	g.write(style, text, at)
 	c.fixed = append(c.fixed, vg.Rectangle{
 		Min: at.Sub(vg.Point{Y: style.height(text) - g.ems(leading)}),
-		Max: at.Add(vg.Point{X: style.Width(text), Y: -g.ems(leading)}),
+		Max: at.Add(vg.Point{X: style.Width(text) + g.ems(labelDistance), Y: -g.ems(leading)}),
 	})
 }
 

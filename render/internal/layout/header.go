@@ -36,8 +36,13 @@ func (g *page) placeHeader(room vg.Rectangle) vg.Length {
 	}
 	at.Y -= g.placeHeadline(headline, at, width)
 	if g.Header != nil {
+		const belowLines = 0.4 // em, so that a pane's label does not pass for one more of them
+		top := at.Y
 		at.Y -= g.placeRemark(at, width)
 		at.Y -= g.placeFinding(at, width)
+		if at.Y < top && !g.isGrid() && g.Header.Strip == nil {
+			at.Y -= g.ems(belowLines)
+		}
 	}
 	return at.Y
 }

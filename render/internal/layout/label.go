@@ -28,11 +28,42 @@ type label struct {
 	index      int // of the layer in the area
 	name, body textStyle
 	texts      []labelText // by step
-	stacked    bool        // the value starts under the name, not after it
+	shape      shape
 
 	spots   []*spot // by moment; nil where it is not shown
 	changes bool    // its text
 	moves   bool    // its place
+}
+
+// A shape is how a label's name and value are broken into lines.
+type shape int
+
+const (
+	inLine  shape = iota
+	stacked       // the value starts under the name, not after it
+	wrapped       // and long words are broken into two lines
+)
+
+// inShape returns one of the label's texts as it is set.
+func (l *label) inShape(text int) labelText {
+	t := l.texts[text]
+	if l.shape != wrapped {
+		return t
+	}
+	halved := func(style textStyle, words string) string {
+		const longEnough, firstShare = 5.5, 0.72 // em, and of its width
+		width := style.Width(words)
+		if lines := style.wrap(words, firstShare*width); width > longEnough*style.Font.Size && !hasNumbers(words) &&
+			strings.ReplaceAll(lines, "\n", " ") == words {
+			return lines
+		}
+		return words
+	}
+	name, value := halved(l.name, t.name), halved(l.body, t.value)
+	first, rest, _ := strings.Cut(value, "\n")
+	return labelText{value: value, textShape: &textShape{
+		name: name, nameWidth: l.name.Width(name), firstWidth: l.body.Width(first), restWidth: l.body.Width(rest),
+	}}
 }
 
 type labelText struct {
@@ -90,7 +121,7 @@ func (s *spot) isSameAs(other *spot) bool {
 // nameOnly returns the part of a spot that the name of one of the texts takes.
 func (l *label) nameOnly(at spot, text int) spot {
 	t, em := l.texts[text], l.body.Font.Size
-	if at.flushRight && t.sharesLine() && !l.stacked {
+	if at.flushRight && t.sharesLine() && l.shape == inLine {
 		at.box.Max.X -= t.firstWidth + wordSpace*em
 	}
 	at.isNameOnly = true
@@ -169,13 +200,14 @@ func (g *page) newLabel(layer *Layer, steps []int) *label {
 // extent returns the room that the texts from one index to another need. It is zero if all are empty.
 func (l *label) extent(first, last int) (size vg.Point) {
 	em := l.body.Font.Size
-	for _, t := range l.texts[first : last+1] {
-		width, lines := t.nameWidth+t.firstWidth, 1+strings.Count(t.value, "\n")
+	for text := first; text <= last; text++ {
+		t := l.inShape(text)
+		width, lines := t.nameWidth+t.firstWidth, 1+strings.Count(t.name, "\n")+strings.Count(t.value, "\n")
 		switch {
 		case t.isEmpty():
 			continue
 		case !t.sharesLine():
-		case l.stacked:
+		case l.shape != inLine:
 			width, lines = max(t.nameWidth, t.firstWidth), lines+1
 		default:
 			width += wordSpace * em
@@ -186,13 +218,8 @@ func (l *label) extent(first, last int) (size vg.Point) {
 	return size
 }
 
-// canStack reports whether a label has a name and a value on one line.
-func (l *label) canStack() bool {
-	return slices.ContainsFunc(l.texts, labelText.sharesLine)
-}
-
 func (g *page) drawLabel(c vg.Canvas, l *label, index, text int, m Moment) {
-	at, t := l.spots[index], l.texts[text]
+	at, t := l.spots[index], l.inShape(text)
 	if at == nil || t.isEmpty() || l.isAway(m) {
 		return
 	}
@@ -200,7 +227,7 @@ func (g *page) drawLabel(c vg.Canvas, l *label, index, text int, m Moment) {
 		t.value = ""
 	}
 	if listener, ok := c.(drawn.Listener); ok {
-		facts := drawn.Label{Mark: l.area.mark(l.index, m), Name: t.name, Value: t.value, HasPoint: l.Label.Point != nil}
+		facts := drawn.Label{Mark: l.area.mark(l.index, m), Name: l.texts[text].name, Value: t.value, HasPoint: l.Label.Point != nil}
 		if facts.HasPoint {
 			facts.X, facts.Y = l.pointAt(m)
 		}
@@ -222,7 +249,7 @@ func (g *page) drawLabel(c vg.Canvas, l *label, index, text int, m Moment) {
 		edge, align = at.box.Max.X, draw.XRight
 	}
 	if t.name != "" {
-		if l.stacked || !t.sharesLine() {
+		if l.shape != inLine || !t.sharesLine() {
 			write(l.name, t.name, edge, align)
 		} else {
 			joint := edge + t.nameWidth
@@ -233,7 +260,7 @@ func (g *page) drawLabel(c vg.Canvas, l *label, index, text int, m Moment) {
 			write(l.body, lines[0], joint+g.ems(wordSpace), draw.XLeft)
 			lines = lines[1:]
 		}
-		y -= g.ems(typeset.LineHeight)
+		y -= l.name.height(t.name)
 	}
 	for _, line := range lines {
 		if line != "" {

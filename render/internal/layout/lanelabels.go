@@ -62,7 +62,7 @@ func (g *page) isFreeInLane(c *cell, box vg.Rectangle, index int) bool {
 	row := grown(box, g.em/4, -g.em/4)
 	isTaken := func(other *label) bool { return other.spots[index] != nil && overlap(row, other.spots[index].box) }
 	return box.Min.X >= c.bounds.Min.X && box.Max.X <= c.bounds.Max.X && !slices.ContainsFunc(c.labels, isTaken) &&
-		!slices.ContainsFunc(c.fixed, func(fixed vg.Rectangle) bool { return overlap(row, fixed) })
+		!slices.ContainsFunc(c.fixed, func(fixed vg.Rectangle) bool { return overlap(row, grown(fixed, -g.ems(labelDistance), 0)) })
 }
 
 // laneSpot returns the place of a text of a size at a moment, or nil if there is none to give.

@@ -16,15 +16,16 @@ type page struct {
 	em          vg.Length
 	body, muted textStyle
 
-	slots      []slot
-	strip      vg.Rectangle
-	cells      []*cell
-	legend     []*Layer
-	namesOnly  bool     // the curves' labels have no values
-	leftOut    []string // the kinds of label that have no room
-	keys       []key
-	axisEnd    vg.Length // that no x tick label passes
-	dataHeight vg.Length // of all rows of panes and lanes
+	slots           []slot
+	strip           vg.Rectangle
+	cells           []*cell
+	legend          []*Layer
+	cost, worstCost float64  // of the places of a still's free labels
+	namesOnly       bool     // the curves' labels have no values
+	leftOut         []string // the kinds of label that have no room
+	keys            []key
+	axisEnd         vg.Length // that no x tick label passes
+	dataHeight      vg.Length // of all rows of panes and lanes
 }
 
 // A slot is text in its place. Each list has one element for all steps, or one for each.

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"math"
 	"slices"
+
+	"gonum.org/v1/plot/vg"
 )
 
 // placeLabels gives every label a spot in every picture, and returns the layers
@@ -32,7 +34,7 @@ func (g *page) placeLabels() (unplaced []*Layer) {
 		}
 		waiting = append(waiting, g.placersOf(c, free)...)
 	}
-	failed = append(failed, g.placeFree(waiting)...)
+	failed = append(failed, g.placeInBestOrder(waiting)...)
 	for _, l := range failed {
 		if l.belongsInLegend(len(g.Steps)) && !slices.Contains(unplaced, l.Layer) {
 			unplaced = append(unplaced, l.Layer)
@@ -129,7 +131,8 @@ func (g *page) placeFree(placers []*placer) (failed []*label) {
 	}
 	said := map[saying]bool{}
 	sayingOf := func(l *label) saying { return saying{layer: l.Layer, name: l.texts[0].name, value: l.texts[0].value} }
-	isShared := func(l *label) bool { return g.isGrid() && (l.Still || l.texts[0].value == "") }
+	hasOneScene := g.isGrid() && g.Panels[0].Scene == g.Panels[1].Scene
+	isShared := func(l *label) bool { return hasOneScene && (l.Still || l.texts[0].value == "") }
 	var waiting []*placer
 	for _, p := range placers {
 		switch l := p.label; {
@@ -153,27 +156,40 @@ func (g *page) placeFree(placers []*placer) (failed []*label) {
 	return failed
 }
 
-// place gives the label the better route, on one line or stacked, unless that costs too much or will not do.
+// place gives the label its best route in its best shape, unless that costs too much or will not do.
+// A still prefers one line. In motion, a narrow label is in the way less often.
 func (p *placer) place(costLimit float64) bool {
 	const (
-		goodEnough, stackingCost = 1.2, 0.3
-		longLine                 = 12 // em
+		goodEnough, reshapingCost = 1.2, 0.4
+		longLine                  = 12 // em
 	)
 	l, isStill := p.label, len(p.runs) == 1
-	l.stacked = l.canStack() && !isStill // in motion, a narrow label is in the way less often
-	best := p.bestRoute()
-	if l.extent(0, len(l.texts)-1).X > p.ems(longLine) {
-		best.meanCost += goodEnough
+	shapes := []shape{inLine, stacked, wrapped}
+	if !isStill {
+		shapes = []shape{stacked, inLine}
 	}
-	if l.canStack() && (isStill && best.meanCost > goodEnough || !best.willDo) {
-		l.stacked = !l.stacked
-		if other := p.bestRoute(); other.meanCost+stackingCost < best.meanCost {
-			best = other
-		} else {
-			l.stacked = !l.stacked
+	best, bestShape := route{meanCost: math.Inf(1)}, shapes[0]
+	var tried vg.Point
+	for n, s := range shapes {
+		l.shape = s
+		size := l.extent(0, len(l.texts)-1)
+		if size == tried || best.willDo && (!isStill || best.meanCost <= goodEnough) {
+			continue
+		}
+		r := p.bestRoute()
+		r.meanCost += reshapingCost * float64(n)
+		if size.X > p.ems(longLine) {
+			r.meanCost += goodEnough
+		}
+		if tried = size; r.meanCost < best.meanCost {
+			best, bestShape = r, s
 		}
 	}
+	l.shape, p.cost = bestShape, best.meanCost
 	if !best.willDo || best.meanCost > costLimit {
+		if !math.IsInf(costLimit, 1) {
+			p.cost = 0 // another panel may take it
+		}
 		return false
 	}
 	p.follow(best)

@@ -99,16 +99,35 @@ func TestANameStandsAboveItsLineAndAwayFromWhereAnotherLiesOnIt(t *testing.T) {
 }
 
 func TestANameKeepsOffAnotherMarksFill(t *testing.T) {
-	own, background := wash(0.7), wash(0.7)
-	own.Of, background.IsBackground = "line", true
+	own := wash(0.7)
+	own.Of = "line"
 	for name, c := range map[string]struct {
 		fill     Layer
 		isInside bool
-	}{"another's": {wash(0.7), false}, "its own": {own, true}, "the background": {background, true}} {
+	}{"another's": {wash(0.7), false}, "its own": {own, true}} {
 		g := arranged(t, 1, Pane{Layers: []Layer{c.fill, level("line", 0.5)}})
 		if x, _ := g.labelOf(t, "line").valuesAt(0); x < 0.7 != c.isInside {
 			t.Errorf("with %s fill, it stands at %v", name, x)
 		}
+	}
+}
+
+func TestANameStandsOnABackgroundOnlyIfItMust(t *testing.T) {
+	for end, isInside := range map[float64]bool{0.7: false, 1: true} {
+		background := wash(end)
+		background.IsBackground = true
+		g := arranged(t, 1, Pane{Layers: []Layer{background, level("line", 0.5)}})
+		if x, _ := g.labelOf(t, "line").valuesAt(0); x < end != isInside {
+			t.Errorf("with a background up to %v, it stands at %v", end, x)
+		}
+	}
+}
+
+func TestALongNameWrapsIntoAGap(t *testing.T) {
+	stem := drawing("scaled likelihood", segment{x0: 0.9, x1: 0.9, y1: 0.6})
+	l := arranged(t, 1, Pane{Layers: []Layer{wash(0.9), stem}}).labelOf(t, "scaled likelihood")
+	if l.shape != wrapped || l.spots[0].leader != nil {
+		t.Errorf("it has the shape %v and the leader %v", l.shape, l.spots[0].leader)
 	}
 }
 

@@ -179,6 +179,7 @@ type Axis struct {
 	Follows  bool        // its span is its step's in every stage, so it needs no zoom
 	Points   bool        // with Percent, ticks are percentage points, and have no %
 	Downward bool        // the values grow downward: a coordinate is the negative of the value labelled
+	MayRise  bool        // its top may be raised, to make room for labels
 }
 
 // At returns the span at a step.

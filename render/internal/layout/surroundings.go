@@ -22,6 +22,7 @@ type surroundings struct {
 	// The strokes of its own mark and of the others, in the last picture, for marks too close for a map.
 	ownStrokes, otherStrokes [][2]vg.Point
 	washes                   *inkMap // the pale fills of the other marks
+	stripes                  *inkMap // the fills that are only a background
 	ownWash                  *inkMap
 }
 
@@ -100,13 +101,16 @@ func (g *page) mapOthers(l *label, s *surroundings, tracers []*tracer) {
 	const throughPoint = 0.7 // em
 	own := tracers[l.index].ink
 	s.others, s.washes, s.ownWash = own.blank(), own.blank(), tracers[l.index].washes
+	s.stripes = own.blank()
 	for i, t := range tracers {
 		other := &l.area.layers[i]
-		if !other.IsBackground && !other.isOfSameThing(l.Layer) {
+		if other.IsBackground && i != l.index {
+			s.stripes.add(t.washes)
+		} else if !other.isOfSameThing(l.Layer) {
 			s.washes.add(t.washes)
 		}
 		isOwn, isRivalMarker := i == l.index, other.Ink.Marker != pen.NoMarker && l.Ink.Marker != pen.NoMarker && other.isNamed()
-		if l.Label.Point != nil && !l.Label.Along && len(s.lastAnchors()) > 0 && !isRivalMarker {
+		if l.Label.Point != nil && !l.Label.Along && l.Label.Place != Over && len(s.lastAnchors()) > 0 && !isRivalMarker {
 			misses := func(a []anchor) bool {
 				return len(a) > 0 && t.ink.isFree(grown(boxOf(a[0].at, a[0].at), g.ems(throughPoint), g.ems(throughPoint)))
 			}
@@ -118,11 +122,11 @@ func (g *page) mapOthers(l *label, s *surroundings, tracers []*tracer) {
 		}
 	}
 	s.rivals, s.ownStrokes = s.others.without(own), tracers[l.index].strokes
-	const ambiguousCost = 1.4 // for each of these reaches, in em, within which another mark passes
-	for _, reach := range []float64{0.3, 0.9} {
+	// What it costs if another mark passes within so many em of an anchor.
+	for _, near := range []struct{ reach, cost float64 }{{0.25, 3.5}, {0.9, 1.4}} {
 		for i, a := range s.lastAnchors() {
-			if !s.others.isFree(grown(boxOf(a.at, a.at), g.ems(reach), g.ems(reach))) {
-				s.lastAnchors()[i].cost += ambiguousCost
+			if !s.others.isFree(grown(boxOf(a.at, a.at), g.ems(near.reach), g.ems(near.reach))) {
+				s.lastAnchors()[i].cost += near.cost
 			}
 		}
 	}
@@ -148,7 +152,13 @@ func (g *page) anchorsOf(l *label, m Moment, strokes [][2]vg.Point) []anchor {
 	if l.Label.Along {
 		return append(g.strokeAnchors(strokes, l.area, alongCost), anchor{at: at})
 	}
-	return []anchor{{at: at}}
+	anchors := []anchor{{at: at}}
+	if l.Label.Place == Over && len(strokes) == 0 && at.Y < l.area.Max.Y { // an area, which reaches higher and lower
+		for _, share := range []vg.Length{0.45, 1.7} {
+			anchors = append(anchors, anchor{at: vg.Point{X: at.X, Y: l.area.Min.Y + share*(at.Y-l.area.Min.Y)}, cost: alongCost})
+		}
+	}
+	return anchors
 }
 
 // pointOf returns the place of a label's point at a moment, or the nearest in view.
@@ -189,6 +199,9 @@ func (g *page) strokeAnchors(strokes [][2]vg.Point, in *area, leastCost float64)
 			height := float64((at.Y - in.Min.Y) / max(peak, g.ems(leastPeak)))
 			across := float64((at.X - in.Min.X) / in.Size().X)
 			cost := lowCost*(1-height) + tailCost*max(0, 1-height/tail) + rightCost*across
+			if at.X < in.Min.X+g.em/2 { // it runs up the axis
+				cost += tailCost
+			}
 			// Along the baseline, a curve could be any curve.
 			if height > flatTail || peak < g.ems(leastHump) {
 				anchors = append(anchors, anchor{at: at, cost: leastCost + cost})
