@@ -3,6 +3,7 @@ package render
 import (
 	"fmt"
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -130,7 +131,8 @@ func TestWhatFiguresSayOfAnyPrior(t *testing.T) {
 		"56.3%":                      compose(t, Difference(), ab, ask(posterior.Questions{Relative: true})),
 		"A: 120 of 1,000 · B: 150 o": compose(t, Difference(), ab, Options{}),
 	} {
-		if got := said(sheet); !strings.Contains(got, want) {
+		// A label may break its line at any space.
+		if got := said(sheet); !regexp.MustCompile(strings.ReplaceAll(regexp.QuoteMeta(want), " ", " ?")).MatchString(got) {
 			t.Errorf("%q is not in %s", want, got)
 		}
 	}

@@ -71,7 +71,20 @@ func (f *pdfFile) close() error {
 	return f.out.Flush()
 }
 
-func pdfString(plain string) buffer { return *new(buffer).utf16("\ufeff" + oneLine(plain)) }
+func pdfString(plain string) buffer {
+	text := buffer("(")
+	for _, unit := range utf16.Encode([]rune("\ufeff" + oneLine(plain))) {
+		for _, half := range []byte{byte(unit >> 8), byte(unit)} {
+			switch half {
+			case '(', ')', '\\', '\r':
+				text = fmt.Appendf(text, "\\%03o", half)
+			default:
+				text = append(text, half)
+			}
+		}
+	}
+	return append(text, ')')
+}
 
 // utf16 adds s as a hexadecimal string, in which nothing needs an escape.
 func (b *buffer) utf16(s string) *buffer {

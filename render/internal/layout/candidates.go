@@ -153,7 +153,7 @@ func (p *placer) judge(at spot, r *run) (c candidate, isTrue bool) {
 	if math.IsInf(c.cost, 1) {
 		return c, false
 	}
-	if place != Corner && !p.standsByItsMark(c.box, r) {
+	if place != Corner && !p.standsByItsMark(c.spot, r) {
 		if !p.mayLead(r) {
 			return c, false
 		}
@@ -180,15 +180,21 @@ func (p *placer) judge(at spot, r *run) (c candidate, isTrue bool) {
 	return c, !math.IsInf(c.cost, 1)
 }
 
-// standsByItsMark reports whether a box is close to its mark all through a run, and no other mark is as close.
-func (p *placer) standsByItsMark(box vg.Rectangle, r *run) bool {
+// standsByItsMark reports whether a spot is close to its mark all through a run, and no other mark is as close.
+func (p *placer) standsByItsMark(at spot, r *run) bool {
 	const diagonal = 0.6 // two boxes of this shape make up nearly all of a disc
 	s := r.around[p.label]
+	// Lines are ragged, so only the width of the shortest is sure to be near.
+	box, size := at.box, at.box.Size()
+	if !at.isNameOnly {
+		size.X = p.label.shortestLine(p.cell.textIndex(r.last))
+	}
+	sure := at.resized(size).box
 	var gap vg.Length
 	for _, anchors := range s.anchors {
 		closest := vg.Length(math.Inf(1))
 		for _, a := range anchors {
-			_, apart := nearest(box, a.at)
+			_, apart := nearest(sure, a.at)
 			closest = min(closest, apart)
 		}
 		gap = max(gap, closest)
@@ -202,8 +208,8 @@ func (p *placer) standsByItsMark(box vg.Rectangle, r *run) bool {
 	}
 	isOffWash := func(at vg.Point) bool { return s.ownWash.isFree(boxOf(at, at)) }
 	switch {
-	case p.label.Label.Place == Over && r.first == r.last && !slices.ContainsFunc(cornersOf(box), isOffWash):
-		return true // it lies on the area that it names
+	case p.label.Label.Place == Over && r.first == r.last && !s.ownWash.isFree(p.label.area.Rectangle):
+		return !slices.ContainsFunc(cornersOf(box), isOffWash) // it must lie on the area that it names
 	case gap > p.ems(limit):
 		return false
 	case isAlone(s.others):
@@ -212,7 +218,7 @@ func (p *placer) standsByItsMark(box vg.Rectangle, r *run) bool {
 		return false
 	}
 	const tie = 0.02 // em
-	return len(s.ownStrokes) == 0 || distanceTo(box, s.ownStrokes, gap) < distanceTo(box, s.otherStrokes, gap+p.em)+p.ems(tie)
+	return len(s.ownStrokes) == 0 || distanceTo(sure, s.ownStrokes, gap) < distanceTo(box, s.otherStrokes, gap+p.em)+p.ems(tie)
 }
 
 // isHeld reports whether a run is one picture that stays long enough to be read.

@@ -53,7 +53,7 @@ func (l *label) inShape(text int) labelText {
 	halved := func(style textStyle, words string) string {
 		const longEnough, firstShare = 5.5, 0.72 // em, and of its width
 		width := style.Width(words)
-		if lines := style.wrap(words, firstShare*width); width > longEnough*style.Font.Size && !hasNumbers(words) &&
+		if lines := style.wrap(words, firstShare*width); width > longEnough*style.Font.Size && !hasNumbers(words) && !strings.Contains(words, "(") &&
 			strings.ReplaceAll(lines, "\n", " ") == words {
 			return lines
 		}
@@ -216,6 +216,22 @@ func (l *label) extent(first, last int) (size vg.Point) {
 		size = vg.Point{X: max(size.X, width, t.restWidth), Y: max(size.Y, height)}
 	}
 	return size
+}
+
+// shortestLine returns about the width of the shortest line of one of the texts.
+func (l *label) shortestLine(text int) vg.Length {
+	t := l.inShape(text)
+	widths := []vg.Length{t.nameWidth, t.firstWidth, t.restWidth}
+	if l.shape == inLine {
+		widths = []vg.Length{t.nameWidth + t.firstWidth, t.restWidth}
+	}
+	shortest := slices.Max(widths)
+	for _, width := range widths {
+		if width > 0 {
+			shortest = min(shortest, width)
+		}
+	}
+	return shortest
 }
 
 func (g *page) drawLabel(c vg.Canvas, l *label, index, text int, m Moment) {

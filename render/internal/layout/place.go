@@ -160,7 +160,7 @@ func (g *page) placeFree(placers []*placer) (failed []*label) {
 // A still prefers one line. In motion, a narrow label is in the way less often.
 func (p *placer) place(costLimit float64) bool {
 	const (
-		goodEnough, reshapingCost = 1.2, 0.4
+		goodEnough, reshapingCost = 1.2, 0.5
 		longLine                  = 12 // em
 	)
 	l, isStill := p.label, len(p.runs) == 1
@@ -177,7 +177,7 @@ func (p *placer) place(costLimit float64) bool {
 			continue
 		}
 		r := p.bestRoute()
-		r.meanCost += reshapingCost * float64(n)
+		r.meanCost += reshapingCost * float64(n*n)
 		if size.X > p.ems(longLine) {
 			r.meanCost += goodEnough
 		}

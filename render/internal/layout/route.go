@@ -148,7 +148,7 @@ func (p *placer) during(glide *run, at spot) *spot {
 	if !l.Still || !p.mayLead(glide) {
 		at.leader = nil
 	}
-	isTrue := l.Label.Place == Corner || at.leader != nil || p.standsByItsMark(at.box, glide)
+	isTrue := l.Label.Place == Corner || at.leader != nil || p.standsByItsMark(at, glide)
 	if at.box.Size().X == 0 || !p.isClear(at.box, glide) || !isTrue {
 		return nil
 	}
