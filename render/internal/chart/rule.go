@@ -216,21 +216,18 @@ func (r ruleInPane) working() layout.Layer {
 			case theProduct:
 				return Joined(" ", r.totalName(), r.Number(r.Words.Probability(f.chance))), value
 			}
-			return r.totalName() + " " + r.Words.Given(1), value
+			return "", "" // it would stand under the product too
 		})
 	l.Label.Bold, l.Label.Place = true, layout.Over
 	l.Label.Point = func(stage int) (x, y float64) {
 		const heightShare = 0.4
-		if r.shows[stage] < theChance {
+		if r.shows[stage] != theChance && r.shows[stage] != theProduct {
 			return math.NaN(), math.NaN()
 		}
 		f := r.flipOf(stage)
 		x, d := r.placeOf(f.after, 0.5), f.pressed(1)
 		if r.shows[stage] == theChance {
 			x, d = r.placeOf(f.before, 0.5), f.before
-		}
-		if r.shows[stage] == theRescaling {
-			x = r.placeOf(f.after, 0.3)
 		}
 		if r.ofPoints {
 			return x, r.heightOf(d, x)

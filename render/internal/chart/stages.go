@@ -58,8 +58,9 @@ func Animate(p *Plan, scene layout.Scene, showsRule, glides bool) (layout.Scene,
 	isAtWork := func(stage int) bool { return shows[stage] >= theChance && stages[stage].Seconds > 0 }
 	staged := scene.InStages(stages, func(l layout.Layer, stage int) bool {
 		hasOwnPane := p.Scale != Scaled && cmp.Or(l.Of, l.Part) == Likelihood
-		isShade := l.Part == Interval && l.Of == Posterior // the whole area is meant
-		return isAtWork(stage) && !l.Still && l.Part != Flips && !hasOwnPane || shows[stage] == theRescaling && isShade
+		isShade := l.Part == Interval && l.Of == Posterior   // the whole area is meant
+		isPriorsFill := l.Part == Prior && l.Ink.Line.A == 0 // only one area is spoken of
+		return isAtWork(stage) && (!l.Still || isPriorsFill) && l.Part != Flips && !hasOwnPane || shows[stage] == theRescaling && isShade
 	})
 	rule := workedRule{Plan: p, stages: stages, shows: shows}
 	if slices.Contains(shows, theChance) {
