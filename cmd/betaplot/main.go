@@ -22,6 +22,9 @@ type console struct {
 
 func main() {
 	cobra.MousetrapHelpText = "" // or Windows could not start the program from a shortcut
+	if os.Getenv("GOGC") == "" {
+		paceCollector(firstGrowth)
+	}
 	err := run(console{in: os.Stdin, out: os.Stdout, errors: os.Stderr}, os.Args[1:])
 	os.Exit(exitStatus(err, os.Stderr))
 }
