@@ -86,9 +86,16 @@ func (c *comparison) gap(x, y float64) float64 {
 }
 
 // atomGap is gap rounded, so that 0.3 − 0.2 and 0.2 − 0.1 are one atom.
-func (c *comparison) atomGap(x, y float64) float64 {
+func (c *comparison) atomGap(x, y float64) float64 { return roundGap(c.gap(x, y)) }
+
+func roundGap(gap float64) float64 {
 	const scale = 1e12
-	return math.Round(c.gap(x, y)*scale)/scale + 0 // turns −0 into 0
+	return math.Round(gap*scale)/scale + 0 // turns −0 into 0
+}
+
+// gapPast returns the least gap that rounds to more than z, which spares a loop the rounding.
+func gapPast(z float64) float64 {
+	return search.Least(func(gap float64) bool { return roundGap(gap) > z }, math.Inf(-1), math.Inf(1))
 }
 
 // A pairing is the line on which the two coins give one z: the other's place on
@@ -175,13 +182,20 @@ func (c *comparison) sumTail(z float64, line pairing, isUpper bool) float64 {
 		ofControl, ofPanel = c.control.densityBelow, (*panel).above
 	}
 	var sum float64
-	others := c.other.atoms.atoms
+	others, past := c.other.atoms.atoms, gapPast(z)
 	reached := 0 // the other's atoms whose gap is at most z, which are more as y rises
 	for i, y := range c.control.atoms.atoms {
-		for reached < len(others) && c.atomGap(others[reached].At, y.At) <= z {
+		for reached < len(others) && c.gap(others[reached].At, y.At) < past {
 			reached++
 		}
-		sum += y.Prob * (ofAtoms[reached] + ofOther(line.otherAt(c.control.places[i])))
+		partners := ofAtoms[reached]
+		if c.other.table != nil {
+			partners += ofOther(line.otherAt(c.control.places[i]))
+		}
+		sum += y.Prob * partners
+	}
+	if c.control.table == nil {
+		return min(sum, 1)
 	}
 	for i, x := range others {
 		place := line.controlAt(c.other.places[i])

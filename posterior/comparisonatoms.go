@@ -3,6 +3,8 @@ package posterior
 import (
 	"math"
 	"slices"
+
+	"github.com/betaplot/betaplot/posterior/internal/search"
 )
 
 // The most atoms that a comparison pairs from each coin, and that it lists. Two even grids
@@ -94,27 +96,38 @@ func tallestOfRuns(atoms []Atom, most int) (tallest []Atom) {
 
 // probOfGap returns the probability that two atoms have exactly the gap z.
 func (c *comparison) probOfGap(z float64) (prob float64) {
-	const slack = 1e-9 // far more than atomGap rounds by
 	if math.IsInf(z, 1) {
 		return c.control.atoms.below(0) * c.other.atoms.above(0)
 	}
-	others, next := c.other.atoms.atoms, 0
+	others, from, past := c.other.atoms.atoms, gapPast(search.Prev(z)), gapPast(z)
 	for _, y := range c.control.atoms.atoms {
-		partner := y.At + z
-		if c.isLift {
-			partner = y.At * (1 + z)
+		for len(others) > 0 && c.gap(others[0].At, y.At) < from {
+			others = others[1:]
 		}
-		for next < len(others) && others[next].At < partner-slack {
-			next++
-		}
-		for _, x := range others[next:] {
-			if x.At > partner+slack {
-				break
-			}
-			if c.atomGap(x.At, y.At) == z {
-				prob += x.Prob * y.Prob
-			}
+		for i := 0; i < len(others) && c.gap(others[i].At, y.At) < past; i++ {
+			prob += others[i].Prob * y.Prob
 		}
 	}
 	return prob
+}
+
+// levelAround returns the values about z that have the same tails, since no pair has a gap among them.
+func (c *comparison) levelAround(z float64) Interval {
+	if c.other.table != nil || c.control.table != nil {
+		return Interval{Low: z, High: z}
+	}
+	others, past := c.other.atoms.atoms, gapPast(z)
+	below, above, reached := math.Inf(-1), math.Inf(1), 0
+	for _, y := range c.control.atoms.atoms {
+		for reached < len(others) && c.gap(others[reached].At, y.At) < past {
+			reached++
+		}
+		if reached > 0 {
+			below = max(below, c.gap(others[reached-1].At, y.At))
+		}
+		if reached < len(others) {
+			above = min(above, c.gap(others[reached].At, y.At))
+		}
+	}
+	return Interval{Low: roundGap(below), High: search.Prev(roundGap(above))}
 }

@@ -3,6 +3,7 @@ package posterior
 import (
 	"cmp"
 	"math"
+	"runtime"
 	"slices"
 	"sync"
 	"sync/atomic"
@@ -23,6 +24,7 @@ type mixture struct {
 	lock     sync.Mutex
 	solution weak.Pointer[solution]
 	kept     *solution // the same, unless it is large and quick to work out again
+	gist     *solution // of a large grid: its weights, from which the rest is quicker still
 	moments  atomic.Pointer[spreadSum]
 }
 
@@ -40,7 +42,7 @@ func (t term) hasDensity() bool {
 
 // A solution is a mixture's posterior.
 type solution struct {
-	terms       []term
+	terms       func() []term
 	weights     []float64 // of the terms
 	logEvidence float64   // over the likelihood's peak
 	moments     spreadSum
@@ -61,35 +63,65 @@ func (m *mixture) solved() *solution {
 	m.lock.Lock()
 	defer m.lock.Unlock()
 	s := cmp.Or(m.kept, m.solution.Value())
-	if s == nil {
+	switch {
+	case s != nil:
+		return s
+	case len(m.prior) <= mostKept:
+		m.kept = solve(m.prior, m.data)
+		return m.kept
+	case m.gist == nil:
 		s = solve(m.prior, m.data)
-		if len(m.prior) <= mostKept {
-			m.kept = s
-		} else {
-			m.solution = weak.Make(s)
-		}
+		m.keepGist(s)
+	default:
+		s = new(*m.gist)
+		s.atoms = atomsOf(m.prior, s.weights)
+		s.terms = sync.OnceValue(func() []term { return solve(m.prior, m.data).terms() })
 	}
+	m.solution = weak.Make(s)
 	return s
 }
 
+// gistWeights counts the weights that all living mixtures keep.
+var gistWeights atomic.Int64
+
+// keepGist keeps the weights of a solution that has only points, while there is room.
+func (m *mixture) keepGist(s *solution) {
+	const room = 7_000_000 // two animations of the largest grid
+	if size := int64(len(s.weights)); len(s.densities) == 0 && gistWeights.Load()+size <= room {
+		gistWeights.Add(size)
+		runtime.AddCleanup(m, func(size int64) { gistWeights.Add(-size) }, size)
+		m.gist = &solution{weights: s.weights, logEvidence: s.logEvidence, moments: s.moments}
+		m.gist.knots = m.gist.findKnots
+	}
+}
+
+// atomsOf returns the terms that are points, with the weights.
+func atomsOf(terms []term, weights []float64) atomList {
+	atoms := make([]Atom, 0, len(terms))
+	for i := range terms {
+		if s, ok := terms[i].component.(*spot); ok {
+			atoms = append(atoms, Atom{At: s.x, Prob: weights[i]})
+		}
+	}
+	return newAtomList(atoms)
+}
+
 func solve(prior []term, data likelihood) *solution {
-	s := &solution{terms: slices.Clone(prior)}
+	terms := slices.Clone(prior)
+	s := &solution{terms: func() []term { return terms }}
 	for i, t := range prior {
 		after, logEvidence := t.times(data)
-		s.terms[i].component, s.terms[i].logWeight = after, t.logWeight+logEvidence
+		terms[i].component, terms[i].logWeight = after, t.logWeight+logEvidence
 	}
-	s.weights, s.logEvidence = normalise(s.terms)
-	atoms := make([]Atom, 0, len(prior))
-	for i, t := range s.terms {
+	s.weights, s.logEvidence = normalise(terms)
+	for i, t := range terms {
 		s.moments.add(s.weights[i], t.Mean(), t.Variance())
-		if d, ok := t.component.(continuous); !ok {
-			atoms = append(atoms, Atom{At: t.Mean(), Prob: s.weights[i]})
-		} else if !math.IsInf(t.logWeight, -1) {
+		if d, ok := t.component.(continuous); ok && !math.IsInf(t.logWeight, -1) {
 			weighted := weightedDensity{continuous: d, weight: s.weights[i], logWeight: t.logWeight}
 			s.densities = append(s.densities, weighted)
 		}
 	}
-	s.atoms = newAtomList(atoms)
+	s.atoms = atomsOf(terms, s.weights)
 	s.knots = sync.OnceValue(s.findKnots)
 	return s
 }
@@ -206,7 +238,7 @@ func (m *mixture) support() Interval {
 
 func (s *solution) logWithin(in Interval) float64 {
 	sum := math.Inf(-1)
-	for _, t := range s.terms {
+	for _, t := range s.terms() {
 		sum = logspace.Add(sum, t.logWeight+t.logWithin(in))
 	}
 	return sum
@@ -218,18 +250,22 @@ func (s *solution) logDensity() func(float64) float64 {
 		parts[i] = d.LogDensity()
 	}
 	return func(x float64) float64 {
-		sum := math.Inf(-1)
-		for i, part := range parts {
-			sum = logspace.Add(sum, s.densities[i].logWeight+part(x))
-		}
-		return sum
+		return logspace.Sum(len(parts), func(i int) float64 { return s.densities[i].logWeight + parts[i](x) })
 	}
 }
 
 // outline joins the outlines of the densities.
 func (s *solution) outline() (whole outline) {
+	const few = 4
 	for _, d := range s.densities {
 		part := d.outline()
+		// The hints of many Betas go onto a common ruler, where most of them coincide.
+		if beta, ok := d.continuous.(Beta); ok && len(s.densities) > few {
+			unit := math.Exp2(math.Floor(math.Log2(beta.SD())) + 1)
+			for i, hint := range part.hints {
+				part.hints[i] = math.Round(hint/unit) * unit
+			}
+		}
 		whole.breaks = append(whole.breaks, part.breaks...)
 		whole.hints = append(whole.hints, part.hints...)
 	}

@@ -35,9 +35,9 @@ func Parts(b Belief) []Part {
 
 func (m *mixture) parts() []Part {
 	s := m.solved()
-	parts := make([]Part, len(s.terms))
-	priors, beliefs := slices.Clone(m.prior), make([]mixture, len(s.terms))
-	for i, t := range s.terms {
+	parts := make([]Part, len(s.weights))
+	priors, beliefs := slices.Clone(m.prior), make([]mixture, len(s.weights))
+	for i, t := range s.terms() {
 		parts[i] = Part{Name: t.name, Belief: &beliefs[i], Weight: s.weights[i]}
 		priors[i].logWeight = 0
 		beliefs[i].prior, beliefs[i].data = priors[i:i+1], m.data
@@ -85,7 +85,7 @@ func termsOf(b Belief) ([]term, error) {
 		if math.IsNaN(b.Mean()) {
 			return nil, ErrRuledOut
 		}
-		return b.solved().terms, nil
+		return b.solved().terms(), nil
 	}
 	return nil, fmt.Errorf("a part must be a belief made by package posterior, not %T", b)
 }

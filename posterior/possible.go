@@ -41,7 +41,7 @@ func CheckPossible(b Belief, c Counts) error {
 				twin.moments.mean, c.Heads, c.Flips)
 		}
 	}
-	for _, t := range after.solved().terms {
+	for _, t := range after.solved().terms() {
 		if shape, ok := t.component.(*curve); ok && !shape.table.isTrusted() {
 			return fmt.Errorf("the formula is too steep to measure near x = %.3g, where the counts %d/%d point",
 				shape.table.roughestPlace(), c.Heads, c.Flips)

@@ -108,10 +108,14 @@ func (c cut) findBetween(bracket Interval) float64 {
 			cuts++
 		}
 		tail, logRatio := c.excess(x)
+		level := Interval{Low: x, High: x}
+		if gap, ok := c.d.(*comparison); ok { // it may have atoms that it does not list
+			level = gap.levelAround(x)
+		}
 		if logRatio >= 0 {
-			bracket.High = x
+			bracket.High = max(level.Low, bracket.Low)
 		} else {
-			bracket.Low = x
+			bracket.Low = min(level.High, bracket.High)
 		}
 		reach := tail / math.Exp(logDensity(x))
 		step := -logRatio * reach

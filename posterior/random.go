@@ -27,11 +27,11 @@ func variateOf(b Belief) variate {
 
 // variate chooses a term by its weight, and draws from that.
 func (s *solution) variate() variate {
-	upTo := floats.CumSum(make([]float64, len(s.weights)), s.weights)
+	terms, upTo := s.terms(), floats.CumSum(make([]float64, len(s.weights)), s.weights)
 	return func(random *rand.Rand) float64 {
 		u := random.Float64() * upTo[len(upTo)-1]
 		chosen := sort.Search(len(upTo)-1, func(i int) bool { return u < upTo[i] })
-		return s.terms[chosen].random(random)
+		return terms[chosen].random(random)
 	}
 }
 

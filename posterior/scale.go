@@ -17,7 +17,12 @@ type scale struct {
 	unit     float64   // the length in which μ changes by a factor of e, toward an end that is at infinity
 }
 
-func (s *scale) placeOf(x float64) float64 { return s.place(pointAt(x)) }
+func (s *scale) placeOf(x float64) float64 {
+	if s == plainScale {
+		return x // without the logarithms of a point
+	}
+	return s.place(pointAt(x))
+}
 
 // plainScale is μ itself.
 var plainScale = &scale{

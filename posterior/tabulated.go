@@ -2,6 +2,7 @@ package posterior
 
 import (
 	"math"
+	"slices"
 
 	"gonum.org/v1/gonum/integrate/quad"
 
@@ -25,15 +26,12 @@ func newTabulated(b Belief, on *scale) (t tabulated, ok bool) {
 	if b == nil || math.IsNaN(b.Mean()) {
 		return t, false
 	}
-	var atoms []Atom
-	for _, atom := range b.Atoms() {
-		if atom.Prob > negligible {
-			atoms = append(atoms, atom)
-		}
-	}
+	isNegligible := func(atom Atom) bool { return !(atom.Prob > negligible) }
+	atoms := slices.Clone(slices.DeleteFunc(slices.Clone(b.Atoms()), isNegligible)) // with no room to spare
 	t = tabulated{Belief: b, atoms: newAtomList(atoms), scale: on}
-	for _, atom := range t.atoms.atoms {
-		t.places = append(t.places, on.placeOf(atom.At))
+	t.places = make([]float64, len(t.atoms.atoms))
+	for i, atom := range t.atoms.atoms {
+		t.places[i] = on.placeOf(atom.At)
 	}
 	if o := outlineOf(b); len(o.breaks) > 0 {
 		if density := tabulateSum(logOddsDensities(b), o, on); density.logArea > math.Log(negligible) {
@@ -47,11 +45,8 @@ func newTabulated(b Belief, on *scale) (t tabulated, ok bool) {
 func tabulateSum(parts []func(point) float64, ofMu outline, on *scale) *table {
 	sumOf := func(parts ...func(point) float64) func(float64) float64 {
 		return func(place float64) float64 {
-			p, sum := on.point(place), math.Inf(-1)
-			for _, part := range parts {
-				sum = logspace.Add(sum, part(p))
-			}
-			return sum + on.logSlope(p)
+			p := on.point(place)
+			return logspace.Sum(len(parts), func(i int) float64 { return parts[i](p) }) + on.logSlope(p)
 		}
 	}
 	whole := sumOf(parts...)
