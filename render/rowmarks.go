@@ -36,15 +36,17 @@ func (r rows) layerOf(e entry, part chart.Part, ink Ink, drawing chart.Drawing) 
 		return chart.PlotFunc(func(c draw.Canvas, plt *plot.Plot) {
 			const smallest = 0.5                   // of the usual size
 			const roomyRow, roomyCurve = 0.75, 2.8 // em
-			p, scales := pen.New(c, plt), *plt
+			p := pen.New(c, plt)
 			pitch := p.Size().Y / vg.Length(p.Ys.Width())
 			em := min(p.Em, pitch/roomyRow)
 			if r.hasCurves {
 				em = min(em, max(pitch/roomyCurve, smallest*p.Em))
 			}
-			scales.X.Tick.Label.Font.Size = em
+			// A copy of the plot for each of hundreds of layers would be most of a frame's garbage.
+			defer func(usual vg.Length) { plt.X.Tick.Label.Font.Size = usual }(plt.X.Tick.Label.Font.Size)
+			plt.X.Tick.Label.Font.Size = em
 			if plotter := drawing(ink.At(em), e.at(m)); plotter != nil {
-				plotter.Plot(c, &scales)
+				plotter.Plot(c, plt)
 			}
 		})
 	})

@@ -201,7 +201,10 @@ func (h History) At(start int, steps []int) History {
 			return State{}
 		}
 		t := &part.Tracks[i]
-		t.Start, t.States = stateAt(start), make([]State, len(steps))
+		if t.Start = stateAt(start); slices.Equal(steps, h.Steps) {
+			continue
+		}
+		t.States = make([]State, len(steps))
 		for j, n := range steps {
 			t.States[j] = stateAt(n)
 		}

@@ -43,17 +43,13 @@ func (s *Stems) Plot(c draw.Canvas, plt *plot.Plot) {
 		largestGlyph = 0.4   // its radius, as a share of the room between stems
 	)
 	p := pen.New(c, plt)
-	var inView []posterior.Atom
+	inView := s.Atoms
 	var below, above float64
-	for _, atom := range s.Atoms {
-		switch {
-		case atom.At < p.Xs.Min:
-			below += atom.Prob
-		case atom.At > p.Xs.Max:
-			above += atom.Prob
-		default:
-			inView = append(inView, atom)
-		}
+	for ; len(inView) > 0 && inView[0].At < p.Xs.Min; inView = inView[1:] {
+		below += inView[0].Prob
+	}
+	for last := len(inView) - 1; last >= 0 && inView[last].At > p.Xs.Max; last-- {
+		above, inView = above+inView[last].Prob, inView[:last]
 	}
 	for _, beyond := range []posterior.Atom{{At: math.Inf(-1), Prob: below}, {At: math.Inf(1), Prob: above}} {
 		if arrow, at := p.Exit(beyond.At, beyond.Prob); beyond.Prob > worthAnArrow {
@@ -89,11 +85,16 @@ func nearestPair(p *pen.Pen, atoms []posterior.Atom) vg.Length {
 func (s *Stems) outline(p *pen.Pen, atoms []posterior.Atom) {
 	var tops []vg.Point
 	tolerance := p.Tolerance()
+	var next vg.Point
 	for i, atom := range atoms {
-		top := p.At(atom.At, atom.Prob)
+		top := next
+		if i < 2 {
+			top = p.At(atom.At, atom.Prob)
+		}
 		// A point that lies on the line from the last to the next adds nothing.
 		if n := len(tops); n > 0 && i+1 < len(atoms) {
-			last, next := tops[n-1], p.At(atoms[i+1].At, atoms[i+1].Prob)
+			last := tops[n-1]
+			next = p.At(atoms[i+1].At, atoms[i+1].Prob)
 			if off := top.Y - last.Y - (next.Y-last.Y)*(top.X-last.X)/(next.X-last.X); max(off, -off) < tolerance {
 				continue
 			}

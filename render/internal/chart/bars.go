@@ -17,8 +17,6 @@ type Bars struct {
 	Name  layout.Text
 	Title []string // the name in lines, for the margin
 	Tag   string   // tells it from the others, such as "50%" or "95% HDI"
-	// Of holds it by series and then by step, as one piece or several, ascending.
-	Of [][][]posterior.Interval
 	// Text words the value of an end. If Value is not nil, that and the name label the bar instead.
 	Text       func(end float64, step int) string
 	Value      func(k, step int) string
@@ -27,6 +25,9 @@ type Bars struct {
 	Others      []*Bars // of narrower levels, or of the other kind
 	IsOtherKind bool
 	IsOfMu      bool // so that the true μ can be set against it
+
+	spans  [][]posterior.Interval          // by series and then by step
+	pieces map[[2]int][]posterior.Interval // by both, where a span has gaps
 }
 
 // All returns the bars with their others, or none for nil.
@@ -44,20 +45,39 @@ func (b *Bars) Levels() []*Bars {
 
 // Add adds the next series, from its one interval at each step.
 func (b *Bars) Add(p *Plan, at func(step int) posterior.Interval) {
-	onePiece := func(step int) []posterior.Interval { return []posterior.Interval{at(step)} }
-	b.Of = append(b.Of, EachStepAtOnce(p, onePiece))
+	b.spans = append(b.spans, EachStepAtOnce(p, at))
+}
+
+// addPieces adds the next series, from its ascending pieces at each step.
+func (b *Bars) addPieces(p *Plan, at func(step int) []posterior.Interval) {
+	all := EachStepAtOnce(p, at)
+	b.spans = append(b.spans, EachStep(p, func(step int) posterior.Interval {
+		pieces := all[step]
+		if len(pieces) > 1 {
+			b.pieces[[2]int{len(b.spans), step}] = pieces
+		}
+		return posterior.Interval{Low: pieces[0].Low, High: pieces[len(pieces)-1].High}
+	}))
+}
+
+// Of returns the k-th series' pieces at a step, ascending.
+func (b *Bars) Of(k, step int) []posterior.Interval {
+	if pieces, ok := b.pieces[[2]int{k, step}]; ok {
+		return pieces
+	}
+	return b.spans[k][step : step+1 : step+1]
 }
 
 // At returns the k-th series' pieces at a moment.
 func (b *Bars) At(k int, m layout.Moment) []posterior.Interval {
-	pieces := b.Of[k][m.Step]
-	if !m.IsGlide() || len(b.Of[k][m.Step-1]) != len(pieces) {
+	pieces := b.Of(k, m.Step)
+	if !m.IsGlide() || len(b.Of(k, m.Step-1)) != len(pieces) {
 		return pieces
 	}
 	mixed := make([]posterior.Interval, len(pieces))
 	for n := range mixed {
-		mixed[n].Low = m.Mix(func(step int) float64 { return b.Of[k][step][n].Low })
-		mixed[n].High = m.Mix(func(step int) float64 { return b.Of[k][step][n].High })
+		mixed[n].Low = m.Mix(func(step int) float64 { return b.Of(k, step)[n].Low })
+		mixed[n].High = m.Mix(func(step int) float64 { return b.Of(k, step)[n].High })
 	}
 	return mixed
 }
@@ -75,19 +95,18 @@ func (b *Bars) Plotter(k int, m layout.Moment, model marks.Bar) plot.Plotter {
 
 // Span returns from where to where the k-th series' pieces reach at a step.
 func (b *Bars) Span(k, step int) layout.Span {
-	pieces := b.Of[k][step]
-	return layout.Span{Min: pieces[0].Low, Max: pieces[len(pieces)-1].High}
+	return layout.Span{Min: b.spans[k][step].Low, Max: b.spans[k][step].High}
 }
 
 // Contains reports whether one of the k-th series' pieces holds a value.
 func (b *Bars) Contains(k, step int, value float64) bool {
-	return slices.ContainsFunc(b.Of[k][step], func(piece posterior.Interval) bool { return piece.Contains(value) })
+	return slices.ContainsFunc(b.Of(k, step), func(piece posterior.Interval) bool { return piece.Contains(value) })
 }
 
 // Stated returns "[0.389, 0.736]".
 func (b *Bars) Stated(p *Plan, k, step int) string {
 	var pieces []string
-	for _, piece := range b.Of[k][step] {
+	for _, piece := range b.Of(k, step) {
 		pieces = append(pieces, "["+p.Words.Pair(b.Text(piece.Low, step), b.Text(piece.High, step))+"]")
 	}
 	return strings.Join(pieces, " ")

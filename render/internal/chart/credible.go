@@ -40,10 +40,10 @@ func Credibles(p *Plan) *Bars {
 // credibles returns the intervals of one level. Where there is no HDI they are equal-tailed, and say so.
 func credibles(p *Plan, level float64, wantsHDI bool) *Bars {
 	_, isOfMu := p.Series[0].Path.Step(0).(posterior.Belief)
-	b := &Bars{Part: Interval, IsOfMu: isOfMu}
+	b := &Bars{Part: Interval, IsOfMu: isOfMu, pieces: map[[2]int][]posterior.Interval{}}
 	var hasHDI, hasETI atomic.Bool
 	for _, s := range p.Series {
-		b.Of = append(b.Of, EachStepAtOnce(p, func(step int) []posterior.Interval {
+		b.addPieces(p, func(step int) []posterior.Interval {
 			if wantsHDI {
 				if pieces := posterior.HDIs(s.Path.Step(step), level); pieces != nil {
 					hasHDI.Store(true)
@@ -52,7 +52,7 @@ func credibles(p *Plan, level float64, wantsHDI bool) *Bars {
 			}
 			hasETI.Store(true)
 			return []posterior.Interval{posterior.ETI(s.Path.Step(step), level)}
-		}))
+		})
 	}
 	var kind string
 	switch someHDI, someETI := hasHDI.Load(), hasETI.Load(); {

@@ -273,8 +273,8 @@ func (l *Lane) addBar(b *Bars, k int) {
 	if p.Several() && p.Theme.Patterned && formula.Length(p.Series[k].Label) <= longestName {
 		name = p.Series[k].Label
 	}
-	gapLow := func(step int) float64 { return firstGap(b.Of[k][step]).Low }
-	gapHigh := func(step int) float64 { return firstGap(b.Of[k][step]).High }
+	gapLow := func(step int) float64 { return firstGap(b.Of(k, step)).Low }
+	gapHigh := func(step int) float64 { return firstGap(b.Of(k, step)).High }
 	addEnd(layout.After, innerEnds, "", gapLow).Label.Limit = gapHigh
 	addEnd(layout.Before, innerEnds, "", gapHigh).Label.Limit = gapLow
 	addEnd(layout.Before, intervalNumbers, "", low)

@@ -23,10 +23,11 @@ func NewPath(p *Plan, at func(step int) posterior.Distribution, between func(lay
 // BeliefPath returns the path of a belief that learns from a series' flips. It
 // glides by raising the likelihood of the new flips to a power from 0 to 1.
 func BeliefPath(p *Plan, s Series, at func(step int) posterior.Belief) Path {
-	return NewPath(p,
-		func(step int) posterior.Distribution { return at(step) },
-		func(m layout.Moment) posterior.Distribution { return at(m.Step-1).Toward(s.New(m.Step), m.Share) },
-	)
+	path := NewPath(p, func(step int) posterior.Distribution { return at(step) }, nil)
+	path.between = func(m layout.Moment) posterior.Distribution {
+		return path.Step(m.Step-1).(posterior.Belief).Toward(s.New(m.Step), m.Share)
+	}
+	return path
 }
 
 // Step returns the distribution at a step.

@@ -21,7 +21,7 @@ type Series struct {
 	// Path is the distribution that the series draws, at first its posterior.
 	Path Path
 
-	beliefs []posterior.Belief // by step
+	beliefs Path // its posterior, whatever it draws
 }
 
 // longestLabel is in characters. A cell of a file can be of any length.
@@ -35,12 +35,12 @@ func AllSeries(p *Plan) []Series {
 		s := Series{Series: plain, GroupIndex: k % len(p.Tracks), PriorIndex: k / len(p.Tracks)}
 		label := formula.Units(seriesLabel(p, plain))
 		s.Label = strings.Join(label[:min(len(label), longestLabel)], "")
-		s.beliefs = EachStepAtOnce(p, func(step int) posterior.Belief {
+		s.Path = BeliefPath(p, s, func(step int) posterior.Belief {
 			belief := plain.Belief(step)
 			belief.Mean() // one that is worked out on demand is worked out here, on all cores
 			return belief
 		})
-		s.Path = BeliefPath(p, s, s.Belief)
+		s.beliefs = s.Path
 		all, names = append(all, s), append(names, s.names(p))
 	}
 	for k, ink := range p.Theme.Lines(names) {
@@ -92,12 +92,12 @@ func seriesLabel(p *Plan, s sample.Series) string {
 }
 
 // Belief returns the posterior at a step.
-func (s Series) Belief(step int) posterior.Belief { return s.beliefs[step] }
+func (s Series) Belief(step int) posterior.Belief { return s.beliefs.Step(step).(posterior.Belief) }
 
 // Earlier returns the posterior at the step before.
 func (s Series) Earlier(step int) posterior.Belief {
 	if step > 0 {
-		return s.beliefs[step-1]
+		return s.Belief(step - 1)
 	}
 	return s.Prior.Distribution().After(s.Before(0))
 }

@@ -218,7 +218,11 @@ func (p *placer) standsByItsMark(at spot, r *run) bool {
 		return false
 	}
 	const tie = 0.02 // em
-	return len(s.ownStrokes) == 0 || distanceTo(sure, s.ownStrokes, gap) < distanceTo(box, s.otherStrokes, gap+p.em)+p.ems(tie)
+	toOthers := gap + p.em
+	for _, strokes := range s.otherStrokes {
+		toOthers = distanceTo(box, strokes, toOthers)
+	}
+	return len(s.ownStrokes) == 0 || distanceTo(sure, s.ownStrokes, gap) < toOthers+p.ems(tie)
 }
 
 // isHeld reports whether a run is one picture that stays long enough to be read.

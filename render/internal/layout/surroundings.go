@@ -20,10 +20,11 @@ type surroundings struct {
 	others  *inkMap    // the ink of the other marks
 	rivals  *inkMap    // the same, less what lies on its own mark
 	// The strokes of its own mark and of the others, in the last picture, for marks too close for a map.
-	ownStrokes, otherStrokes [][2]vg.Point
-	washes                   *inkMap // the pale fills of the other marks
-	stripes                  *inkMap // the fills that are only a background
-	ownWash                  *inkMap
+	ownStrokes   [][2]vg.Point
+	otherStrokes [][][2]vg.Point // by layer
+	washes       *inkMap         // the pale fills of the other marks
+	stripes      *inkMap         // the fills that are only a background
+	ownWash      *inkMap
 }
 
 // lastAnchors returns those of the run's last picture.
@@ -71,12 +72,13 @@ func (g *page) mapArea(c *cell, a *area, r *run, labels []*label) {
 	}
 	for index := r.first; index <= r.last; index++ {
 		m, isSampled := c.moments[index], r.isSampled(index)
+		canvas, scales := g.view(&tracer{}, a, m)
 		for i := range a.layers {
 			t, layer := tracers[i], &a.layers[i]
 			t.strokes = t.strokes[:0]
 			isDrawnAgain := layer.Ink.Line.A == 0 || layer.Still // a wash lies under its curve
 			if isSampled || !isDrawnAgain {
-				canvas, scales := g.view(t, a, m)
+				canvas.Canvas = t
 				layer.plot(canvas, scales, m)
 			}
 		}
@@ -118,7 +120,7 @@ func (g *page) mapOthers(l *label, s *surroundings, tracers []*tracer) {
 		}
 		if !isOwn {
 			s.others.add(t.ink)
-			s.otherStrokes = append(s.otherStrokes, t.strokes...)
+			s.otherStrokes = append(s.otherStrokes, t.strokes)
 		}
 	}
 	s.rivals, s.ownStrokes = s.others.without(own), tracers[l.index].strokes
