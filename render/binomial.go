@@ -2,6 +2,7 @@ package render
 
 import (
 	"math"
+	"slices"
 	"strconv"
 
 	"github.com/betaplot/betaplot/internal/pen"
@@ -106,7 +107,7 @@ func planBinomial(p *Plan) Scene {
 	}
 	if p.Shows(chart.Mean) && p.Shows(chart.SD) {
 		scene.Key = chart.Always(p.Say("dot and bar: mean ± sd", "mean ± sd"))
-		if p.Several() {
+		if p.Several() || p.IsTight() { // the label is only numbers
 			scene.Remark = scene.Key
 		}
 	}
@@ -128,10 +129,14 @@ func binomialLane(p *Plan) chart.Lane {
 		sd := p.Words.Amount(math.Sqrt(variance))
 		switch {
 		case sharesLabel:
-			if mean >= 1 && variance >= leastForDecimals {
-				return p.Words.Fixed(mean, 2) + " ± " + p.Words.Fixed(math.Sqrt(variance), 2)
+			var whose string
+			if p.Several() && p.Theme.Patterned {
+				whose = p.Words.Say("{0}: {1}", p.Series[k].Label, "")
 			}
-			return p.Words.Amount(mean) + " ± " + sd
+			if mean >= 1 && variance >= leastForDecimals {
+				return whose + p.Words.Fixed(mean, 2) + " ± " + p.Words.Fixed(math.Sqrt(variance), 2)
+			}
+			return whose + p.Words.Amount(mean) + " ± " + sd
 		case p.IsTight() || p.Room.IsShort() || p.Several():
 			return sd
 		case p.Room.Narrow:
@@ -156,7 +161,14 @@ func binomialLane(p *Plan) chart.Lane {
 	if !p.Shows(chart.SD) {
 		spread = nil
 	}
-	return chart.NewLane(p, marks, nil, spread)
+	plain := *p
+	if p.Theme.Patterned { // the bars differ by their fills, which no line can match
+		plain.Series = slices.Clone(p.Series)
+		for k := range plain.Series {
+			plain.Series[k].Ink = Ink{Line: p.Theme.Text}
+		}
+	}
+	return chart.NewLane(&plain, marks, nil, spread)
 }
 
 // binomialSpans shows every count up to the last step's N, unless the bars of the

@@ -64,7 +64,7 @@ func differences(p *Plan) (others []chart.Series) {
 				s.Label = s.Name // the headline names the control
 			}
 			if len(p.Priors) > 1 {
-				s.Label += ", " + s.Prior.Name
+				s.Label += ", " + chart.PriorName(p, s.Prior)
 			}
 			track := *s.Track // a copy, since the history is the caller's
 			track.Truth = trueGap(p, s.Truth, control.Truth)
@@ -173,9 +173,11 @@ func gapEvents(p *Plan) (events []chart.Event) {
 	if r := p.Questions.Range; r != nil {
 		between := givenGap(p, r.Low) + " < " + gap + " < " + withUnit(p, givenGap(p, r.High))
 		events = append(events, chart.Within(p.Words.Say("P({0})", between), *r))
+		events[0].Brief = p.Words.Say("P({0} to {1})", givenGap(p, r.Low), givenGap(p, r.High))
 	}
 	if null := p.Questions.Null; null != nil {
 		events = append(events, chart.Exceeding(p.Words.Say("P({0})", gap+" > "+withUnit(p, givenGap(p, *null))), *null))
+		events[len(events)-1].Brief = p.Words.Say("P({0})", "> "+givenGap(p, *null))
 	}
 	side, name := chart.Exceeding("", 0), p.Say("P(higher than {0})", "P(higher)", controlOf(p).Name)
 	if p.Questions.BestLow {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math"
 	"slices"
+	"strings"
 
 	"gonum.org/v1/plot"
 
@@ -48,6 +49,12 @@ func planEstimates(p *Plan) Scene {
 	if p.Several() && credible != nil {
 		for i, span := range x.Spans {
 			x.Spans[i].Max += barPitch * float64(len(p.Series)+1) * span.Width()
+		}
+	}
+	if !p.Several() && credible != nil && p.Series[0].Flips.Batched() && x.Times == nil && p.XLim == nil {
+		const halfColumn = 0.05 // of the axis
+		for i, span := range x.Spans {
+			x.Spans[i] = span.Padded(halfColumn)
 		}
 	}
 	bands, edges := intervalLayers(p, x, credible)
@@ -110,7 +117,7 @@ func priorMeans(p *Plan) (guides []chart.Guide) {
 	for _, s := range owners {
 		g := chart.Guide{
 			Part: chart.Prior, Ink: priorMeanInk(p), Value: s.Prior.Distribution().Mean(),
-			Name: p.Words.Say("prior mean"),
+			Name: p.Say("prior mean", "prior").Form(p.Room.Narrow),
 		}
 		if len(owners) > 1 {
 			g.Ink.Line = p.Theme.Pale(s.Ink.Line)
@@ -134,8 +141,15 @@ func estimateTraces(p *Plan, x Axis, credible *chart.Bars) (layers []Layer, trac
 				name, value = label.Text(step)
 				if isBrief(p) {
 					value = ""
+				} else if p.Room.Narrow && value != "" && strings.Contains(name, " = ") { // two names fill a line
+					value = "\n" + value
 				}
 				switch {
+				case p.Several() && e.Part == chart.Mean && !p.Crowded() && !p.IsTight():
+					var origin string
+					if name, origin = s.NameAndOrigin(p); origin != "" {
+						value += "\n" + origin
+					}
 				case p.Several() && e.Part == chart.Mean:
 					name = s.Label
 				case p.Several() && name != "":
@@ -163,7 +177,9 @@ func statesIntervals(p *Plan, credible *chart.Bars) bool {
 }
 
 // isBrief reports whether the margin has room only for names.
-func isBrief(p *Plan) bool { return p.Room.IsShort() && !p.Asked(chart.Numbers) }
+func isBrief(p *Plan) bool {
+	return p.Room.IsShort() && (p.Several() || p.Layout == Grid || p.Shows(chart.SD)) && !p.Asked(chart.Numbers)
+}
 
 func traceInk(p *Plan, e chart.Estimate, k int) Ink {
 	ink := e.Ink(p, k)
@@ -209,7 +225,7 @@ func intervalLayers(p *Plan, x Axis, credible *chart.Bars) (layers []Layer, edge
 	})
 	band.Label = layout.Label{Place: layout.Margin, Point: low.Tip, Text: func(step int) (name, value string) {
 		if isBrief(p) || !p.Shows(chart.Numbers) {
-			return credible.Title[0], ""
+			return credible.Name.Shortest(), ""
 		}
 		value = "\n" + credible.Stated(p, 0, step)
 		for _, other := range credible.Others {
@@ -245,13 +261,19 @@ func latestIntervals(p *Plan, x Axis, credible *chart.Bars) (layers []Layer) {
 // unless the traces would then lie on the floor or on one another.
 func settling(p *Plan, x Axis, traces []chart.Trace, step int) Span {
 	const (
-		early     = 0.15 // the share of the flips whose swings may leave the view
-		nearEdge  = 0.12
-		narrow    = 0.3
-		padding   = 0.12
-		edgeSnaps = 0.5 // widths from 0 or 1
+		early       = 0.15 // the share of the flips whose swings may leave the view
+		earlyOnLog  = 0.35 // the same, of a log axis
+		fewOutcomes = 2
+		nearEdge    = 0.12
+		narrow      = 0.3
+		padding     = 0.12
+		edgeSnaps   = 0.5 // widths from 0 or 1
 	)
 	from := early * float64(p.Steps[step])
+	if mean := p.Series[0].Belief(step).Mean(); x.Log && !p.Several() {
+		// The band is seen to narrow from the first few rare outcomes on.
+		from = min(from, max(math.Pow(float64(p.Steps[step]), earlyOnLog), fewOutcomes/min(mean, 1-mean)))
+	}
 	if x.Log {
 		from = math.Log10(from)
 	}

@@ -137,8 +137,13 @@ func planEvidence(p *Plan) Scene {
 			if math.IsNaN(exponent) {
 				exponent = 0 // a log axis has no place for step 0
 			}
-			if p.Several() {
-				return s.Label, p.Number(p.Words.Power(exponent, chart.PowerDigits))
+			factor := p.Words.Power(exponent, chart.PowerDigits)
+			switch {
+			case p.Several() && (p.Crowded() || p.Layout == Grid):
+				return s.Label, p.Number(factor)
+			case p.Several():
+				name, origin := s.NameAndOrigin(p)
+				return name, "\n" + chart.Joined("\n", origin, p.Number(p.Words.Say("BF₁₀ = {0}", factor)))
 			}
 			return "", p.Number(odds(p, exponent))
 		})

@@ -117,7 +117,7 @@ func TestWhatFiguresSayOfAnyPrior(t *testing.T) {
 		"probability of a point": compose(t, Posterior(), counts(5, 20), slab),
 		"0.280":                  compose(t, Posterior(), counts(5, 20), slab),
 		"BF10 = 60.0":            compose(t, Evidence(), counts(14, 100), fifth),
-		"P(3 or more)= 0.182":    compose(t, Predict(), counts(4, 15), threeOrMore),
+		"P(3 or more) = 0.182":   compose(t, Predict(), counts(4, 15), threeOrMore),
 		"predictiveinterval":     compose(t, Predict(), counts(4, 15), Options{}),
 		"normal approximation":   compose(t, Posterior(), counts(4, 15), Options{Show: []string{"normal"}}),
 		"50%89%": compose(t, Posterior(), counts(4, 15),

@@ -39,6 +39,10 @@ func (f Figure) note(p *Plan, panels []layout.Panel) Text {
 	if _, isSimulated := p.Tracks[0].Flips.(sample.Simulation); isSimulated && f.Uses&UsesData != 0 && p.HasFlips() {
 		origin = p.Words.Say("simulated")
 	}
+	full := origin
+	if truth := chart.SharedTruth(p); origin != "" && truth != nil && !slices.Contains(slices.Concat(f.Parts, f.Extras), chart.Truth) {
+		full = p.Words.Say("{0} with μ = {1}", origin, p.Words.Given(*truth)) // no mark can show it
+	}
 	isPrior := func(l Layer) bool { return l.Part == chart.Prior && l.Label.Text != nil }
 	isDrawn := !p.HasFlips() || slices.ContainsFunc(panels, func(panel layout.Panel) bool {
 		return slices.ContainsFunc(panel.Panes[0].Layers, isPrior)
@@ -51,5 +55,5 @@ func (f Figure) note(p *Plan, panels []layout.Panel) Text {
 	if f.LastStep != nil && p.HasFlips() { // the headline counts the figure's own steps
 		data = chart.Headline(p)(0)
 	}
-	return Text{Full: chart.Joined(" · ", data.Full, origin, prior), Brief: cmp.Or(data.Shortest(), origin, prior)}
+	return Text{Full: chart.Joined(" · ", data.Full, full, prior), Brief: cmp.Or(data.Shortest(), origin, prior)}
 }

@@ -71,6 +71,9 @@ func planPredict(p *Plan) Scene {
 	if !hasRoomForMoments(p) && p.Shows(chart.Numbers) {
 		scene.LeftOut = append(scene.LeftOut, "the forecasts' means and standard deviations")
 	}
+	if marksHidePlugIn(p) && !p.Several() && p.HasFlips() && p.Shows(chart.MLE) && !p.Asked(chart.MLE) {
+		scene.LeftOut = append(scene.LeftOut, "the plug-in at the MLE")
+	}
 	switch {
 	case len(p.Steps) > 1, p.Peers != nil, p.Several(), !p.Shows(chart.Numbers):
 	case p.IsTight():
@@ -144,7 +147,15 @@ func predictiveIntervals(p *Plan, predictives []chart.Forecast) *chart.Bars {
 	return all[0]
 }
 
-func hasRoomForMoments(p *Plan) bool { return !p.IsTight() && !p.Crowded() || p.Asked(chart.Numbers) }
+// marksHidePlugIn reports whether marked counts take the greys, or the room, that would tell two forecasts apart.
+func marksHidePlugIn(p *Plan) bool {
+	return p.Questions.Mark != nil && (p.Theme.Patterned || p.IsTight())
+}
+
+func hasRoomForMoments(p *Plan) bool {
+	yieldsToMark := p.Questions.Mark != nil && p.Room.Height != layout.Ample
+	return !p.IsTight() && !p.Crowded() && !yieldsToMark || p.Asked(chart.Numbers)
+}
 
 func moments(p *Plan, c posterior.Count) string {
 	if !hasRoomForMoments(p) {
@@ -183,7 +194,7 @@ func plugIns(p *Plan, others int) (forecasts []chart.Forecast) {
 		}
 	}
 	for _, s := range groups {
-		if p.ShowsIf(chart.MLE, !p.Several() && p.Questions.Mark == nil) {
+		if p.ShowsIf(chart.MLE, !p.Several() && !marksHidePlugIn(p)) {
 			mle := func(step int) float64 { return words.OrNone(s.States[step].MLE()) }
 			add(chart.MLE, s, p.Say("plug-in at the MLE", "plug-in"), p.Theme.Likelihood, mle)
 		}

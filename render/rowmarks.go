@@ -126,6 +126,7 @@ func wilsons(p *Plan) *chart.Bars {
 	}
 	level := p.Questions.Level
 	name := p.Say("{0} confidence interval (Wilson)", "Wilson interval", p.Words.Percent(level))
+	name.Brief = p.Words.Percent(level) + " " + name.Brief
 	b := &chart.Bars{Part: partConfidence, Name: name}
 	for _, s := range p.Series {
 		b.Add(p, func(step int) posterior.Interval { return posterior.Wilson(s.States[step].Counts, level) })
@@ -174,16 +175,17 @@ func (r rows) under(e entry, lines float64, at func(y float64) plot.Plotter) plo
 // markers draws the estimates. All but a dot on its bar need the legend.
 func (r rows) markers() (layers []Layer) {
 	for _, mark := range slices.Backward(r.marks) {
-		key := Ink{Line: r.Theme.Posterior, Marker: mark.Marker}
+		key, name := Ink{Line: r.Theme.Posterior, Marker: mark.Marker}, Text{Full: mark.Name}
 		if mark.Part == chart.MLE {
-			key.Line, layers = mark.Color, append(layers, r.pulls(mark)...)
+			key.Line, key.Width, layers = mark.Color, theme.Thin, append(layers, r.pulls(mark)...)
+			name = r.Say("{0}; line: the prior's pull on it", "{0}, line to the mean", mark.Name)
 		} else {
 			layers = append(layers, r.inOwnInk(mark.Part, mark.Marker, func(style theme.Style, e entry, m layout.Moment) plot.Plotter {
 				return &layer.Mark{X: mark.At(e.k, m), Y: e.y() - r.drop, GlyphStyle: style.Glyph}
 			})...)
 		}
 		if mark.Marker != pen.Dot || r.credible == nil {
-			layers = append(layers, chart.Key(mark.Part, key, Text{Full: mark.Name}))
+			layers = append(layers, chart.Key(mark.Part, key, name))
 		}
 	}
 	return layers

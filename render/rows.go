@@ -74,6 +74,9 @@ func (r rows) scene() Scene {
 		r.rangeStripe(), under, r.priorMeans(), r.guides(), r.bars(), r.lowerBars(), r.markers(),
 	)}
 	scene := Scene{X: r.x, Panes: []Pane{pane}, Table: r.table()}
+	if r.lacksRoomForChances() {
+		scene.LeftOut = []string{chanceNumbers}
+	}
 	key := joined(scaling, chart.LaneKey(r.Plan, r.marks, r.credible))
 	scene.Key = chart.Always(key)
 	scene.Remark = func(step int) Text { return joined(key, r.missCount(step)) }

@@ -78,6 +78,14 @@ func (r rows) column(part chart.Part, heading Text, kind string, cell func(k, st
 	}}
 }
 
+const chanceNumbers = "the chances of being highest or lowest"
+
+// lacksRoomForChances reports whether their column, which nobody asked for, would squeeze the pane.
+func (r rows) lacksRoomForChances() bool {
+	_, chance := chart.Chances(r.Plan)
+	return r.Room.Narrow && !r.Asked(chart.Best) && !r.Asked(chart.Numbers) && r.credible != nil && chance != nil
+}
+
 // columns returns a number for each mark, and then the probabilities that are asked for.
 func (r rows) columns() (columns []layout.Column) {
 	for _, e := range r.marks {
@@ -95,7 +103,7 @@ func (r rows) columns() (columns []layout.Column) {
 		columns = append(columns, r.column(b.Part, Text{Full: b.Name.Shortest()}, "the ends of the "+b.Tag+" interval", stated))
 	}
 	for n, e := range r.drawn.Events {
-		c := r.column("", Text{Full: e.Name}, "the probabilities asked for", func(k, step int) string {
+		c := r.column("", Text{Full: e.Name, Brief: e.Brief}, "the probabilities asked for", func(k, step int) string {
 			return r.Words.Probability(e.Prob(r.Series[k].Path.Step(step)))
 		})
 		if n == 0 && r.hasCurves {
@@ -110,8 +118,8 @@ func (r rows) columns() (columns []layout.Column) {
 			}))
 		}
 	}
-	if name, chance := chart.Chances(r.Plan); chance != nil {
-		columns = append(columns, r.column(chart.Best, Text{Full: name}, "the chances of being highest or lowest",
+	if name, chance := chart.Chances(r.Plan); chance != nil && !r.lacksRoomForChances() {
+		columns = append(columns, r.column(chart.Best, Text{Full: name}, chanceNumbers,
 			func(k, step int) string { return r.Words.Probability(chance(r.Series[k], step)) }))
 	}
 	return columns

@@ -74,11 +74,16 @@ func planUpdate(p *Plan) Scene {
 	}
 	scene := Scene{Title: p.Words.Say("From prior to posterior"), X: x, Panes: panes, Finding: oddsFinding(p)}
 	chart.NewLane(p, inLane, credible, chart.Spreads(p)).Under(&scene, len(panes)-1)
+	for _, part := range []chart.Part{chart.MAP, chart.MLE} {
+		if !roomForAll && !p.Several() && estimated.Shows(part) && !p.Asked(part) && p.Shows(chart.Numbers) {
+			scene.LeftOut = append(scene.LeftOut, "the value of "+part)
+		}
+	}
 	if hasLikelihoodPane(p) {
 		scene.Panes = append(scene.Panes, groupsLikelihoodPane(p))
 	}
 	if p.Shows(chart.Product) {
-		scene.Panes = append(scene.Panes, chart.ProductPanes(p, x)...)
+		scene.Panes = append(scene.Panes, chart.ProductPanes(p, x, likelihoodFormula(p))...)
 	}
 	if p.Shows(chart.Log) {
 		scene.Panes = append(scene.Panes, chart.LogPane(p, x))
@@ -242,5 +247,5 @@ func oneLineFormula(p *Plan, d posterior.Distribution) string {
 	if len(d.Atoms()) > 0 {
 		return ""
 	}
-	return strings.ReplaceAll(strings.TrimSpace(chart.Formula(p, d)), "\n", " + ")
+	return strings.ReplaceAll(strings.TrimSpace(chart.Formula(p, d)), "\n", " ")
 }

@@ -68,7 +68,9 @@ var (
 	// estimateParts are drawn as a marker at their value.
 	estimateParts = []string{"mean", "median", "map", "mle", "priormean"}
 
-	bracketed      = regexp.MustCompile(`\[[^\]]*\]`)
+	bracketed = regexp.MustCompile(`\[[^\]]*\]`)
+	// priorShape matches the numbers of a prior in words, which are neither an interval nor counts.
+	priorShape     = regexp.MustCompile(`(uniform on|cut to|равномерное на|усечённое до|截取) \[[^\]]*\]|\[[^\]]*\] 上均勻|[\d.,]+( : [\d.,]+)+`)
 	startsAsNumber = regexp.MustCompile(`^([<>] |[−+])?[\d∞]`)
 )
 
@@ -82,7 +84,7 @@ func (c *sweptCall) statements(l *seenLabel) (all []statement) {
 			all = append(all, statement{printed: n, part: part})
 		}
 	}
-	intervals := bracketed.FindAllString(l.Value, -1)
+	intervals := bracketed.FindAllString(priorShape.ReplaceAllString(l.Value, ""), -1)
 	add("interval", c.numbersIn(strings.Join(intervals, " ")))
 	firstLine, _, _ := strings.Cut(strings.TrimPrefix(l.Value, "= "), "\n")
 	switch {

@@ -78,7 +78,7 @@ func (r *request) fitPriors(f flips) error {
 		return wrongValue("prior", "fit", err)
 	}
 	for _, i := range r.fitted {
-		r.look.Priors[i].Beta = fitted
+		r.look.Priors[i].Beta, r.look.Priors[i].Fitted = fitted, true
 	}
 	return nil
 }

@@ -52,7 +52,7 @@ func falseHeadings(p *picture) (faults []string) {
 			continue
 		}
 		heading := p.heading(panel)
-		counts := p.numbersIn(inBrackets.ReplaceAllString(heading, ""))
+		counts := p.numbersIn(inBrackets.ReplaceAllString(priorShape.ReplaceAllString(heading, ""), ""))
 		if len(counts) >= 2 && !p.isLikelihoodOfSome(likelihoods[0].curves[0], counts) {
 			faults = append(faults, fmt.Sprintf("%q is over the likelihood of other flips", heading))
 		}

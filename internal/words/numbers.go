@@ -81,8 +81,10 @@ func (w Words) Estimate(v float64, decimals int) string {
 func (w Words) End(v, greatest float64, decimals int) string {
 	const leastDigits, small = 2, 1e-5 // below this, decimals would mostly be leading zeros
 	switch unit := math.Pow10(-decimals); {
-	case v == 0 || v == 1:
+	case v == 0 && greatest < small:
 		return w.Given(v)
+	case v == 0 || v == 1:
+		return w.Share(v, decimals)
 	case greatest < small:
 		return w.SmallShare(v, max(leastDigits, decimals+1+int(math.Floor(math.Log10(v)))))
 	case v < unit/2:
@@ -225,6 +227,9 @@ func (w Words) Percent(share float64) string {
 
 // Parameter returns a Beta's a or b, to two decimals or four digits.
 func (w Words) Parameter(v float64) string {
+	if v == 0 {
+		return "0"
+	}
 	decimals := max(2, 3-int(math.Floor(math.Log10(v))))
 	if v-math.Floor(v) < 0.01 {
 		decimals = max(decimals, 3) // the trace of a vague prior

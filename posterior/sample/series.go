@@ -7,6 +7,7 @@ type Prior struct {
 	Name   string
 	Beta   posterior.Beta
 	Belief posterior.Belief // a prior of any kind; nil means the Beta
+	Fitted bool             // to the flips that it is shown with, which a figure then says
 }
 
 // Distribution returns the Belief or, if there is none, the Beta.

@@ -12,6 +12,7 @@ import (
 // An Event is a set of values of μ whose probability is asked for.
 type Event struct {
 	Name     string // such as "P(μ > 0.5)"
+	Brief    string // to head a narrow column, if there is a shorter name
 	Interval posterior.Interval
 	Prob     func(posterior.Distribution) float64
 }
@@ -20,6 +21,7 @@ type Event struct {
 func Events(p *Plan) (events []Event) {
 	if r := p.Questions.Range; r != nil {
 		events = append(events, Within(p.Words.Say("P({0})", p.Words.Between(r.Low, r.High)), *r))
+		events[0].Brief = p.Words.Say("P({0} to {1})", p.Words.Given(r.Low), p.Words.Given(r.High))
 	}
 	if null := p.Questions.Null; null != nil {
 		events = append(events, Exceeding(p.Words.Say("P(μ > {0})", p.Words.Given(*null)), *null))

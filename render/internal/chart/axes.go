@@ -75,9 +75,9 @@ func isEmpty(window layout.Span) bool {
 	return !(window.Width() > resolution*max(math.Abs(window.Min), math.Abs(window.Max)))
 }
 
-// HasOwnY reports whether each step has a y axis of its own.
+// HasOwnY reports whether each step has a y axis of its own. In a chain's grid a posterior keeps its height as the next prior.
 func HasOwnY(p *Plan, x layout.Axis) bool {
-	return !p.Layout.IsStacked() && (p.Axes == Follow || p.Axes == Auto && (p.Layout == Grid || x.Moves()))
+	return !p.Layout.IsStacked() && (p.Axes == Follow || p.Axes == Auto && (p.Layout == Grid && !p.Chain || x.Moves()))
 }
 
 // headroom is the height of a y axis over that of its highest mark.

@@ -70,7 +70,7 @@ func credibles(p *Plan, level float64, wantsHDI bool) *Bars {
 	b.Title = append([]string{percent}, strings.SplitN(p.Words.Say("credible interval"), " ", 2)...)
 	if kind != "" {
 		b.Name = layout.Text{Full: b.Name.Full + " (" + kind + ")", Brief: b.Tag}
-		b.Title = []string{percent, b.Title[1], kind}
+		b.Title = []string{percent, kind}
 	}
 	return b
 }

@@ -136,7 +136,7 @@ func PriorCurves(p *Plan) (curves []Curve) {
 		})
 		if len(owners) > 1 {
 			c.Ink.Line = p.Theme.Pale(s.Ink.Line)
-			name := s.Prior.Name
+			name := PriorName(p, s.Prior)
 			if len(owners) > len(Priors(p)) {
 				name = s.Label
 			}

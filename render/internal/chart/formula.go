@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/betaplot/betaplot/internal/formula"
 	"github.com/betaplot/betaplot/posterior"
@@ -29,23 +28,13 @@ func Formula(p *Plan, d posterior.Distribution) string {
 		if part.Belief.Knots() != nil {
 			weight, name := p.Words.Probability(part.Weight), betaFormula(p, part.Belief)
 			if name == "" && !isPrior { // flips have made it another curve than its name says
-				lines = append(lines, weight+" "+p.Words.Say("from {0}", shortName(part)))
+				lines = append(lines, weight+" "+p.Words.Say("from {0}", partInWords(p, part.Name)))
 			} else {
-				lines = append(lines, weight+" × "+cmp.Or(name, shortName(part)))
+				lines = append(lines, weight+" × "+cmp.Or(name, partInWords(p, part.Name)))
 			}
 		}
 	}
-	return "\n" + strings.Join(lines, "\n")
-}
-
-// shortName returns a part as it was typed or, if that is long, its kind.
-func shortName(part posterior.Part) string {
-	const longest = 32
-	if utf8.RuneCountInString(part.Name) <= longest {
-		return part.Name
-	}
-	kind, _, _ := strings.Cut(part.Name, "(")
-	return kind + "(…)"
+	return "\n" + strings.Join(lines, "\n+ ")
 }
 
 func betaFormula(p *Plan, d posterior.Distribution) string {
@@ -61,7 +50,7 @@ func PriorValue(p *Plan, prior sample.Prior) string {
 	const longest = 28
 	title, parts := PriorTitle(p, prior), Formula(p, prior.Distribution())
 	switch {
-	case strings.HasPrefix(parts, "\n") && strings.Contains(title, "("):
+	case strings.HasPrefix(parts, "\n") && isTyped(prior):
 		return parts
 	case formula.Length(title) > longest && parts == "":
 		return ""
@@ -76,11 +65,13 @@ func PriorTitle(p *Plan, prior sample.Prior) string {
 }
 
 func priorNames(p *Plan, prior sample.Prior) (name, formula string) {
-	name, formula = prior.Name, betaFormula(p, prior.Distribution())
+	name, formula = PriorName(p, prior), betaFormula(p, prior.Distribution())
 	if name == formula {
 		name = ""
 	}
 	switch beta, _ := prior.Distribution().(posterior.Beta); {
+	case prior.Fitted:
+		name = Joined(", ", name, p.Words.Say("fitted to these data"))
 	case name != "":
 	case beta == posterior.Beta{A: 0.5, B: 0.5}:
 		name = p.Words.Say("Jeffreys")

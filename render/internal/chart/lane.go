@@ -352,7 +352,7 @@ func LaneKey(p *Plan, marks []Estimate, b *Bars) layout.Text {
 	name := b.Name
 	if len(b.Others) > 0 {
 		var tags []string
-		for _, each := range b.All() {
+		for _, each := range slices.Backward(b.All()) { // as their rows go down
 			tags = append(tags, each.Tag)
 		}
 		name = p.Say("{0} credible interval", "{0} interval", strings.Join(tags, " · "))

@@ -35,7 +35,7 @@ func HeadsDomain(flips int) layout.Span {
 func NextAxis(p *Plan, flips int, f Framing) layout.Axis {
 	label := layout.Text{
 		Full:  p.Words.Coin("heads in the next {0}", "{H} in the next {0}", p.Words.Flips(flips)),
-		Brief: p.Words.Coin("heads", "{H}"),
+		Brief: p.Words.Coin("heads of the next {0}", "{H} of the next {0}", p.Words.Count(flips)),
 	}
 	return layout.Axis{Label: label, Spans: XSpans(p, f), Whole: true}
 }
@@ -71,9 +71,9 @@ func BarLayers(p *Plan, forecasts []Forecast) (layers []layout.Layer) {
 			f.Ink.Fill.A = max(f.Ink.Fill.A, markedOpacity)
 			layers = append(layers, layout.Layer{Ink: theme.Ink{Fill: unmarked}}) // for the palette
 			marked := markedLabel(p, f)
-			if len(forecasts) == 1 {
+			if len(forecasts) == 1 && !f.hemsIn(*p.Questions.Mark) {
 				layers = append(layers, Caption(f.Part, f.Ink, marked))
-			} else { // by itself, it would not say whose it is
+			} else { // by itself, it would not say whose it is, or have no room
 				text = func(step int) (name, value string) {
 					name, value = f.Text(step)
 					if event, chance := marked.Text(step); chance != "" {
@@ -105,6 +105,17 @@ func BarLayers(p *Plan, forecasts []Forecast) (layers []layout.Layer) {
 	return layers
 }
 
+// hemsIn reports whether some counts end up between taller bars and the near end of the axis.
+func (f Forecast) hemsIn(mark posterior.CountRange) bool {
+	const nearEnd, fewBars = 4, 6 // a quarter of the axis
+	bars := f.At[len(f.At)-1]
+	if bars.Count == nil {
+		return false
+	}
+	mode, reach := bars.Mode(), min(bars.Most/nearEnd, fewBars)
+	return mark.High < mode && mode <= reach || mark.Low > mode && bars.Most-mode <= reach
+}
+
 // markedLabel sets the probability of the marked counts by the highest of their bars.
 func markedLabel(p *Plan, f Forecast) layout.Label {
 	mark, name := *p.Questions.Mark, MarkName(p)
@@ -123,7 +134,11 @@ func markedLabel(p *Plan, f Forecast) layout.Label {
 			if bars.Count == nil {
 				return "", ""
 			}
-			return name, p.Number(p.Words.IsProbability(posterior.ProbOfCounts(bars.Count, bars.Most, mark)))
+			chance := posterior.ProbOfCounts(bars.Count, bars.Most, mark)
+			if bars.Count.Variance() == 0 { // a certainty, and no rounding
+				return name, p.Number("= " + p.Words.Share(chance, 0))
+			}
+			return name, p.Number(p.Words.IsProbability(chance))
 		},
 	}
 }

@@ -30,8 +30,8 @@ func (s scaled) Atoms() []posterior.Atom {
 
 // ProductPanes draws prior × likelihood, whose area is p(D). It is in units of
 // p(D) where no one scale could hold it: in an animation of all flips so far, or
-// if it is too small for a number.
-func ProductPanes(p *Plan, x layout.Axis) []layout.Pane {
+// if it is too small for a number. The likelihood is given as a formula.
+func ProductPanes(p *Plan, x layout.Axis, likelihood string) []layout.Pane {
 	const leastLog = -180
 	logEvidence := func(s Series, step int) float64 {
 		u := UpdateAt(p, s, step)
@@ -67,6 +67,8 @@ func ProductPanes(p *Plan, x layout.Axis) []layout.Pane {
 		panes[i].Y.Label, panes[i].Y.Percent = p.Say("prior × likelihood", "product"), false
 		if isInUnits {
 			panes[i].Y.Label = p.Say("prior × likelihood, in units of p(D)", "product / p(D)")
+		} else if p.Scale == Scaled { // unlike the likelihood that is drawn
+			panes[i].Y.Label = p.Say("prior × likelihood (not scaled: {0})", "prior × unscaled L", likelihood)
 		}
 	}
 	return panes

@@ -79,16 +79,28 @@ func seriesLabel(p *Plan, s sample.Series) string {
 		if value, isOfMu := strings.CutPrefix(s.Label, upright); isOfMu {
 			return p.Words.Say("μ = ") + value
 		}
+		if group, hasPrior := strings.CutSuffix(s.Label, ", "+s.Prior.Name); hasPrior {
+			return group + ", " + PriorName(p, s.Prior)
+		}
 		return s.Label
 	}
 	name, formula := priorNames(p, s.Prior)
-	if formula == "" && strings.Contains(name, "(") { // an expression
-		name, formula = "", name
+	if isTyped(s.Prior) && p.HasFlips() {
+		return p.Words.Say("from prior {0}", name)
 	}
 	if formula != "" && p.HasFlips() {
 		formula = p.Words.Say("from {0}", formula)
 	}
 	return Joined(", ", name, formula)
+}
+
+// NameAndOrigin parts a label such as "Sceptic, from Beta(20, 20)" for two lines. Others have no origin.
+func (s Series) NameAndOrigin(p *Plan) (name, origin string) {
+	origin = p.Words.Say("from {0}", betaFormula(p, s.Prior.Distribution()))
+	if name, hasBoth := strings.CutSuffix(s.Label, ", "+origin); hasBoth {
+		return name, origin
+	}
+	return s.Label, ""
 }
 
 // Belief returns the posterior at a step.

@@ -31,7 +31,7 @@ func stemPane(p *Plan, x layout.Axis, curves []Curve, drawn Drawn, isMixed bool)
 	if isMixed {
 		y.Label, guides = p.Say("probability of a point", "P"), Unnamed(guides)
 	}
-	layers := slices.Concat(eventStripes(p, drawn.Events, isMixed), guides, StemLayers(p, curves))
+	layers := slices.Concat(eventStripes(p, x, drawn.Events, isMixed), guides, StemLayers(p, curves))
 	if !p.Several() && !p.Layout.IsStacked() {
 		for n, c := range slices.Backward(curves) {
 			layers = append(layers, stemNumbers(p, x, c, n == 0)...)
@@ -108,6 +108,9 @@ func stemNumbers(p *Plan, x layout.Axis, c Curve, isFront bool) (layers []layout
 				if math.IsNaN(atom(step).Prob) {
 					return "", ""
 				}
+				if name != "" && len(last.Atoms()) == 1 && c.Part != Likelihood { // its pane has no ticks to say where it is
+					return name, p.Number(p.Words.Say("P(μ = {0})", p.Words.Given(atom(step).At)) + " " + p.Words.IsProbability(atom(step).Prob))
+				}
 				return name, p.Number(p.Words.Probability(atom(step).Prob))
 			},
 			Spoken: func(step int) string {
@@ -128,8 +131,22 @@ func stemNumbers(p *Plan, x layout.Axis, c Curve, isFront bool) (layers []layout
 	return layers
 }
 
+// clearOfPoint moves the lower end of a shade off a point that it only just leaves out.
+func clearOfPoint(d posterior.Distribution, low float64, view layout.Span) float64 {
+	const mostShare = 0.03 // of the view
+	atoms := d.Atoms()
+	n := slices.IndexFunc(atoms, func(a posterior.Atom) bool { return math.Nextafter(a.At, math.Inf(1)) == low })
+	switch {
+	case n < 0:
+		return low
+	case n == len(atoms)-1:
+		return low + mostShare*view.Width()
+	}
+	return min(low+mostShare*view.Width(), (low+atoms[n+1].At)/2)
+}
+
 // eventStripes shades behind the points that are in the first event.
-func eventStripes(p *Plan, events []Event, isMixed bool) (layers []layout.Layer) {
+func eventStripes(p *Plan, x layout.Axis, events []Event, isMixed bool) (layers []layout.Layer) {
 	const strength = 0.6
 	s := p.Series[0]
 	wash := theme.Ink{Fill: p.Theme.Tint(s.Ink.Line, strength)}
@@ -137,7 +154,7 @@ func eventStripes(p *Plan, events []Event, isMixed bool) (layers []layout.Layer)
 		wash.Fill = p.Theme.Tint(p.Theme.Muted, strength)
 	}
 	for _, e := range events[:min(1, len(events))] {
-		span := layout.Span{Min: e.Interval.Low, Max: e.Interval.High}
+		span := layout.Span{Min: clearOfPoint(s.Path.Step(p.Last()), e.Interval.Low, x.At(p.Last())), Max: e.Interval.High}
 		l := Still("", wash, func(style theme.Style) plot.Plotter {
 			return &marks.Stripe{Span: span, Color: style.Fill}
 		})

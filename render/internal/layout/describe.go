@@ -110,7 +110,7 @@ func (l *Layer) spoken(step int) string {
 
 // oneLine returns a label's name and value as running text. A value that starts a line follows a colon.
 func oneLine(name, value string) string {
-	lines := strings.NewReplacer(":\n", ": ", "\n", ", ").Replace(strings.TrimSpace(value))
+	lines := strings.NewReplacer(":\n", ": ", "\n+", " +", "\n", ", ").Replace(strings.TrimSpace(value))
 	if name != "" && lines != "" && strings.HasPrefix(value, "\n") {
 		name += ":"
 	}

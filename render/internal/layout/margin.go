@@ -14,7 +14,7 @@ const LeastFront = 1
 // edge, and returns those that have no room. The first line of each is as near to
 // the height of its mark as the others allow, and has a line to it if that is not near.
 func (g *page) placeInMargin(c *cell, a *area, labels []*label) (failed []*label) {
-	const gap, overhang = 2 * leading, 0.5 // em
+	const gap, seriesGap, overhang = 2 * leading, 0.7, 0.5 // em
 	floor, ceiling := a.Min.Y-g.ems(overhang), a.ceiling
 	if a.front != nil && a.placeOf(a.front(c.moments[0].Step), 0, c.moments[0]).X+g.ems(marginGap) < a.Max.X {
 		floor, ceiling = a.Min.Y+g.ems(leading), a.Max.Y+g.ems(overhang) // between the axis and the pane's label
@@ -52,12 +52,23 @@ func (g *page) placeInMargin(c *cell, a *area, labels []*label) (failed []*label
 			shown = append(shown, entries[i])
 		}
 		slices.SortStableFunc(shown, func(a, b marginEntry) int { return cmp.Compare(a.point.Y, b.point.Y) })
+		setSeriesApart(shown, min(g.ems(seriesGap), room/vg.Length(max(len(shown), 1))), g.ems(2))
 		spread(shown, floor, ceiling)
 		for _, e := range shown {
+			e.middle += e.apart / 2
 			e.spots[index] = g.marginSpot(e, left, m, c.textIndex(index))
 		}
 	}
 	return failed
+}
+
+// setSeriesApart leaves a gap between entries of different series, unless both are lower than two lines.
+func setSeriesApart(entries []marginEntry, gap, twoLines vg.Length) {
+	for i := 1; i < len(entries); i++ {
+		if e, below := &entries[i], entries[i-1]; e.Series != below.Series && max(e.size.Y, below.size.Y) >= twoLines {
+			e.apart, e.height, e.wish = gap, e.height+gap, e.wish-gap/2
+		}
+	}
 }
 
 // steadiedHeight keeps an entry's height of the next picture while the pace is fast and its point is near.
@@ -94,6 +105,7 @@ type marginEntry struct {
 	*label
 	size, point  vg.Point
 	height       vg.Length // with the gap to the next
+	apart        vg.Length // the part of that which is left empty under it
 	wish, middle vg.Length // the height that it would like, and its own
 }
 

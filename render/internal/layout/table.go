@@ -95,6 +95,7 @@ func (t *placedTable) leftOut() (kinds []string) {
 // The text shrinks, headings wrap and long names are cut, and only then is anything left out.
 func (g *page) fitTables(width, height vg.Length) tableForm {
 	const (
+		fairShare, fairScale                 = 0.42, 0.9 // for which the text shrinks no further
 		paneShare, nameShare, leastNameShare = 0.33, 0.33, 0.22
 		smallest                             = 8 // dots
 	)
@@ -111,19 +112,22 @@ func (g *page) fitTables(width, height vg.Length) tableForm {
 	if f.stride > 1 {
 		f.dropped, f.noCounts = len(first.Table.Columns), true
 	}
+	share := vg.Length(fairShare)
 	isTooWide := func(p Panel) bool {
 		t := g.measureTable(p.Table, f)
-		return t.left+t.right() > (1-paneShare)*width
+		return t.left+t.right() > (1-share)*width
 	}
 	for {
 		for _, squeeze := range g.squeezes() {
 			f.size, f.isWrapped = max(squeeze.scale*largest, least), squeeze.wraps
 			f.isStacked = pitch >= stackedPitch*f.size
-			if !slices.ContainsFunc(g.Panels, isTooWide) {
+			if (share == paneShare || squeeze.scale >= fairScale) && !slices.ContainsFunc(g.Panels, isTooWide) {
 				return f
 			}
 		}
 		switch {
+		case share > paneShare:
+			share = paneShare
 		case f.nameRoom > leastNameShare*width:
 			f.nameRoom = leastNameShare * width
 		case !f.noCounts:
@@ -178,8 +182,11 @@ func (g *page) measureTable(table *Table, f tableForm) *placedTable {
 	return t
 }
 
-// inTwoLines breaks a text at the space that makes it narrowest.
+// inTwoLines breaks a text at the space that makes it narrowest. A range or an inequality in brackets stays whole.
 func inTwoLines(style textStyle, text string) string {
+	if _, inBrackets, _ := strings.Cut(text, "("); strings.ContainsAny(inBrackets, "0123456789") {
+		return text
+	}
 	best := text
 	for at, char := range text {
 		if char != ' ' {

@@ -143,7 +143,7 @@ func (t ticker) linear(v float64, exponent int, span Span) string {
 	case magnitude < -4 || magnitude >= 6 && magnitude-exponent < 3:
 		mantissa := t.words.Fixed(v/math.Pow10(magnitude), max(0, magnitude-exponent))
 		return mantissa + "×" + words.PowerOfTen(int64(magnitude))
-	case math.Abs(v-1) < math.Pow10(exponent)/2 && span.Max <= 1.1:
+	case math.Abs(v-1) < math.Pow10(exponent)/2 && span.Max <= 1.1 && !t.Signed:
 		return "1"
 	}
 	return t.words.Fixed(v, max(0, -exponent))
