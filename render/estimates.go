@@ -99,7 +99,7 @@ func frontOf(p *Plan, x Axis) func(step int) float64 {
 		tip, _ := tips.Tip(step)
 		view := x.At(step)
 		if p.Several() && p.Shows(chart.Interval) {
-			tip = view.Clamp(tip) + barPitch*float64(len(p.Series))*view.Width()
+			tip = view.Clamp(tip) + float64(len(p.Series))*betweenBars(p, x, step)
 		}
 		return view.Clamp(tip)
 	}
@@ -239,14 +239,23 @@ func intervalLayers(p *Plan, x Axis, credible *chart.Bars) (layers []Layer, edge
 // barPitch is the distance between the bars past the traces' tips, as a share of the axis.
 const barPitch = 0.014
 
+// betweenBars returns that distance on the axis as the user has limited it.
+func betweenBars(p *Plan, x Axis, step int) float64 {
+	_ = overrideAxis(&x, "XLim", nil, p.XLim) // the scene's own override reports bad limits
+	return barPitch * x.At(step).Width()
+}
+
 // latestIntervals draws each series' interval as a bar, side by side past the tips.
 func latestIntervals(p *Plan, x Axis, credible *chart.Bars) (layers []Layer) {
 	front := frontOf(p, x)
+	for _, b := range credible.All() {
+		b.Between = nil // there is no curve, and they move evenly with the traces' tips
+	}
 	for k, s := range p.Series {
 		ink := Ink{Line: s.Ink.Line, Width: theme.Bold}
 		l := chart.Moving(chart.Interval, ink, func(style theme.Style, m layout.Moment) plot.Plotter {
 			at := m.Mix(func(step int) float64 {
-				return front(step) - barPitch*float64(len(p.Series)-1-k)*x.At(step).Width()
+				return front(step) - float64(len(p.Series)-1-k)*betweenBars(p, x, step)
 			})
 			return nested(credible, k, m, marks.Bar{At: at, Upright: true, LineStyle: style.Line})
 		})

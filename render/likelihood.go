@@ -172,7 +172,7 @@ func maximumLabel(p *Plan, s chart.Series, top func(layout.Moment) float64, grea
 		}}
 	}
 	return layout.Label{
-		Optional: true, Kind: "the values of the maxima",
+		Optional: true, Along: true, Kind: "the values of the maxima",
 		Point: func(step int) (x, y float64) {
 			if mle, ok := chart.UpdateAt(p, s, step).Flips.MLE(); ok {
 				return mle, top(layout.AtStep(step))

@@ -108,7 +108,7 @@ func alignPanes(panels []layout.Panel, whole Scene) {
 		panel.Panes = nil
 		for _, pane := range whole.Panes {
 			aligned := Pane{Y: pane.Y}
-			if len(own) > 0 && own[0].Y.Label.Shortest() == pane.Y.Label.Shortest() {
+			if len(own) > 0 && (own[0].OfPoints && pane.OfPoints || own[0].Y.Label.Shortest() == pane.Y.Label.Shortest()) {
 				aligned, own = own[0], own[1:]
 			}
 			aligned.Y.Label, aligned.Share = pane.Y.Label, pane.Share

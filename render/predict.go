@@ -132,11 +132,15 @@ func predictiveIntervals(p *Plan, predictives []chart.Forecast) *chart.Bars {
 			Title: append([]string{percent}, strings.SplitN(p.Words.Say("predictive interval"), " ", 2)...),
 			Text:  func(end float64, _ int) string { return p.Words.Count(int(math.Round(end))) },
 		}
+		reach := func(c posterior.Count) posterior.Interval {
+			counts := posterior.CountInterval(c, p.Questions.Next, level)
+			return posterior.Interval{Low: float64(counts.Low) - halfBar, High: float64(counts.High) + halfBar}
+		}
+		b.Between = func(k int, m layout.Moment) []posterior.Interval {
+			return []posterior.Interval{reach(predictives[k].Between(m))}
+		}
 		for _, f := range predictives {
-			b.Add(p, func(step int) posterior.Interval {
-				counts := posterior.CountInterval(f.At[step].Count, p.Questions.Next, level)
-				return posterior.Interval{Low: float64(counts.Low) - halfBar, High: float64(counts.High) + halfBar}
-			})
+			b.Add(p, func(step int) posterior.Interval { return reach(f.At[step].Count) })
 		}
 		if p.Room.Height == layout.Snug || p.Theme.Patterned {
 			b.Title = b.Title[:1] // its lines, and a legend, would take the bars' room

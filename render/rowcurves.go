@@ -25,7 +25,12 @@ func (r rows) curves() (layers []Layer, scaling Text) {
 		curves = append(curves, r.curvesOf(k))
 	}
 	all := slices.Concat(curves...)
-	densityPeaks, isDensityScaled := r.peaks(curves, marks.Peak)
+	densityPeaks, isDensityScaled := r.peaks(curves, func(d posterior.Distribution, view Span) float64 {
+		if marks.IsOutOfView(d, view) { // a far tail that filled its row would show only rounding errors
+			view = marks.SupportOf(d)
+		}
+		return marks.Peak(d, view)
+	})
 	stemPeaks, areStemsScaled := r.peaks(curves, func(d posterior.Distribution, _ Span) float64 { return layer.NewStems(d).Peak() })
 	isMixed := slices.ContainsFunc(all, func(c chart.Curve) bool { return c.Path.HasPoints() }) &&
 		slices.ContainsFunc(all, func(c chart.Curve) bool { return c.Path.HasDensity() })

@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/text/unicode/norm"
+
 	"github.com/betaplot/betaplot/internal/drawn"
 	"github.com/betaplot/betaplot/internal/typeset"
 )
@@ -71,13 +73,26 @@ func (p *picture) legendLabels() (labels []*seenLabel) {
 	for _, key := range p.legend {
 		for _, t := range p.texts {
 			value, ok := strings.CutPrefix(t.text, typeset.Plain(key.Series))
-			if ok && !t.isOfLabel && (key.Part == "posterior" || key.Part == "mean") && key.Series != "" {
+			if !ok { // a formula's subscripts are drawn as small plain digits
+				value, ok = strings.CutPrefix(t.text, norm.NFKC.String(typeset.Plain(key.Series)))
+			}
+			if key.Series == "" { // its entry is known by its place, and its value starts with the first number
+				at := strings.IndexAny(t.text, "0123456789")
+				value, ok = t.text[max(at, 0):], at >= 0 && key.Part == "mean" && t.follows(key)
+			}
+			if ok && !t.isOfLabel && (key.Part == "posterior" || key.Part == "mean") {
 				value = strings.ReplaceAll(strings.TrimLeft(value, ": "), ", ", "\n")
 				labels = append(labels, &seenLabel{Label: drawn.Label{Mark: key.Mark, Name: key.Series, Value: value}})
 			}
 		}
 	}
 	return labels
+}
+
+// follows reports whether a text starts just after a key of the legend, on its line.
+func (t *seenText) follows(key *seenMark) bool {
+	off, em := t.box.Min.Sub(boundsOf(endsOf(key.lines())).Max), t.box.Size().Y
+	return 0 < off.X && off.X < 2*em && -em < off.Y && off.Y < 0
 }
 
 // unevenProbabilities finds a probability beside some of the posteriors, and not beside others.

@@ -5,6 +5,7 @@ package main
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 
 	"gonum.org/v1/plot/vg"
@@ -30,6 +31,7 @@ func lostMarks(p *picture) (faults []string) {
 		for _, c := range m.curves {
 			switch height := (boundsOf(endsOf(c.line)).Max.Y - c.pen.Min.Y) / c.pen.Size().Y; {
 			case c.line == nil || !(c.Centre < c.pen.Xs.Min || c.Centre > c.pen.Xs.Max):
+			case p.has("--relative") && c.areaInView() > 0.5: // the mean of a lift may lie far out in its tail
 			case height < visibleShare && !slices.ContainsFunc(p.marks, hasArrow):
 				faults = append(faults, fmt.Sprintf("the %s at %.3g is out of view without an arrow", m.Part, c.Centre))
 			case height < onAxis && !p.has("--xlim"):
@@ -38,6 +40,15 @@ func lostMarks(p *picture) (faults []string) {
 		}
 	}
 	return faults
+}
+
+// areaInView returns the probability under the part of a density that was sampled.
+func (c *seenCurve) areaInView() (area float64) {
+	const strips = 4000
+	for i := range strips {
+		area += c.At(c.over.Min+c.over.Width()*(float64(i)+0.5)/strips) * c.over.Width() / strips
+	}
+	return area
 }
 
 // lostToLimits finds marks that --xlim or --ylim lose: each colour that has a
@@ -101,7 +112,8 @@ func unshiftedLogs(p *picture) []string {
 	return nil
 }
 
-// squeezedData finds panes and lanes that together have less than half of the sheet's height.
+// squeezedData finds panes and lanes that together have less than half of the sheet's height,
+// and panes that alone have much less.
 // Whoever sets the size of the text or adds a title has chosen otherwise. The headings of
 // a grid and the text of the smallest sheets cannot shrink so far, and must leave a third.
 func squeezedData(p *picture) []string {
@@ -110,27 +122,31 @@ func squeezedData(p *picture) []string {
 	if !p.isLast() || p.has("--font-size") || p.has("--title") || !slices.ContainsFunc(p.marks, isInPane) {
 		return nil
 	}
-	heights := map[vg.Length]vg.Length{} // by their tops, which a row of panels shares
-	var foot vg.Length                   // of the last pane
+	heights := map[int]vg.Length{} // by area, which all panels have alike
+	var panes, foot vg.Length      // foot is that of the last pane
 	for _, m := range p.marks {
 		height := m.Bounds.Size().Y
 		if m.InLane && foot > m.Bounds.Max.Y {
 			height += 2 * (foot - m.Bounds.Max.Y) // its rows have a margin above and below
-		} else {
-			foot = m.Bounds.Min.Y
+		} else if foot = m.Bounds.Min.Y; heights[m.Area] == 0 && !m.InLane {
+			panes += height / p.sheet.Size.Extent().Y
 		}
-		heights[m.Bounds.Max.Y] = max(heights[m.Bounds.Max.Y], height)
+		heights[m.Area] = max(heights[m.Area], height)
+	}
+	rows := map[vg.Length]int{} // of a grid, in each column
+	for _, bounds := range p.panels() {
+		rows[bounds.Min.X]++
 	}
 	var share vg.Length
 	for _, height := range heights {
-		share += height / p.sheet.Size.Extent().Y
+		share += height * vg.Length(slices.Max(slices.Collect(maps.Values(rows)))) / p.sheet.Size.Extent().Y
 	}
-	least := vg.Length(1.0 / 2)
+	least, leastPanes := vg.Length(1.0/2), vg.Length(0.44)
 	if len(p.panels()) > 1 || p.sheet.Size.Extent().Y < smallSheet {
-		least = 1.0 / 3
+		least, leastPanes = 1.0/3, 0
 	}
-	if share < least {
-		return []string{fmt.Sprintf("the data have %.0f%% of the height", 100*share)}
+	if share < least || panes < leastPanes {
+		return []string{fmt.Sprintf("the data have %.0f%% of the height, and a panel's panes %.0f%%", 100*share, 100*panes)}
 	}
 	return nil
 }

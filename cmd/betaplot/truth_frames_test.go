@@ -125,6 +125,39 @@ func numbersInGlides(p *picture) (faults []string) {
 	return faults
 }
 
+// marksOffCurves finds, in a glide, a mean that is not that of the curve drawn, a bar that
+// has left that mean's side, and a name in a lane that has not kept up with its marker.
+func marksOffCurves(p *picture) (faults []string) {
+	for _, m := range p.marksWhere(func(m *seenMark) bool { return p.isGlide && m.Part == "posterior" && m.lastCurve() != nil }) {
+		c := m.lastCurve()
+		isOwn := func(other *seenMark) bool {
+			return other.Panel == m.Panel && other.Series == m.Series && other.arrows == nil
+		}
+		hasStems := slices.ContainsFunc(p.marks, func(other *seenMark) bool { return other.Part == "posterior" && other.markers != nil })
+		for _, own := range p.marksWhere(isOwn) {
+			reach, slack := boundsOf(endsOf(own.lines())), 1.5*p.sheet.Size.Dot()
+			switch {
+			case hasStems || own.lines() == nil || p.has("--relative"):
+				continue
+			case own.Part == "interval": // even one of 50% comes within a standard deviation of the mean
+				slack += c.pen.XAt(c.Centre+c.Spread) - c.pen.XAt(c.Centre)
+			case own.Part != "mean":
+				continue
+			}
+			if x := c.pen.XAt(c.Centre); x < reach.Min.X-slack || x > reach.Max.X+slack {
+				faults = append(faults, fmt.Sprintf("the %s is away from a curve whose mean is %.3g", own.Part, c.Centre))
+			}
+		}
+	}
+	for _, l := range p.labels {
+		const farthest = 3 // em
+		if own := p.markOf(l).lines(); p.isGlide && l.InLane && own != nil && distanceFromBoxes(l.boxes, own) > farthest*l.em {
+			faults = append(faults, fmt.Sprintf("%q does not ride with its mark", l))
+		}
+	}
+	return faults
+}
+
 // twoPeakedBinomials finds a plug-in forecast that falls and then rises, as no binomial does.
 func twoPeakedBinomials(p *picture) (faults []string) {
 	for _, m := range p.marksWhere(func(m *seenMark) bool { return p.figure() == "predict" && m.Part == "mle" }) {

@@ -24,6 +24,7 @@ var pictureChecks = []pictureCheck{
 	{"misplaced number", misplacedNumbers},
 	{"wrong formula", wrongFormulas},
 	{"number in a glide", numbersInGlides},
+	{"mark off its curve", marksOffCurves},
 	{"two-peaked binomial", twoPeakedBinomials},
 	{"verdict", verdicts},
 	{"unscaled likelihood", unscaledLikelihoods},
@@ -166,6 +167,11 @@ var hardCalls = []string{
 	"likelihood --counts A:3/10 --counts B:30/100 --counts C:300/1000",
 	"update --counts 20/100 --prior uniform(0.5,1)",
 	"predict --counts 4/15 --size 12cmx7cm --theme print --lang ru",
+	"update --prior grid(11) --counts 6/9 --size 12cmx7cm --theme print",
+	"update --prior 2*point(0.25)+point(0.5)+point(0.75) --counts 7/10",
+	"posterior --series overlay --runs 4 --flips 25 --prior beta(6,14)+beta(14,6) --interval hdi -o a.html",
+	"update --prior 20,20 --counts 1/5 --counts 300/1000 --counts 900/1000 --show interval,sd -o a.gif",
+	"update --counts 5/8 --prior 1,1 --prior point(0.2)+point(0.5) --layout grid --size 401x703",
 	"posterior --counts A:12/100 --counts B:30/100 --counts C:21/100 -o a.svg",
 }
 

@@ -106,6 +106,11 @@ func MarkTyped(text string) string {
 	})
 }
 
+// HasAccent reports whether a text has a hat, a tilde or a bar, which may rise above its capitals.
+func HasAccent(text string) bool {
+	return strings.ContainsAny(Plain(text), string([]rune{Hat, Tilde, Bar}))
+}
+
 // Ends reports whether text ends in mathematics.
 func Ends(text string) bool { return strings.HasSuffix(MarkTyped(text), closing) }
 

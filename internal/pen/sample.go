@@ -124,8 +124,8 @@ func (s *sampler) isCoarse(nodes []node, i int) bool {
 	const (
 		// In tolerances. A wider chord could pass over a shoulder.
 		widest = 256
-		// An arc is off its chord by an eighth of its length times its turn. An S may be a
-		// sudden step, and a curve may take all of the turn at its very end, as √x does.
+		// An arc is off its chord by an eighth of its length times its turn. An S or a sharp turn
+		// may be a sudden step, and a curve may take all of the turn at its very end, as √x does.
 		arcShare, stepShare, endShare = 1.0 / 8, 1.0 / 2, 1
 	)
 	from, to := nodes[i], nodes[i+1]
@@ -143,10 +143,11 @@ func (s *sampler) isCoarse(nodes []node, i int) bool {
 	}
 	before, after := from.Sub(nodes[i-1].Point), nodes[i+2].Sub(to.Point)
 	share := vg.Length(arcShare)
-	if cross(before, chord)*cross(chord, after) <= 0 {
+	turn := max(swing(chord, before), swing(chord, after))
+	if isSharp := 4*turn*turn > chord.Dot(chord); isSharp || cross(before, chord)*cross(chord, after) <= 0 {
 		share = stepShare
 	}
-	return share*max(swing(chord, before), swing(chord, after)) > s.tolerance
+	return share*turn > s.tolerance
 }
 
 // cross is positive where the way turns left from one chord to the next.

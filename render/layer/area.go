@@ -39,9 +39,15 @@ func (a *Area) Plot(c draw.Canvas, plt *plot.Plot) {
 	if len(curve) < 2 {
 		return
 	}
-	// Crisp sides look cleaner, and halve the pixels that change between frames.
+	// Crisp sides look cleaner, and halve the pixels that change between frames, but must not cut off a spike.
 	first, last := curve[0], curve[len(curve)-1]
-	first.X, last.X = p.Snap(first.X, 0), p.Snap(last.X, 0)
+	left, right := p.Snap(first.X, 0), p.Snap(last.X, 0)
+	cutsPeak := func(at vg.Point) bool {
+		return at.X < left && at.Y > first.Y+p.Em/2 || at.X > right && at.Y > last.Y+p.Em/2
+	}
+	if !slices.ContainsFunc(curve, cutsPeak) {
+		first.X, last.X = left, right
+	}
 	base := p.Baseline()
 	p.Min.X, p.Max.X = min(first.X, last.X), max(first.X, last.X) // cut there, for to move an end would tilt the edge
 	p.Under(a.Color, slices.Concat([]vg.Point{first}, curve, []vg.Point{last}), base)

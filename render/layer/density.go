@@ -32,14 +32,21 @@ func (d *Density) Plot(c draw.Canvas, plt *plot.Plot) {
 	if d.Distribution == nil {
 		return
 	}
-	const leastVisible = 0.003 // of the y axis
-	p := pen.New(c, plt)
-	isAway := marks.IsOutOfView(d.Distribution, p.Xs)
-	if isAway {
-		d.pointTheWay(p)
+	const leastVisible, leastClear = 0.003, 0.025 // of the y axis
+	const mostOutside = 0.45                      // of the probability, for the curve to count as in view
+	p, height := pen.New(c, plt), math.Inf(1)
+	// The mean is asked first since it is cheap, but that of a long tail may be out of view alone.
+	if mean := d.Distribution.Mean(); !p.Xs.Contains(mean) && d.Distribution.Knots() != nil {
+		below, above := d.Distribution.Below(p.Xs.Min), d.Distribution.Above(p.Xs.Max)
+		if below+above > mostOutside {
+			height = marks.Peak(d.Distribution, p.Xs) / p.Ys.Max
+		}
+		if height < leastClear || marks.IsOutOfView(d.Distribution, p.Xs) {
+			d.pointTheWay(p, math.Copysign(math.Inf(1), above-below))
+		}
 	}
 	// A line along the axis would pass for the density, but a tail that the y axis magnifies is drawn.
-	if !isAway || marks.Peak(d.Distribution, p.Xs) > leastVisible*p.Ys.Max {
+	if height > leastVisible {
 		d.curve(p)
 	}
 	if !d.NoStems {
@@ -64,11 +71,11 @@ func (d *Density) curve(p *pen.Pen) {
 	}
 }
 
-// pointTheWay draws an arrow at the edge past which the probability lies.
-func (d *Density) pointTheWay(p *pen.Pen) {
+// pointTheWay draws an arrow at the edge past which an x lies.
+func (d *Density) pointTheWay(p *pen.Pen, x float64) {
 	const height = 1 // em
 	if d.Width > 0 {
-		arrow, at := p.Exit(d.Distribution.Mean(), p.Ys.Min)
+		arrow, at := p.Exit(x, p.Ys.Min)
 		p.Arrow(d.Color, arrow, vg.Point{X: at.X, Y: p.Min.Y + min(p.Ems(height), p.Size().Y/2)})
 	}
 }

@@ -17,6 +17,8 @@ type Bars struct {
 	Name  layout.Text
 	Title []string // the name in lines, for the margin
 	Tag   string   // tells it from the others, such as "50%" or "95% HDI"
+	// Between, if not nil, returns it in a glide, true of the curve that is then drawn. Otherwise its ends move evenly.
+	Between func(k int, m layout.Moment) []posterior.Interval
 	// Text words the value of an end. If Value is not nil, that and the name label the bar instead.
 	Text       func(end float64, step int) string
 	Value      func(k, step int) string
@@ -70,6 +72,9 @@ func (b *Bars) Of(k, step int) []posterior.Interval {
 
 // At returns the k-th series' pieces at a moment.
 func (b *Bars) At(k int, m layout.Moment) []posterior.Interval {
+	if m.IsGlide() && b.Between != nil {
+		return b.Between(k, m)
+	}
 	pieces := b.Of(k, m.Step)
 	if !m.IsGlide() || len(b.Of(k, m.Step-1)) != len(pieces) {
 		return pieces

@@ -42,17 +42,20 @@ func credibles(p *Plan, level float64, wantsHDI bool) *Bars {
 	_, isOfMu := p.Series[0].Path.Step(0).(posterior.Belief)
 	b := &Bars{Part: Interval, IsOfMu: isOfMu, pieces: map[[2]int][]posterior.Interval{}}
 	var hasHDI, hasETI atomic.Bool
-	for _, s := range p.Series {
-		b.addPieces(p, func(step int) []posterior.Interval {
-			if wantsHDI {
-				if pieces := posterior.HDIs(s.Path.Step(step), level); pieces != nil {
-					hasHDI.Store(true)
-					return pieces
-				}
+	at := func(k int, m layout.Moment) []posterior.Interval {
+		d := p.Series[k].Path.At(m)
+		if wantsHDI {
+			if pieces := posterior.HDIs(d, level); pieces != nil {
+				hasHDI.Store(true)
+				return pieces
 			}
-			hasETI.Store(true)
-			return []posterior.Interval{posterior.ETI(s.Path.Step(step), level)}
-		})
+		}
+		hasETI.Store(true)
+		return []posterior.Interval{posterior.ETI(d, level)}
+	}
+	b.Between = once(at)
+	for k := range p.Series {
+		b.addPieces(p, func(step int) []posterior.Interval { return at(k, layout.AtStep(step)) })
 	}
 	var kind string
 	switch someHDI, someETI := hasHDI.Load(), hasETI.Load(); {
@@ -84,11 +87,12 @@ func Spreads(p *Plan) *Bars {
 	b := &Bars{Part: SD, Name: p.Say("± sd", ""), Value: func(k, step int) string {
 		return p.Words.Estimate(posterior.SD(p.Series[k].Path.Step(step)), decimals[step])
 	}}
-	for _, s := range p.Series {
-		b.Add(p, func(step int) posterior.Interval {
-			mean, sd := s.Path.Step(step).Mean(), posterior.SD(s.Path.Step(step))
-			return posterior.Interval{Low: mean - sd, High: mean + sd}
-		})
+	b.Between = func(k int, m layout.Moment) []posterior.Interval {
+		d := p.Series[k].Path.At(m)
+		return []posterior.Interval{{Low: d.Mean() - posterior.SD(d), High: d.Mean() + posterior.SD(d)}}
+	}
+	for k := range p.Series {
+		b.Add(p, func(step int) posterior.Interval { return b.Between(k, layout.AtStep(step))[0] })
 	}
 	return b
 }

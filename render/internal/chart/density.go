@@ -2,7 +2,6 @@ package chart
 
 import (
 	"image/color"
-	"math"
 	"slices"
 
 	"gonum.org/v1/plot"
@@ -76,7 +75,7 @@ func Panes(p *Plan, x layout.Axis, drawn Drawn) (panes []layout.Pane) {
 		withDensity = slices.DeleteFunc(withDensity, func(c Curve) bool {
 			return c.Part == Prior && !p.Asked(Prior) && !p.Reveals && isOnBaseline(p, c, x, y) // the note names it
 		})
-		layers := slices.Concat(fills(withDensity), drawn.Shades, Upright(drawn.Guides), linesOrArrows(withDensity, x, y))
+		layers := slices.Concat(fills(withDensity), drawn.Shades, Upright(drawn.Guides), CurveLayers(withDensity))
 		panes = append(panes, layout.Pane{Y: y, Layers: layers})
 	}
 	return panes
@@ -85,40 +84,6 @@ func Panes(p *Plan, x layout.Axis, drawn Drawn) (panes []layout.Pane) {
 // IsOutOfView reports whether nearly all of a curve lies past one end of an axis at a step.
 func (c Curve) IsOutOfView(x layout.Axis, step int) bool {
 	return marks.IsOutOfView(c.Path.Step(step), x.At(step))
-}
-
-// linesOrArrows is like [CurveLayers], but names a curve at its arrow while it is out of view.
-func linesOrArrows(curves []Curve, x, y layout.Axis) (layers []layout.Layer) {
-	const arrowHeight = 0.06 // of the axis
-	for _, c := range slices.Backward(curves) {
-		line, text := CurveLayers([]Curve{c})[0], c.Label.Text
-		isAway := make([]bool, len(c.Path.steps))
-		for step := range isAway {
-			isAway[step] = c.IsOutOfView(x, step)
-		}
-		if text == nil || !slices.Contains(isAway, true) {
-			layers = append(layers, line)
-			continue
-		}
-		while := func(away bool) func(step int) (name, value string) {
-			return func(step int) (name, value string) {
-				if isAway[step] != away {
-					return "", ""
-				}
-				return text(step)
-			}
-		}
-		arrow := Caption(c.Part, line.Ink, c.Label)
-		arrow.Series, arrow.Label.Text, line.Label.Text = c.Series, while(true), while(false)
-		arrow.Label.Point = func(step int) (float64, float64) {
-			if !isAway[step] {
-				return math.NaN(), math.NaN()
-			}
-			return c.Path.Step(step).Mean(), arrowHeight * y.At(step).Max
-		}
-		layers = append(layers, line, arrow)
-	}
-	return layers
 }
 
 // isOnBaseline reports whether a curve is too low to be told from the axis at every step.

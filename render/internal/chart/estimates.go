@@ -29,6 +29,8 @@ type Estimate struct {
 	// Values holds it by series and then by step, and Text words one of them.
 	Values [][]float64
 	Text   func(value float64, step int) string
+
+	between func(k int, m layout.Moment) float64 // nil if it moves evenly
 }
 
 func allEstimates(p *Plan) []Estimate {
@@ -67,6 +69,16 @@ func Estimates(p *Plan, roomForAll bool) (shown []Estimate) {
 		for _, s := range p.Series {
 			e.Values = append(e.Values, EachStepAtOnce(p, func(step int) float64 { return e.Of(UpdateAt(p, s, step)) }))
 		}
+		e.between = once(func(k int, m layout.Moment) float64 {
+			u := UpdateAt(p, p.Series[k], m.Step)
+			if e.Part == MLE && !p.Chain { // the new flips count in part, as they do in the curves
+				counts := func(step int) posterior.Counts { return p.Series[k].States[step].Counts }
+				return m.Mix(func(step int) float64 { return float64(counts(step).Heads) }) /
+					m.Mix(func(step int) float64 { return float64(counts(step).Flips) })
+			}
+			u.After = p.Series[k].Path.At(m)
+			return e.Of(u)
+		})
 		same := slices.IndexFunc(shown, func(other Estimate) bool { return !p.Reveals && agree(p, e, other) })
 		switch {
 		case !slices.ContainsFunc(slices.Concat(e.Values...), func(v float64) bool { return !math.IsNaN(v) }):
@@ -104,6 +116,9 @@ func agree(p *Plan, e, other Estimate) bool {
 
 // At returns the k-th series' estimate at a moment.
 func (e Estimate) At(k int, m layout.Moment) float64 {
+	if m.IsGlide() && e.between != nil {
+		return e.between(k, m)
+	}
 	return m.Mix(func(step int) float64 { return e.Values[k][step] })
 }
 
@@ -158,6 +173,7 @@ func (e Estimate) Peak(p *Plan, k int, path Path, height func(layout.Moment) flo
 		_, y := top(layout.AtStep(step))
 		return y
 	})
+	l.Label.Glide = top
 	return l
 }
 

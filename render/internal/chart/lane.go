@@ -45,7 +45,7 @@ type Lane struct {
 func NewLane(p *Plan, marks []Estimate, interval, spread *Bars) Lane {
 	const mostLabelledRows = 4
 	l := Lane{Lane: layout.Lane{Ink: p.Series[0].Ink, Pitch: closePitch}, Key: LaneKey(p, marks, interval), plan: p}
-	if p.Room.Height == layout.Ample {
+	if p.Room.Height == layout.Ample || slices.ContainsFunc(marks, func(e Estimate) bool { return formula.HasAccent(e.Name) }) {
 		l.Pitch = roomyPitch
 	}
 	// The narrowest is nearest the curve.
@@ -162,7 +162,7 @@ func spokenOnly(label layout.Label) layout.Label {
 func (l *Lane) rowLabel(e Estimate, k int, place layout.Place) layout.Label {
 	y := -float64(l.Rows)
 	label := e.Label(l.plan, k, func(int) float64 { return y })
-	label.Place = place
+	label.Place, label.Glide = place, func(m layout.Moment) (float64, float64) { return e.At(k, m), y }
 	return label
 }
 
@@ -236,7 +236,8 @@ func (l *Lane) addBar(b *Bars, k int) {
 	}))
 	if b.Value != nil {
 		bar.Label = layout.Label{
-			Kind: "the value of " + b.Part, From: low,
+			Kind: "the value of " + b.Part, From: func(m layout.Moment) float64 { return b.At(k, m)[0].Low },
+			Glide: func(m layout.Moment) (float64, float64) { return b.At(k, m)[0].High, y },
 			Point: func(step int) (float64, float64) { return high(step), y },
 			Text:  func(step int) (string, string) { return b.Name.Form(p.Room.Narrow), p.Number(b.Value(k, step)) },
 		}

@@ -46,6 +46,22 @@ func (c Path) At(m layout.Moment) posterior.Distribution {
 	return d
 }
 
+// once returns a function that works out its value for each series and moment only once, since several layers ask.
+func once[T any](at func(k int, m layout.Moment) T) func(k int, m layout.Moment) T {
+	type key struct {
+		k int
+		m layout.Moment
+	}
+	var known sync.Map
+	return func(k int, m layout.Moment) T {
+		value, ok := known.Load(key{k, m})
+		if !ok {
+			value, _ = known.LoadOrStore(key{k, m}, at(k, m))
+		}
+		return value.(T)
+	}
+}
+
 // HasPoints reports whether the path has atoms at some step.
 func (c Path) HasPoints() bool {
 	return slices.ContainsFunc(c.steps, func(d posterior.Distribution) bool { return d != nil && len(d.Atoms()) > 0 })

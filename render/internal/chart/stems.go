@@ -33,18 +33,29 @@ func stemPane(p *Plan, x layout.Axis, curves []Curve, drawn Drawn, isMixed bool)
 	}
 	layers := slices.Concat(eventStripes(p, x, drawn.Events, isMixed), guides, StemLayers(p, curves))
 	if !p.Several() && !p.Layout.IsStacked() {
-		for n, c := range slices.Backward(curves) {
-			layers = append(layers, stemNumbers(p, x, c, n == 0)...)
+		for n := range slices.Backward(curves) {
+			layers = append(layers, stemNumbers(p, x, curves, n)...)
 		}
 	}
-	return layout.Pane{Y: y, Layers: layers}
+	return layout.Pane{Y: y, Layers: layers, OfPoints: true}
+}
+
+// asideOf returns how far the n-th curve's stems stand from their points, in em. The front set
+// is exactly on them, and is read last: the prior and the likelihood come before it.
+func asideOf(curves []Curve, n int) float64 {
+	const pitch = -0.55
+	switch part := curves[n].Part; {
+	case n == 0 || part != Prior && part != Previous && part != Likelihood:
+		return 0
+	case part != Likelihood && IndexOf(curves, Likelihood) > 0:
+		return 2 * pitch
+	}
+	return pitch
 }
 
 // StemLayers returns the layers of points that are given from front to back. All
 // but a posterior's are open, so that those on one stem can be told apart.
 func StemLayers(p *Plan, curves []Curve) (layers []layout.Layer) {
-	// In em. The front set stands exactly on its points, with the prior just before it.
-	asides := map[Part]float64{Prior: -0.55, Previous: -0.55, Likelihood: 0.55}
 	for n, c := range slices.Backward(curves) {
 		ink := theme.Ink{Line: c.Ink.Line, Width: theme.Hair, Marker: pen.Ring}
 		switch {
@@ -59,9 +70,7 @@ func StemLayers(p *Plan, curves []Curve) (layers []layout.Layer) {
 		l := Moving(c.Part, ink, func(style theme.Style, m layout.Moment) plot.Plotter {
 			stems := layer.NewStems(c.Path.At(m))
 			stems.LineStyle, stems.Glyph, stems.FillColor = style.Line, style.Glyph, style.Fill
-			if n > 0 {
-				stems.Aside = asides[c.Part]
-			}
+			stems.Aside = asideOf(curves, n)
 			return stems
 		})
 		l.Series, l.Label, l.Still = c.Series, c.Label, c.Path.isStill()
@@ -80,8 +89,9 @@ func StemLayers(p *Plan, curves []Curve) (layers []layout.Layer) {
 }
 
 // stemNumbers sets each point's probability on its stem, if there are only a few.
-func stemNumbers(p *Plan, x layout.Axis, c Curve, isFront bool) (layers []layout.Layer) {
+func stemNumbers(p *Plan, x layout.Axis, curves []Curve, index int) (layers []layout.Layer) {
 	const most = 7
+	c, isFront := curves[index], index == 0
 	last := c.Path.Step(p.Last())
 	if last == nil || len(last.Atoms()) > most || !isFront && c.Part != Posterior && c.Part != Prior || c.Part == Product {
 		return nil
@@ -93,6 +103,8 @@ func stemNumbers(p *Plan, x layout.Axis, c Curve, isFront bool) (layers []layout
 	place := layout.Near
 	if !isFront {
 		place = layout.Before // on the side where its stems stand
+	} else if len(curves) > 1 {
+		place = layout.After
 	}
 	for n := range last.Atoms() {
 		atom := func(step int) posterior.Atom {
@@ -102,7 +114,8 @@ func stemNumbers(p *Plan, x layout.Axis, c Curve, isFront bool) (layers []layout
 			return posterior.Atom{At: math.NaN(), Prob: math.NaN()}
 		}
 		layers = append(layers, Caption(c.Part, c.Ink, layout.Label{
-			Place: place, Close: true, Optional: true, Kind: "the probabilities of the " + c.Part + "'s points",
+			Place: place, Aside: asideOf(curves, index), Close: true, Optional: true,
+			Kind:  "the probabilities of the " + c.Part + "'s points",
 			Point: func(step int) (x, y float64) { return atom(step).At, atom(step).Prob },
 			Text: func(step int) (string, string) {
 				if math.IsNaN(atom(step).Prob) {

@@ -21,7 +21,7 @@ const (
 // The costs of a place. Each is what so many em of distance from the mark would cost.
 const (
 	belowCost     = 0.9 // under a curve, or under a point
-	besideCost    = 0.3 // beside a point, rather than over it
+	besideCost    = 0.3 // beside a point, rather than over it, or the reverse if it belongs after it
 	rightwardCost = 2   // of changing text at the far right
 	leaderCost    = 1.6 // with a line to its mark
 	acrossCost    = 3.5 // for each other mark across that line
@@ -81,7 +81,9 @@ func (p *placer) directions() []direction {
 	case Corner:
 		return []direction{{x: 1, y: 1}, {x: 1, y: -1}}
 	case Before:
-		return []direction{{x: -1}, {x: -1, y: 1}}
+		return []direction{{x: -1}, {x: -1, y: 1}, {x: -1, y: -1}}
+	case After:
+		return []direction{{x: 1}, {x: 1, y: 1}, {y: 1}, {x: 1, y: -1}}
 	}
 	return allAround
 }
@@ -174,7 +176,7 @@ func (p *placer) judge(at spot, r *run) (c candidate, isTrue bool) {
 	if c.box.Max.Y < anchor.Y {
 		c.cost += belowCost
 	}
-	if p.label.Label.Point != nil && (anchor.X < c.box.Min.X || anchor.X > c.box.Max.X) {
+	if isBeside := anchor.X < c.box.Min.X || anchor.X > c.box.Max.X; p.label.Label.Point != nil && isBeside != (place == After) {
 		c.cost += besideCost
 	}
 	return c, !math.IsInf(c.cost, 1)
@@ -206,6 +208,7 @@ func (p *placer) standsByItsMark(at spot, r *run) bool {
 	isAlone := func(ink *inkMap) bool {
 		return ink.isFree(grown(box, gap, diagonal*gap)) && ink.isFree(grown(box, diagonal*gap, gap))
 	}
+	m, in := p.cell.moments[r.last], p.label.area
 	isOffWash := func(at vg.Point) bool { return s.ownWash.isFree(boxOf(at, at)) }
 	switch {
 	case p.label.Label.Place == Over && r.first == r.last && !s.ownWash.isFree(p.label.area.Rectangle):
@@ -214,8 +217,10 @@ func (p *placer) standsByItsMark(at spot, r *run) bool {
 		return false
 	case isAlone(s.others):
 		return true
-	case !isAlone(s.rivals):
-		return false
+	case r.first != r.last && distanceTo(box, s.rules, gap)+p.ems(inkSquare) < gap:
+		return false // its mark sweeps over a rule, which is nearer at times
+	case !isAlone(s.rivals), m.IsGlide() && (in.x.during(m) != in.x.At(m.Step) || in.y.during(m) != in.y.At(m.Step)):
+		return false // on a moving axis, the last picture's strokes say nothing of the others
 	}
 	const tie = 0.02 // em
 	toOthers := gap + p.em

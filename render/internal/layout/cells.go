@@ -103,6 +103,7 @@ func (g *page) placeCell(m *grid, i int, corner vg.Point) {
 		a.hasCloseLane = pane.Lane.Rows > 0 && g.Room.Height != Ample && (!g.isGrid() || pane.Lane.RowNames != nil)
 		if label := g.yLabel(pane, right-left); label != "" {
 			g.fix(c, g.muted, label, vg.Point{X: left, Y: top + g.ems(yLabelGap) + g.muted.height(label)})
+			c.fixed[len(c.fixed)-1].Max.X += g.em // so that no name reads on from it
 		}
 		c.areas, top = append(c.areas, a), a.Min.Y
 		if pane.Lane.Rows > 0 {

@@ -127,6 +127,7 @@ func (c *Content) growForRows() {
 func (g *page) isComfortable() bool {
 	const (
 		share, tightShare = 0.5, 0.6
+		panesShare        = 0.45  // without their lanes
 		width, height     = 11, 4 // em
 	)
 	wanted := vg.Length(share)
@@ -137,12 +138,19 @@ func (g *page) isComfortable() bool {
 		return t.stride == 1 && g.dataHeight >= share*g.Size.Extent().Y // its text has a size of its own
 	}
 	var pane vg.Point
+	var panes vg.Length
 	for _, a := range g.cells[0].areas {
 		pane = vg.Point{X: a.Size().X, Y: max(pane.Y, a.Size().Y)}
+		if !a.isLane {
+			panes += a.Size().Y
+		}
 	}
-	panes := g.Panels[0].Panes
-	if isAlone := !g.isGrid() && len(panes) == 1 && panes[0].Lane.Rows == 1; isAlone && pane.Y < share*g.Size.Extent().Y {
-		return false // one row in the lane is too little to count as data
+	least := vg.Length(panesShare)
+	if all := g.Panels[0].Panes; len(all) == 1 && all[0].Lane.Rows == 1 {
+		least = share // one row in the lane is too little to count as data
+	}
+	if !g.isGrid() && panes < least*g.Size.Extent().Y {
+		return false
 	}
 	return g.dataHeight >= wanted*g.Size.Extent().Y && pane.X >= g.ems(width) && pane.Y >= g.ems(height)
 }

@@ -145,10 +145,14 @@ func (l *Layer) text(step int, room Room) (name, value string) {
 	return l.Key.Form(room.Narrow), ""
 }
 
-// belongsInLegend reports whether a layer has a name that cannot be done without.
+// belongsInLegend reports whether a layer has, at some step, a name that cannot be done without.
 func (l *Layer) belongsInLegend(steps int) bool {
-	name, _ := l.text(steps-1, Room{})
-	return !l.Label.Optional && name != ""
+	for step := steps - 1; step >= 0 && !l.Label.Optional; step-- {
+		if name, _ := l.text(step, Room{}); name != "" {
+			return true
+		}
+	}
+	return false
 }
 
 // namesCurve reports whether a layer's name is one of those that go to the legend together.
@@ -159,6 +163,9 @@ func (l *Layer) namesCurve(steps int) bool {
 
 // pointAt returns the values of a label's point at a moment.
 func (l *label) pointAt(m Moment) (x, y float64) {
+	if m.IsGlide() && l.Label.Glide != nil {
+		return l.Label.Glide(m)
+	}
 	x, y = l.Label.Point(m.Step)
 	if m.IsGlide() {
 		fromX, fromY := l.Label.Point(m.Step - 1)

@@ -73,7 +73,7 @@ func (g *page) laneSpot(c *cell, l *label, m Moment, size vg.Point, prefersLeft 
 	}
 	low := point
 	if l.Label.From != nil {
-		low.X = l.area.placeOf(m.Mix(l.Label.From), 0, m).X
+		low.X = l.area.placeOf(l.Label.From(m), 0, m).X
 	}
 	left := &spot{box: boxToward(low, direction{x: -1}, g.ems(laneLabelGap), size), flushRight: true}
 	right := &spot{box: boxToward(point, direction{x: 1}, g.ems(laneLabelGap), size)}

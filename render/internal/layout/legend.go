@@ -45,11 +45,12 @@ func (g *page) legendEntries(width vg.Length, namesOnly bool) (entries []legendE
 		entry := legendEntry{layer: l}
 		var name, value string
 		for _, step := range g.shownSteps() {
-			name, value = l.text(step, g.Room)
+			own, stated := l.text(step, g.Room)
+			name, value = cmp.Or(own, name), stated
 			if g.isGrid() || namesOnly && hasNumbers(value) { // in a grid it differs from panel to panel
 				value = ""
 			}
-			entry.texts = append(entry.texts, oneLine(name, value))
+			entry.texts = append(entry.texts, oneLine(own, value))
 		}
 		for i, text := range entry.texts { // its key is there even before its mark
 			entry.texts[i] = cmp.Or(text, name)

@@ -45,6 +45,9 @@ func (g *page) placeInMargin(c *cell, a *area, labels []*label) (failed []*label
 		}
 		for i, e := range entries {
 			point, ok := g.pointOf(e.label, m)
+			if ok && m.IsGlide() { // a trace that is new does not travel with the front
+				_, ok = g.pointOf(e.label, AtStep(m.Step-1))
+			}
 			if !ok || e.texts[c.textIndex(index)].isEmpty() {
 				continue
 			}

@@ -85,7 +85,7 @@ func (g *page) placersOf(c *cell, free []*label) (placers []*placer) {
 		return nil
 	}
 	rank := func(l *label) (rank int) {
-		if l.Label.Optional {
+		if l.Label.Optional && (!l.Label.Close || l.Label.Point == nil) { // a stem's number has only the place beside it
 			rank += 2
 		}
 		if l.Label.Point == nil {

@@ -72,6 +72,8 @@ type Pane struct {
 	Layers []Layer // from back to front
 	Lane   Lane
 	Share  float64 // its height beside the other panes; 0 means 1
+	// OfPoints says that it has stems on a scale of probability, whatever its axis is called.
+	OfPoints bool
 	// Front, if not nil, returns the x that the marks have reached. Labels in the margin stand after it.
 	Front func(step int) float64
 }
@@ -117,14 +119,17 @@ type Label struct {
 	// Point, if not nil, returns the place that is named, in the pane's values.
 	// A place out of view is taken to the edge.
 	Point func(step int) (x, y float64)
+	// Glide, if not nil, returns the Point on the way from the step before, which is otherwise a straight one.
+	Glide func(m Moment) (x, y float64)
 	// Spoken, if not nil, stands for the text in a description.
 	Spoken func(step int) string
 
 	// From, if not nil, returns where a bar starts that ends at the Point.
-	From func(step int) float64
+	From func(m Moment) float64
 	// Limit, if not nil, returns an x in a lane that the label must not pass, since a bar starts there.
 	Limit func(step int) float64
 
+	Aside    float64 // how far right of its Point the mark is drawn, in em
 	Place    Place
 	Bold     bool // for the name
 	Close    bool // it has no line to its mark, for that could pass for a stem
@@ -145,7 +150,7 @@ const (
 	Near   Place = iota // wherever there is room, and above if it can be
 	Over                // the same, but best centred on its point
 	Before              // to the left of its point
-	After               // to the right of its point, in a lane
+	After               // to the right of its point
 	Corner              // inside the pane, from its point at a corner
 	Margin              // in a column, right of the pane or of its Front
 )

@@ -92,8 +92,14 @@ func rowsByStage[T any](stages []Stage, at func(row, step int) T) func(row, stag
 
 func (l Layer) inStages(stages []Stage, isAbsent func(stage int) bool) Layer {
 	planned := l
-	l.At, l.Label.Spoken, l.Label.From = byStage(stages, l.At), byStage(stages, l.Label.Spoken), byStage(stages, l.Label.From)
+	l.At, l.Label.Spoken = byStage(stages, l.At), byStage(stages, l.Label.Spoken)
 	l.Label.Limit = byStage(stages, l.Label.Limit)
+	ofSteps := func(m Moment) Moment {
+		if step := stages[m.Step].Step; m.IsGlide() && (step != stages[m.Step-1].Step || stages[m.Step-1].IsOutset) {
+			return Moment{Step: step, Share: m.Share}
+		}
+		return AtStep(stages[m.Step].Step)
+	}
 	if planned.Glide != nil {
 		l.At = func(stage int) plot.Plotter {
 			if stages[stage].IsOutset {
@@ -102,11 +108,17 @@ func (l Layer) inStages(stages []Stage, isAbsent func(stage int) bool) Layer {
 			return planned.At(stages[stage].Step)
 		}
 		l.Glide = func(stage int, share float64) plot.Plotter {
-			if step := stages[stage].Step; step != stages[stage-1].Step || stages[stage-1].IsOutset {
-				return planned.Glide(step, share)
+			if m := ofSteps(Moment{Step: stage, Share: share}); m.IsGlide() {
+				return planned.Glide(m.Step, m.Share)
 			}
 			return l.At(stage)
 		}
+	}
+	if planned.Label.Glide != nil {
+		l.Label.Glide = func(m Moment) (x, y float64) { return planned.Label.Glide(ofSteps(m)) }
+	}
+	if planned.Label.From != nil {
+		l.Label.From = func(m Moment) float64 { return planned.Label.From(ofSteps(m)) }
 	}
 	if planned.Label.Text != nil {
 		l.Label.Text = func(stage int) (name, value string) { return planned.Label.Text(stages[stage].Step) }

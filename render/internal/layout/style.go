@@ -2,6 +2,7 @@ package layout
 
 import (
 	"image/color"
+	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -113,17 +114,32 @@ func (f textStyle) fitting(text []string, width vg.Length) int {
 	return len(text)
 }
 
-// shorten puts a name on one line, and cuts its middle if it is wider than width.
+// shorten puts a name on one line, and cuts its middle if it is wider than width, but never inside a number.
 func (f textStyle) shorten(name string, width vg.Length) string {
 	name = strings.Join(strings.Fields(name), " ")
 	if f.Width(name) <= width {
 		return name
 	}
 	chars := formula.Units(name)
-	for keep := min(len(chars)/2, f.fitting(chars, width)); ; keep-- {
-		short := strings.Join(chars[:keep], "") + "…" + strings.Join(chars[len(chars)-keep:], "")
-		if keep == 0 || f.Width(short) <= width {
+	splitsNumber := func(at int) bool {
+		return cutNumber.MatchString(strings.Join(chars[max(at-2, 0):at], "") + "…" + strings.Join(chars[at:min(at+2, len(chars))], ""))
+	}
+	head := min(len(chars)/2, f.fitting(chars, width))
+	for tail := head; ; {
+		short := strings.Join(chars[:head], "") + "…" + strings.Join(chars[len(chars)-tail:], "")
+		switch {
+		case splitsNumber(head):
+			head--
+		case splitsNumber(len(chars) - tail):
+			tail--
+		case head+tail == 0 || f.Width(short) <= width:
 			return short
+		case tail >= head:
+			tail--
+		default:
+			head--
 		}
 	}
 }
+
+var cutNumber = regexp.MustCompile(`\d[., ]?…\d|\d…[., ]\d`)

@@ -22,6 +22,7 @@ type surroundings struct {
 	// The strokes of its own mark and of the others, in the last picture, for marks too close for a map.
 	ownStrokes   [][2]vg.Point
 	otherStrokes [][][2]vg.Point // by layer
+	rules        [][2]vg.Point   // those of the others that are guides
 	washes       *inkMap         // the pale fills of the other marks
 	stripes      *inkMap         // the fills that are only a background
 	ownWash      *inkMap
@@ -75,7 +76,7 @@ func (g *page) mapArea(c *cell, a *area, r *run, labels []*label) {
 		canvas, scales := g.view(&tracer{}, a, m)
 		for i := range a.layers {
 			t, layer := tracers[i], &a.layers[i]
-			t.strokes = t.strokes[:0]
+			t.strokes, t.solids = t.strokes[:0], t.solids[:0]
 			isDrawnAgain := layer.Ink.Line.A == 0 || layer.Still // a wash lies under its curve
 			if isSampled || !isDrawnAgain {
 				canvas.Canvas = t
@@ -84,7 +85,7 @@ func (g *page) mapArea(c *cell, a *area, r *run, labels []*label) {
 		}
 		for _, l := range labels {
 			if isSampled {
-				r.around[l].anchors = append(r.around[l].anchors, g.anchorsOf(l, m, tracers[l.index].strokes))
+				r.around[l].anchors = append(r.around[l].anchors, g.anchorsOf(l, m, tracers[l.index]))
 			}
 		}
 	}
@@ -121,6 +122,9 @@ func (g *page) mapOthers(l *label, s *surroundings, tracers []*tracer) {
 		if !isOwn {
 			s.others.add(t.ink)
 			s.otherStrokes = append(s.otherStrokes, t.strokes)
+			if other.Label.Along && other.Still {
+				s.rules = append(s.rules, t.strokes...)
+			}
 		}
 	}
 	s.rivals, s.ownStrokes = s.others.without(own), tracers[l.index].strokes
@@ -138,10 +142,14 @@ func (l *Layer) isOfSameThing(other *Layer) bool {
 	return l.Series == other.Series && cmp.Or(l.Of, l.Part) == cmp.Or(other.Of, other.Part)
 }
 
-// anchorsOf returns the points that a label may stand by at a moment, given what its layer strokes.
-func (g *page) anchorsOf(l *label, m Moment, strokes [][2]vg.Point) []anchor {
+// anchorsOf returns the points that a label may stand by at a moment, given what its layer draws.
+func (g *page) anchorsOf(l *label, m Moment, t *tracer) []anchor {
 	const alongCost = 0.4 // by a stroke, rather than its point
+	strokes := t.strokes
 	if l.Label.Point == nil {
+		if len(strokes) == 0 { // a curve that is out of view is an arrow
+			strokes = t.solids
+		}
 		return g.strokeAnchors(strokes, l.area, 0)
 	}
 	at, ok := g.pointOf(l, m)
@@ -166,7 +174,11 @@ func (g *page) anchorsOf(l *label, m Moment, strokes [][2]vg.Point) []anchor {
 // pointOf returns the place of a label's point at a moment, or the nearest in view.
 func (g *page) pointOf(l *label, m Moment) (at vg.Point, ok bool) {
 	x, y := l.pointAt(m)
-	return l.area.placeOf(x, y, m), !math.IsNaN(x) && !math.IsNaN(y)
+	at = l.area.placeOf(x, y, m).Add(vg.Point{X: g.ems(l.Label.Aside)})
+	if l.Label.Place == Over && !l.area.isLane { // within the area that it names
+		at.Y = min(at.Y, l.area.Max.Y-g.em/2)
+	}
+	return at, !math.IsNaN(x) && !math.IsNaN(y)
 }
 
 // placeOf returns the place of a pair of values at a moment, or the nearest in view.

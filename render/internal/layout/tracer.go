@@ -17,6 +17,7 @@ type tracer struct {
 	ink, washes *inkMap // what is stroked or filled solid, and what is filled pale
 	isSolid     bool
 	strokes     [][2]vg.Point
+	solids      [][2]vg.Point // the edges of what is filled solid before any stroke, such as an arrow
 }
 
 func (t *tracer) SetColor(ink color.Color) {
@@ -68,6 +69,9 @@ func (t *tracer) Fill(path vg.Path) {
 		box := boxOf(from, to)
 		box.Min.Y = foot
 		filled.addBox(box)
+		if t.isSolid && len(t.strokes) == 0 {
+			t.solids = append(t.solids, [2]vg.Point{from, to})
+		}
 	})
 }
 
