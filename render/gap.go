@@ -116,9 +116,10 @@ func writeAsGaps(p *Plan, marks []chart.Estimate, credible *chart.Bars) {
 func gapAxis(p *Plan, guides []chart.Guide) Axis {
 	const (
 		tail, padding = 0.005, 0.15
-		longestTail   = 4  // of a lift, in distances from its lower end to its median
-		mostGrowth    = 12 // to take in a guide, which is otherwise an arrow
-		mostShrinking = 2  // of a lift's window, on an axis that stands still
+		longestTail   = 4    // of a lift, in distances from its lower end to its median
+		mostGrowth    = 12   // to take in a guide, which is otherwise an arrow
+		mostShrinking = 2    // of a lift's window, on an axis that stands still
+		leastShare    = 0.25 // that a difference's last window has of such an axis
 	)
 	f := chart.Framing{Domain: Span{Min: -1, Max: 1}, ZoomBelow: 1}
 	label, reach := p.Say("difference in μ from {0}", "difference", controlOf(p).Name), f.Domain
@@ -174,7 +175,8 @@ func gapAxis(p *Plan, guides []chart.Guide) Axis {
 		if p.Moves() && p.Axes == Auto && slices.ContainsFunc(f.Windows, isWide) {
 			framed.Axes = Follow
 		}
-	} else if all := pen.UnionOf(f.Windows); p.Moves() && p.Axes == Auto && all != f.Domain && chart.TakeIn(f.Windows[p.Last()], all) != all {
+	} else if all := pen.UnionOf(f.Windows); p.Moves() && p.Axes == Auto && all != f.Domain &&
+		f.Windows[p.Last()].Width() < leastShare*all.Width() {
 		framed.Axes = Follow // the prior would set ends that mean nothing, and squeeze the result
 	}
 	return Axis{Label: label, Spans: chart.XSpans(&framed, f), Percent: p.Words.InPercent, Points: isInPoints(p), Signed: true}

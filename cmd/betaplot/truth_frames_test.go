@@ -137,7 +137,7 @@ func marksOffCurves(p *picture) (faults []string) {
 		for _, own := range p.marksWhere(isOwn) {
 			reach, slack := boundsOf(endsOf(own.lines())), 1.5*p.sheet.Size.Dot()
 			switch {
-			case hasStems || own.lines() == nil || p.has("--relative"):
+			case hasStems || own.lines() == nil || p.has("--relative") || p.figure() == "draws": // whose marks are of the draws
 				continue
 			case own.Part == "interval": // even one of 50% comes within a standard deviation of the mean
 				slack += c.pen.XAt(c.Centre+c.Spread) - c.pen.XAt(c.Centre)
