@@ -72,18 +72,17 @@ func unevenNumbers(p *picture) (faults []string) {
 func (p *picture) legendLabels() (labels []*seenLabel) {
 	for _, key := range p.legend {
 		for _, t := range p.texts {
-			value, ok := strings.CutPrefix(t.text, typeset.Plain(key.Series))
-			if !ok { // a formula's subscripts are drawn as small plain digits
-				value, ok = strings.CutPrefix(t.text, norm.NFKC.String(typeset.Plain(key.Series)))
+			if t.isOfLabel || key.Part != "posterior" && key.Part != "mean" || !t.follows(key) {
+				continue
 			}
-			if key.Series == "" { // its entry is known by its place, and its value starts with the first number
-				at := strings.IndexAny(t.text, "0123456789")
-				value, ok = t.text[max(at, 0):], at >= 0 && key.Part == "mean" && t.follows(key)
+			// A formula's subscripts are drawn as small plain digits.
+			name := typeset.Plain(key.Series)
+			value := strings.TrimPrefix(strings.TrimPrefix(t.text, name), norm.NFKC.String(name))
+			if at := strings.IndexAny(value, "0123456789"); key.Part == "mean" && at >= 0 {
+				value = value[at:]
 			}
-			if ok && !t.isOfLabel && (key.Part == "posterior" || key.Part == "mean") {
-				value = strings.ReplaceAll(strings.TrimLeft(value, ": "), ", ", "\n")
-				labels = append(labels, &seenLabel{Label: drawn.Label{Mark: key.Mark, Name: key.Series, Value: value}})
-			}
+			value = strings.ReplaceAll(strings.TrimLeft(value, ": "), ", ", "\n")
+			labels = append(labels, &seenLabel{Label: drawn.Label{Mark: key.Mark, Name: key.Series, Value: value}})
 		}
 	}
 	return labels
@@ -92,7 +91,7 @@ func (p *picture) legendLabels() (labels []*seenLabel) {
 // follows reports whether a text starts just after a key of the legend, on its line.
 func (t *seenText) follows(key *seenMark) bool {
 	off, em := t.box.Min.Sub(boundsOf(endsOf(key.lines())).Max), t.box.Size().Y
-	return 0 < off.X && off.X < 2*em && -em < off.Y && off.Y < 0
+	return 0 < off.X && off.X < 2*em && -1.3*em < off.Y && off.Y < 0
 }
 
 // unevenProbabilities finds a probability beside some of the posteriors, and not beside others.

@@ -46,6 +46,9 @@ func (g *page) legendEntries(width vg.Length, namesOnly bool) (entries []legendE
 		var name, value string
 		for _, step := range g.shownSteps() {
 			own, stated := l.text(step, g.Room)
+			if l.Series != "" && l.Label.Glide != nil && hasNumbers(stated) { // away from its row, "mean 0.5" could be anyone's
+				own = g.Words.Say("{0}: {1}", l.Series, own)
+			}
 			name, value = cmp.Or(own, name), stated
 			if g.isGrid() || namesOnly && hasNumbers(value) { // in a grid it differs from panel to panel
 				value = ""

@@ -162,10 +162,15 @@ func (g *page) anchorsOf(l *label, m Moment, t *tracer) []anchor {
 	if l.Label.Along {
 		return append(g.strokeAnchors(strokes, l.area, alongCost), anchor{at: at})
 	}
+	isAtTop := at.Y >= l.area.Max.Y
+	if l.Label.Place == Over { // within the area that it names
+		at.Y = min(at.Y, l.area.Max.Y-g.em/2)
+	}
 	anchors := []anchor{{at: at}}
-	if l.Label.Place == Over && len(strokes) == 0 && at.Y < l.area.Max.Y { // an area, which reaches higher and lower
+	if l.Label.Place == Over && len(strokes) == 0 && !isAtTop { // an area, which reaches higher and lower
 		for _, share := range []vg.Length{0.45, 1.7} {
-			anchors = append(anchors, anchor{at: vg.Point{X: at.X, Y: l.area.Min.Y + share*(at.Y-l.area.Min.Y)}, cost: alongCost})
+			y := min(l.area.Min.Y+share*(at.Y-l.area.Min.Y), l.area.Max.Y-g.em/2)
+			anchors = append(anchors, anchor{at: vg.Point{X: at.X, Y: y}, cost: alongCost})
 		}
 	}
 	return anchors
@@ -175,9 +180,6 @@ func (g *page) anchorsOf(l *label, m Moment, t *tracer) []anchor {
 func (g *page) pointOf(l *label, m Moment) (at vg.Point, ok bool) {
 	x, y := l.pointAt(m)
 	at = l.area.placeOf(x, y, m).Add(vg.Point{X: g.ems(l.Label.Aside)})
-	if l.Label.Place == Over && !l.area.isLane { // within the area that it names
-		at.Y = min(at.Y, l.area.Max.Y-g.em/2)
-	}
 	return at, !math.IsNaN(x) && !math.IsNaN(y)
 }
 
