@@ -57,7 +57,7 @@ var (
 		{"ridges", "the same in rows, a row for each step"},
 	}
 	seriesKinds = []option{
-		{"rows", "a row each, in posterior and difference (default from three groups' rows up)"},
+		{"rows", "a row each, in posterior and difference (default for three rows or more)"},
 		{"overlay", "all on one pair of axes"},
 		{"pages", "a page of a PDF or a numbered file each, at the last step"},
 	}
@@ -90,8 +90,8 @@ var (
 // explainedParts gives parts their meanings.
 func explainedParts(parts []string) []option {
 	meanings := map[string]string{
-		"title":      "the headline",
-		"note":       "the line that says what the last flips did",
+		"title":      "the --title, and the headline's large type",
+		"note":       "the small text beside and under the headline",
 		"numbers":    "the values in the labels",
 		"grid":       "lines across the panel at the ticks",
 		"legend":     "a legend in place of labels on the curves",

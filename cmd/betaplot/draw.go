@@ -108,7 +108,10 @@ func (r *request) compose(outputs []output, f flips) error {
 		}
 	}
 	hasGrid := slices.ContainsFunc(outputs, func(o output) bool { return o.layout == render.Grid })
-	if err := r.only(hasGrid, "it needs a grid: several --steps, or --layout grid", "columns"); err != nil {
+	if err := cmp.Or(
+		r.only(hasGrid, "it needs a grid: several --steps, or --layout grid", "columns"),
+		r.checkCompared(outputs, len(f.Sample)),
+	); err != nil {
 		return err
 	}
 	slices.Sort(all)

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/betaplot/betaplot/cmd/betaplot/internal/table"
 	"github.com/betaplot/betaplot/frames"
 	"github.com/betaplot/betaplot/internal/staged"
 	"github.com/betaplot/betaplot/posterior/sample"
@@ -80,6 +81,25 @@ func (r *request) checkHeeded(outputs []output) error {
 		r.only(r.look.Series != render.SeriesPages, "--series pages draws only the last step", "layout"),
 		r.only(usesDPI,
 			"it changes nothing here: it sets a PNG's resolution, or converts between pixels and paper", "dpi"),
+	)
+}
+
+// checkCompared refuses the flags that rank groups or series, where a figure has none to rank.
+func (r *request) checkCompared(outputs []output, groups int) error {
+	isAsked := slices.Contains(r.look.Show, "best")
+	isOneCoin := !r.hasData() && len(r.mus) < 2
+	statesBest := func(o output) bool {
+		isApart := o.layout == render.Grid && len(o.steps) == 1 || r.look.Series == render.SeriesPages
+		isUsual := r.command.Shows(r.look, "best") && !isOneCoin && !isApart
+		return (isAsked || isUsual) && r.command.Shows(r.look, "numbers") && o.layout != render.Ridges
+	}
+	needsGroups := "it needs " + flagsFor(table.NeedGroups)
+	return cmp.Or(
+		r.only(groups > 1, needsGroups, "best"),
+		r.only(groups > 1 || !isAsked, "for best, "+needsGroups, "show"),
+		r.only(using(render.UsesControl)(r.command) || slices.ContainsFunc(outputs, statesBest),
+			"no chance of being best is printed; --show best adds it, except in ridges or with --hide numbers", "best"),
+		r.only(groups > 1 || len(r.look.Priors) > 1, "it needs several groups or priors", "sort"),
 	)
 }
 

@@ -116,7 +116,7 @@ func (r *request) accept(c command, args []string) error {
 
 func (r *request) typed(flag string) bool { return r.set.Changed(flag) }
 
-// only refuses the flags unless they have an effect, for none is ever ignored.
+// only refuses the flags unless they can have an effect.
 func (r *request) only(effective bool, reason string, flags ...string) error {
 	for _, flag := range flags {
 		if r.typed(flag) && !effective {

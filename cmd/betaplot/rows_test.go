@@ -117,3 +117,32 @@ func TestSeriesAndGapsRefuseWhatHasNoEffect(t *testing.T) {
 		}
 	}
 }
+
+func TestRankingNeedsSomethingToRank(t *testing.T) {
+	t.Chdir(t.TempDir())
+	const one, two = " --counts 3/5", " --counts A:3/5 --counts B:4/6"
+	for line, message := range map[string]string{
+		"posterior --best low" + one:                             "--best: it needs groups",
+		"estimates --best low --prior 1,1 --prior 2,2" + one:     "--best: it needs groups",
+		"update --show best" + one:                               "--show: for best, it needs groups",
+		"intervals --sort mean" + one:                            "--sort: it needs several",
+		"intervals --best low --runs 3":                          "--best: no chance",
+		"posterior --best low --hide best" + two:                 "--best: no chance",
+		"posterior --best low --hide numbers" + two:              "--best: no chance",
+		"posterior --best low --series pages" + two:              "--best: no chance",
+		"posterior --best low --layout grid" + two:               "--best: no chance",
+		"posterior --best low --layout ridges --show best" + two: "--best: no chance",
+	} {
+		call("", line+" -o x.pdf").fails(t, statusWrongCall, message)
+	}
+	for _, line := range []string{
+		"posterior" + two, "intervals --runs 3 --show best", "posterior --mu 0.2 --mu 0.4",
+		"posterior --series pages --show best" + two, "posterior --layout grid --show best" + two,
+		"difference --hide numbers" + two,
+	} {
+		line += " --format pdf -o -"
+		if succeed(t, line) == succeed(t, line+" --best low") {
+			t.Errorf("%s: --best low changes nothing", line)
+		}
+	}
+}

@@ -108,6 +108,9 @@ func randomCall(seed uint64) []string {
 	case strings.Contains(output, "--layout") || strings.Contains(output, "--reveal") || figure.MaxSeries == 1:
 	case figure.Uses&render.UsesRows != 0:
 		output += maybe(3, "--series rows", "--series rows --sort mean", "--series rows --sort name")
+		if !hasSeveralSeries(flips + questions) {
+			output, _, _ = strings.Cut(output, " --sort")
+		}
 	case strings.Contains(output, "x.pdf"):
 		output += maybe(2, "--series pages", "--series overlay")
 	}
@@ -144,6 +147,12 @@ func randomCall(seed uint64) []string {
 		args[i] = strings.ReplaceAll(args[i], "_", " ")
 	}
 	return args
+}
+
+// hasSeveralSeries reports whether the flags of a random call give several groups or priors.
+func hasSeveralSeries(flags string) bool {
+	return strings.Contains(flags, "--runs") || strings.Contains(flags, " B:") ||
+		strings.Count(flags, "--mu") > 1 || strings.Count(flags, "--prior") > 1
 }
 
 // isForeseen reports whether an error is about what the generator cannot know:
