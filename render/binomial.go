@@ -129,14 +129,10 @@ func binomialLane(p *Plan) chart.Lane {
 		sd := p.Words.Amount(math.Sqrt(variance))
 		switch {
 		case sharesLabel:
-			var whose string
-			if p.Several() && p.Theme.Patterned {
-				whose = p.Words.Say("{0}: {1}", p.Series[k].Label, "")
-			}
 			if mean >= 1 && variance >= leastForDecimals {
-				return whose + p.Words.Fixed(mean, 2) + " ± " + p.Words.Fixed(math.Sqrt(variance), 2)
+				return p.Words.Fixed(mean, 2) + " ± " + p.Words.Fixed(math.Sqrt(variance), 2)
 			}
-			return whose + p.Words.Amount(mean) + " ± " + sd
+			return p.Words.Amount(mean) + " ± " + sd
 		case p.IsTight() || p.Room.IsShort() || p.Several():
 			return sd
 		case p.Room.Narrow:

@@ -51,7 +51,7 @@ func planEstimates(p *Plan) Scene {
 			x.Spans[i].Max += barPitch * float64(len(p.Series)+1) * span.Width()
 		}
 	}
-	if !p.Several() && credible != nil && p.Series[0].Flips.Batched() && x.Times == nil && p.XLim == nil {
+	if !p.Several() && credible != nil && p.Series[0].Flips.Batched() && !x.Log && x.Times == nil && p.XLim == nil {
 		const halfColumn = 0.05 // of the axis
 		for i, span := range x.Spans {
 			x.Spans[i] = span.Padded(halfColumn)

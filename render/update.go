@@ -170,6 +170,10 @@ func updatePanels(p *Plan) (panels []layout.Panel) {
 	apart := slices.IndexFunc(whole.Panes, func(pane Pane) bool {
 		return hasLikelihoodPane(p) && slices.ContainsFunc(pane.Layers, func(l Layer) bool { return l.Part == chart.Likelihood })
 	})
+	priorName := oneLineFormula(p, u.Prior)
+	if priorName == "" && !p.Chain {
+		priorName = chart.PriorName(p, p.Series[0].Prior)
+	}
 	var likelihood Pane
 	var likelihoodPanel *Scene
 	likelihoodHeading := p.Say("scaled likelihood of {0}", "scaled likelihood", p.Words.HeadsIn(u.Flips.Heads, u.Flips.Flips))
@@ -182,7 +186,7 @@ func updatePanels(p *Plan) (panels []layout.Panel) {
 		heading Text
 	}{{
 		parts:   []chart.Part{chart.Prior, chart.PriorMean},
-		heading: p.Say("prior {0}", "prior", oneLineFormula(p, u.Prior)),
+		heading: p.Say("prior {0}", "prior", priorName),
 	}, {
 		parts:   []chart.Part{chart.Likelihood, chart.MLE},
 		heading: likelihoodHeading,

@@ -234,12 +234,21 @@ func (l *Lane) addBar(b *Bars, k int) {
 	bar := l.add(k, Moving(b.Part, ink, func(style theme.Style, m layout.Moment) plot.Plotter {
 		return b.Plotter(k, m, marks.Bar{At: y, LineStyle: style.Line})
 	}))
+	const longestName = 8
+	var name string
+	if p.Several() && p.Theme.Patterned && formula.Length(p.Series[k].Label) <= longestName {
+		name = p.Series[k].Label
+	}
 	if b.Value != nil {
+		what := b.Name.Form(p.Room.Narrow)
+		if what == "" && name != "" && p.Shows(Numbers) {
+			what = name + ":"
+		}
 		bar.Label = layout.Label{
 			Kind: "the value of " + b.Part, From: func(m layout.Moment) float64 { return b.At(k, m)[0].Low },
 			Glide: func(m layout.Moment) (float64, float64) { return b.At(k, m)[0].High, y },
 			Point: func(step int) (float64, float64) { return high(step), y },
-			Text:  func(step int) (string, string) { return b.Name.Form(p.Room.Narrow), p.Number(b.Value(k, step)) },
+			Text:  func(step int) (string, string) { return what, p.Number(b.Value(k, step)) },
 		}
 		if !l.hasText {
 			bar.Label = spokenOnly(bar.Label)
@@ -268,11 +277,6 @@ func (l *Lane) addBar(b *Bars, k int) {
 				return "", Joined("  ", p.Number(b.Text(value(step), step)), name)
 			},
 		}))
-	}
-	const longestName = 8
-	var name string
-	if p.Several() && p.Theme.Patterned && formula.Length(p.Series[k].Label) <= longestName {
-		name = p.Series[k].Label
 	}
 	gapLow := func(step int) float64 { return firstGap(b.Of(k, step)).Low }
 	gapHigh := func(step int) float64 { return firstGap(b.Of(k, step)).High }
