@@ -121,7 +121,7 @@ func stemNumbers(p *Plan, x layout.Axis, curves []Curve, index int) (layers []la
 				if math.IsNaN(atom(step).Prob) {
 					return "", ""
 				}
-				if name != "" && len(last.Atoms()) == 1 && c.Part != Likelihood { // its pane has no ticks to say where it is
+				if name != "" && !p.Moves() && len(last.Atoms()) == 1 && c.Part != Likelihood { // its pane has no ticks
 					return name, p.Number(p.Words.Say("P(μ = {0})", p.Words.Given(atom(step).At)) + " " + p.Words.IsProbability(atom(step).Prob))
 				}
 				return name, p.Number(p.Words.Probability(atom(step).Prob))
