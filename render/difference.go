@@ -154,9 +154,6 @@ func gapCurves(p *Plan, marks []chart.Estimate, events []chart.Event) (curves []
 		if p.Several() {
 			label.Kind = layout.CurveNumbers
 		}
-		if last := s.Path.Step(p.Last()); !s.Path.HasDensity() && probInfinite(last) > 0.5 { // its arrow is all there is to see
-			label.Point = func(step int) (x, y float64) { return math.Inf(1), probInfinite(s.Path.Step(step)) }
-		}
 		curves = append(curves, chart.Curve{Part: chart.Posterior, Series: p.NameOf(s), Ink: s.Ink, Path: s.Path, Label: label})
 	}
 	return curves

@@ -257,7 +257,7 @@ func latestIntervals(p *Plan, x Axis, credible *chart.Bars) (layers []Layer) {
 			at := m.Mix(func(step int) float64 {
 				return front(step) - float64(len(p.Series)-1-k)*betweenBars(p, x, step)
 			})
-			return nested(credible, k, m, marks.Bar{At: at, Upright: true, LineStyle: style.Line})
+			return credible.Nested(k, m, marks.Bar{At: at, Upright: true, LineStyle: style.Line})
 		})
 		l.Series = s.Label
 		l.Label.Spoken = func(step int) string { return credible.Name.Full + " " + credible.Stated(p, k, step) }

@@ -119,7 +119,7 @@ func gapAxis(p *Plan, guides []chart.Guide) Axis {
 		longestTail   = 4    // of a lift, in distances from its lower end to its median
 		mostGrowth    = 12   // to take in a guide, which is otherwise an arrow
 		mostShrinking = 2    // of a lift's window, on an axis that stands still
-		leastShare    = 0.25 // that a difference's last window has of such an axis
+		leastShare    = 0.25 // that the result keeps of an axis that also holds a prior or a range
 	)
 	f := chart.Framing{Domain: Span{Min: -1, Max: 1}, ZoomBelow: 1}
 	label, reach := p.Say("difference in μ from {0}", "difference", controlOf(p).Name), f.Domain
@@ -150,7 +150,9 @@ func gapAxis(p *Plan, guides []chart.Guide) Axis {
 		window := bulk.Padded(padding)
 		if r := p.Questions.Range; r != nil { // as on an axis of μ, a range that is far off must not squeeze the gaps
 			for _, end := range []float64{r.Low, r.High} {
-				window = chart.TakeIn(window, pen.Only(end).Union(bulk).Padded(padding/4))
+				if both := pen.Only(end).Union(bulk).Padded(padding / 4); leastShare*both.Width() < bulk.Width() {
+					window = window.Union(both)
+				}
 			}
 		}
 		for _, v := range marked {

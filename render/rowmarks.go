@@ -115,7 +115,7 @@ func (r rows) bars() []Layer {
 		if style.Glyph.Radius *= endScale; r.hasCurves && r.drop == 0 {
 			style.Line.Width *= underCurve
 		}
-		return nested(r.credible, e.k, m, marks.Bar{At: e.y() - r.drop, LineStyle: style.Line, Ends: style.Glyph})
+		return r.credible.Nested(e.k, m, marks.Bar{At: e.y() - r.drop, LineStyle: style.Line, Ends: style.Glyph})
 	})
 }
 

@@ -87,6 +87,10 @@ func (c *sweptCall) statements(l *seenLabel) (all []statement) {
 	intervals := bracketed.FindAllString(priorShape.ReplaceAllString(l.Value, ""), -1)
 	add("interval", c.numbersIn(strings.Join(intervals, " ")))
 	firstLine, _, _ := strings.Cut(strings.TrimPrefix(l.Value, "= "), "\n")
+	firstLine = strings.TrimPrefix(firstLine, l.Series+": ")
+	if firstLine == "" && slices.Contains(estimateParts, l.Part) { // the value is under its name
+		firstLine, _, _ = strings.Cut(strings.TrimPrefix(strings.TrimSpace(l.Value), "= "), "\n")
+	}
 	switch {
 	case l.Part == "truth" && l.Value == "" && !strings.Contains(l.Name, "/") && c.figure() != "predict":
 		add(l.Part, c.numbersIn(l.Name))

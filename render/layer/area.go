@@ -42,9 +42,8 @@ func (a *Area) Plot(c draw.Canvas, plt *plot.Plot) {
 	// Crisp sides look cleaner, and halve the pixels that change between frames, but must not cut off a spike.
 	first, last := curve[0], curve[len(curve)-1]
 	left, right := p.Snap(first.X, 0), p.Snap(last.X, 0)
-	cutsPeak := func(at vg.Point) bool {
-		return at.X < left && at.Y > first.Y+p.Em/2 || at.X > right && at.Y > last.Y+p.Em/2
-	}
+	isFar := func(a, b vg.Point) bool { return max(a.Y-b.Y, b.Y-a.Y) > p.Em }
+	cutsPeak := func(at vg.Point) bool { return at.X < left && isFar(at, first) || at.X > right && isFar(at, last) }
 	if !slices.ContainsFunc(curve, cutsPeak) {
 		first.X, last.X = left, right
 	}

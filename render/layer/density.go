@@ -39,7 +39,7 @@ func (d *Density) Plot(c draw.Canvas, plt *plot.Plot) {
 	if mean := d.Distribution.Mean(); !p.Xs.Contains(mean) && d.Distribution.Knots() != nil {
 		below, above := d.Distribution.Below(p.Xs.Min), d.Distribution.Above(p.Xs.Max)
 		if below+above > mostOutside {
-			height = marks.Peak(d.Distribution, p.Xs) / p.Ys.Max
+			height = (marks.Peak(d.Distribution, p.Xs) - p.Ys.Min) / p.Ys.Width()
 		}
 		if height < leastClear || marks.IsOutOfView(d.Distribution, p.Xs) {
 			d.pointTheWay(p, math.Copysign(math.Inf(1), above-below))

@@ -5,6 +5,8 @@ import (
 	"strings"
 
 	"gonum.org/v1/plot"
+	"gonum.org/v1/plot/vg"
+	"gonum.org/v1/plot/vg/draw"
 
 	"github.com/betaplot/betaplot/posterior"
 	"github.com/betaplot/betaplot/render/internal/layout"
@@ -94,6 +96,24 @@ func (b *Bars) Plotter(k int, m layout.Moment, model marks.Bar) plot.Plotter {
 		bar := model
 		bar.Interval = piece
 		plotters = append(plotters, &bar)
+	}
+	return Together(plotters...)
+}
+
+// Nested draws the k-th series' intervals of one kind on one line, the narrower the thicker.
+func (b *Bars) Nested(k int, m layout.Moment, model marks.Bar) plot.Plotter {
+	levels := b.Levels()
+	var plotters []plot.Plotter
+	for n, level := range levels {
+		bar := model
+		if len(levels) > 1 {
+			const thinnest, thickest = 0.4, 1.8 // of the usual width
+			bar.Width *= vg.Length(thinnest + (thickest-thinnest)*float64(n)/float64(len(levels)-1))
+		}
+		if n > 0 {
+			bar.Ends = draw.GlyphStyle{}
+		}
+		plotters = append(plotters, level.Plotter(k, m, bar))
 	}
 	return Together(plotters...)
 }

@@ -36,14 +36,15 @@ type Lane struct {
 	Key     layout.Text
 	LeftOut []string
 
-	plan    *Plan
-	hasText bool // there is room for labels
+	plan     *Plan
+	isNested bool // all levels share a row
+	hasText  bool // there is room for labels
 }
 
 // NewLane returns an interval as a bar with the values of its ends, then the marks,
 // then a spread. Several series have a row each. The interval and the spread may be nil.
 func NewLane(p *Plan, marks []Estimate, interval, spread *Bars) Lane {
-	const mostLabelledRows = 4
+	const mostLabelledRows, mostOfPanel = 4, 0.5
 	l := Lane{Lane: layout.Lane{Ink: p.Series[0].Ink, Pitch: closePitch}, Key: LaneKey(p, marks, interval), plan: p}
 	if p.Room.Height == layout.Ample || slices.ContainsFunc(marks, func(e Estimate) bool { return formula.HasAccent(e.Name) }) {
 		l.Pitch = roomyPitch
@@ -52,6 +53,12 @@ func NewLane(p *Plan, marks []Estimate, interval, spread *Bars) Lane {
 	bars := interval.All()
 	slices.Reverse(bars)
 	l.hasText = !p.Several() || len(p.Series) <= mostLabelledRows && !p.IsTight() || p.Asked(Numbers)
+	if rows := len(p.Series) * len(bars); p.Several() && len(interval.Levels()) > 1 && !p.Questions.BothIntervals &&
+		float64(rows)*l.Pitch > mostOfPanel*p.Room.PanelHeight {
+		// A row for each level would take the curves' room, so the narrower lie on the widest.
+		l.isNested, bars = true, []*Bars{interval}
+		l.LeftOut = append(l.LeftOut, "the ends of the narrower intervals")
+	}
 	if p.Several() {
 		l.addSeriesRows(marks, slices.Concat(bars, spread.All()))
 	} else {
@@ -232,6 +239,10 @@ func (l *Lane) addBar(b *Bars, k int) {
 	low := func(step int) float64 { return b.Span(k, step).Min }
 	high := func(step int) float64 { return b.Span(k, step).Max }
 	bar := l.add(k, Moving(b.Part, ink, func(style theme.Style, m layout.Moment) plot.Plotter {
+		if l.isNested && b.Value == nil {
+			style.Line.Width *= theme.Medium / theme.Bold // so that the dot shows on the thickest
+			return b.Nested(k, m, marks.Bar{At: y, LineStyle: style.Line})
+		}
 		return b.Plotter(k, m, marks.Bar{At: y, LineStyle: style.Line})
 	}))
 	const longestName = 8

@@ -123,36 +123,41 @@ func (c *Content) growForRows() {
 	}
 }
 
-// isComfortable reports whether the data have enough of the page.
-func (g *page) isComfortable() bool {
-	const (
-		share, tightShare = 0.5, 0.6
-		panesShare        = 0.45  // without their lanes
-		width, height     = 11, 4 // em
-	)
-	wanted := vg.Length(share)
-	if g.Room.Height == Tight {
-		wanted = tightShare
-	}
-	if t := g.cells[0].areas[0].table; t != nil {
-		return t.stride == 1 && g.dataHeight >= share*g.Size.Extent().Y // its text has a size of its own
-	}
-	var pane vg.Point
+// The least shares of the height: for panes with their lanes, and for the panes alone.
+const dataShare, panesShare = 0.5, 0.45
+
+// isSqueezed reports whether the data have less than their share of the height.
+func (g *page) isSqueezed() bool {
 	var panes vg.Length
 	for _, a := range g.cells[0].areas {
-		pane = vg.Point{X: a.Size().X, Y: max(pane.Y, a.Size().Y)}
 		if !a.isLane {
 			panes += a.Size().Y
 		}
 	}
 	least := vg.Length(panesShare)
 	if all := g.Panels[0].Panes; len(all) == 1 && all[0].Lane.Rows == 1 {
-		least = share // one row in the lane is too little to count as data
+		least = dataShare // one row in the lane is too little to count as data
 	}
-	if !g.isGrid() && panes < least*g.Size.Extent().Y {
+	return g.dataHeight < dataShare*g.Size.Extent().Y || !g.isGrid() && panes < least*g.Size.Extent().Y
+}
+
+// isComfortable reports whether the data have enough of the page.
+func (g *page) isComfortable() bool {
+	const (
+		tightShare    = 0.6
+		width, height = 11, 4 // em
+	)
+	if t := g.cells[0].areas[0].table; t != nil {
+		return t.stride == 1 && !g.isSqueezed() // its text has a size of its own
+	}
+	var pane vg.Point
+	for _, a := range g.cells[0].areas {
+		pane = vg.Point{X: a.Size().X, Y: max(pane.Y, a.Size().Y)}
+	}
+	if g.Room.Height == Tight && g.dataHeight < tightShare*g.Size.Extent().Y {
 		return false
 	}
-	return g.dataHeight >= wanted*g.Size.Extent().Y && pane.X >= g.ems(width) && pane.Y >= g.ems(height)
+	return !g.isSqueezed() && pane.X >= g.ems(width) && pane.Y >= g.ems(height)
 }
 
 func (c *Content) columns() int { return columnsFor(c.Size, len(c.Panels), c.Columns) }
@@ -162,7 +167,7 @@ func (c *Content) columns() int { return columnsFor(c.Size, len(c.Panels), c.Col
 func columnsFor(size Size, n, wanted int) int {
 	const (
 		aspect        = 1.6
-		dataShare     = 0.75 // of a panel's height
+		panelsData    = 0.75 // of a panel's height
 		emptinessCost = 2.2
 	)
 	extent := size.Extent()
@@ -172,7 +177,7 @@ func columnsFor(size Size, n, wanted int) int {
 	best, lowest := 1, math.Inf(1)
 	for columns := 1; columns <= n; columns++ {
 		rows := (n + columns - 1) / columns
-		shape := float64(extent.X/extent.Y) / dataShare * float64(rows) / float64(columns)
+		shape := float64(extent.X/extent.Y) / panelsData * float64(rows) / float64(columns)
 		cost := math.Abs(math.Log(shape/aspect)) + emptinessCost*float64(rows*columns-n)/float64(n)
 		if cost < lowest {
 			best, lowest = columns, cost

@@ -22,7 +22,7 @@ func (s *Sheet) ForPhone() (Source, error) {
 		height = max(height, float64(aroundRows+rowHeight*len(table.Rows)*len(s.page.Panels)))
 	}
 	height = max(height, float64(panelHeight*len(s.page.Panels)))
-	const taller = 1.3
+	const taller, tallest = 1.3, 3
 	for _, try := range []struct {
 		stretch  float64
 		fontSize vg.Length // pixels
@@ -34,6 +34,12 @@ func (s *Sheet) ForPhone() (Source, error) {
 		size := Size{Width: width, Height: math.Round(try.stretch * height)}
 		phone, err := s.page.Narrow(size, try.fontSize*size.Dot(), try.inLegend)
 		if err == nil && phone.hasNumbersOf(s) {
+			for phone.page.isSqueezed() && size.Height < tallest*height { // a page scrolls, so it can grow
+				size.Height = math.Round(taller * size.Height)
+				if next, err := s.page.Narrow(size, try.fontSize*size.Dot(), try.inLegend); err == nil && next.hasNumbersOf(s) {
+					phone = next
+				}
+			}
 			return phone, nil
 		}
 	}

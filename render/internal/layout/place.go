@@ -132,7 +132,7 @@ func (g *page) placeFree(placers []*placer) (failed []*label) {
 	said := map[saying]bool{}
 	sayingOf := func(l *label) saying { return saying{layer: l.Layer, name: l.texts[0].name, value: l.texts[0].value} }
 	hasOneScene := g.isGrid() && g.Panels[0].Scene == g.Panels[1].Scene
-	isShared := func(l *label) bool { return hasOneScene && (l.Still || l.texts[0].value == "") }
+	isShared := func(l *label) bool { return hasOneScene && (l.Still && l.Label.Kind == "" || l.texts[0].value == "") }
 	var waiting []*placer
 	for _, p := range placers {
 		switch l := p.label; {

@@ -147,8 +147,8 @@ func (g *page) anchorsOf(l *label, m Moment, t *tracer) []anchor {
 	const alongCost = 0.4 // by a stroke, rather than its point
 	strokes := t.strokes
 	if l.Label.Point == nil {
-		if len(strokes) == 0 { // a curve that is out of view is an arrow
-			strokes = t.solids
+		if len(strokes) == 0 || l.Label.Close { // a curve that is out of view is an arrow, as are some of a set of stems
+			strokes = slices.Concat(strokes, t.solids)
 		}
 		return g.strokeAnchors(strokes, l.area, 0)
 	}
