@@ -103,7 +103,7 @@ func stemNumbers(p *Plan, x layout.Axis, curves []Curve, index int) (layers []la
 	place := layout.Near
 	if !isFront {
 		place = layout.Before // on the side where its stems stand
-	} else if len(curves) > 1 {
+	} else if len(curves) > 1 && name == "" { // one with a name says whose it is, and may need more room
 		place = layout.After
 	}
 	for n := range last.Atoms() {
