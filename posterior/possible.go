@@ -36,9 +36,8 @@ func CheckPossible(b Belief, c Counts) error {
 	}
 	if m.twin != nil {
 		if twin := solve(m.twin, after.data); !after.solved().agreesWith(twin) {
-			return fmt.Errorf("a subtraction cancels the formula's digits near x = %.3g, where the counts %d/%d point; "+
-				"write it without one of nearly equal values, as 2/(1+exp(2*u)) for 1-tanh(u)",
-				twin.moments.mean, c.Heads, c.Flips)
+			return fmt.Errorf("a subtraction cancels the formula's digits near x = %.3g, where the counts %d/%d point; %s",
+				twin.moments.mean, c.Heads, c.Flips, cancellingAdvice)
 		}
 	}
 	for _, t := range after.solved().terms() {
@@ -49,6 +48,42 @@ func CheckPossible(b Belief, c Counts) error {
 	}
 	return nil
 }
+
+// CheckDigits returns an error if the null, the range or the marked counts lie in
+// a tail where a subtraction has cancelled the digits of the prior's formula.
+func (q Questions) CheckDigits(prior Belief, c Counts) error {
+	const mostDoubtInTail = 1e-4
+	m, ok := prior.(*mixture)
+	if !ok || m.twin == nil || !c.valid() {
+		return nil
+	}
+	var cuts []float64
+	if q.Null != nil {
+		cuts = append(cuts, *q.Null)
+	}
+	if q.Range != nil {
+		cuts = append(cuts, q.Range.Low, q.Range.High)
+	}
+	cuts = Interval{High: 1}.cutAt(cuts)
+	for _, flips := range []Counts{{}, c} {
+		own, twin := m.After(flips), (&mixture{prior: m.twin, data: m.data}).After(flips)
+		for i := 1; i < len(cuts); i++ {
+			between := Interval{Low: cuts[i-1], High: cuts[i]}
+			if math.Abs(logWithin(own, between)-logWithin(twin, between)) > mostDoubtInTail {
+				return fmt.Errorf("a subtraction cancels the formula's digits from x = %.3g to %.3g, which is asked about; %s",
+					between.Low, between.High, cancellingAdvice)
+			}
+		}
+	}
+	if q.Mark == nil || q.Mark.Low > q.Next {
+		return nil
+	}
+	// The likeliest of the marked counts decides their probability.
+	heads := min(max(int(float64(q.Next)*m.After(c).Mean()), q.Mark.Low), q.Mark.High)
+	return CheckPossible(m, c.Plus(Counts{Heads: heads, Flips: q.Next}))
+}
+
+const cancellingAdvice = "write it without one of nearly equal values, as 2/(1+exp(2*u)) for 1-tanh(u)"
 
 // CrossChecked returns the belief, which [CheckPossible] will hold against a twin
 // that was worked out with other rounding errors. It is an error if they differ already.
@@ -61,7 +96,10 @@ func CrossChecked(b, twin Belief) (Belief, error) {
 	if checked.twin, err = termsOf(twin); err != nil {
 		return nil, err
 	}
-	return checked, CheckPossible(checked, Counts{})
+	if CheckPossible(checked, Counts{}) != nil {
+		return nil, errors.New("a subtraction cancels the formula's digits; " + cancellingAdvice)
+	}
+	return checked, nil
 }
 
 // rulesOut reports whether all the weight is on 0 and 1, the only values that rule anything out, and the flips fit neither.

@@ -33,7 +33,7 @@ func Compose(f Figure, h sample.History, o Options) (*Sheet, error) {
 	}
 	var contents []layout.Content
 	err = guard.Call(func() (err error) {
-		if err := h.CheckPriors(o.Priors); err != nil {
+		if err := h.CheckPriors(o.Priors, o.Questions); err != nil {
 			return option.Refuse("Priors", err.Error())
 		}
 		if f.Refuses != nil {

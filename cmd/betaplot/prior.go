@@ -85,7 +85,7 @@ func (r *request) fitPriors(f flips) error {
 
 // checkPriors blames --prior if one rules out the flips.
 func (r *request) checkPriors(history sample.History) error {
-	if err := history.CheckPriors(r.look.Priors); err != nil {
+	if err := history.CheckPriors(r.look.Priors, r.look.Questions); err != nil {
 		return wrongFlag("prior", err.Error())
 	}
 	return nil

@@ -2,6 +2,7 @@ package expression
 
 import (
 	"errors"
+	"fmt"
 	"math"
 	"slices"
 
@@ -24,16 +25,14 @@ func (r *reader) density(arguments []ast.Node, in posterior.Interval) (posterior
 		return nil, err
 	}
 	landmarks, err := careful.landmarks(in)
-	if err != nil {
-		return nil, err
-	}
-	r.losesDigits = r.losesDigits || differ(careful, careless, in, landmarks)
+	losesDigits := differ(careful, careless, in, landmarks)
+	r.losesDigits = r.losesDigits || losesDigits
 	logShape := func(x float64) float64 {
 		if !in.Contains(x) {
 			return math.Inf(-1)
 		}
 		if r.isCareless {
-			return logOfSize(careless, x)
+			return carelessLog(careful, careless, x)
 		}
 		y := careful.at(newWide(x))
 		// Rounding alone may take a value below 0, as where x^2-0.6*x+0.09 touches the axis.
@@ -42,7 +41,25 @@ func (r *reader) density(arguments []ast.Node, in posterior.Interval) (posterior
 		}
 		return y.log()
 	}
-	return posterior.NewDensity(logShape, append(landmarks, in.Low, in.High))
+	var belief posterior.Belief
+	if err == nil {
+		belief, err = posterior.NewDensity(logShape, append(landmarks, in.Low, in.High))
+	}
+	if err != nil && losesDigits {
+		return nil, fmt.Errorf("%w, or seems so where a subtraction cancels its digits", err)
+	}
+	return belief, err
+}
+
+// carelessLog lets an error grow no further beside 0 and 1. Else it would give
+// (1-exp(-x))/x an infinite area, though what is lost there is only a sliver.
+func carelessLog(careful, careless *formula, x float64) float64 {
+	const sliver = 1e-12
+	edge := min(max(x, sliver), 1-sliver)
+	if edge == x || math.IsInf(logOfSize(careful, edge), 0) {
+		return logOfSize(careless, edge)
+	}
+	return logOfSize(careless, edge) + logOfSize(careful, x) - logOfSize(careful, edge)
 }
 
 // logOfSize ignores the sign, and takes an undefined value for 0, since an error in the last digits can cause either.

@@ -64,6 +64,8 @@ func TestExpressionsHaveTheirMeans(t *testing.T) {
 		"density(abs(-x^900*(1-x)^999))":             901.0 / 1901,
 		"density(exp(-5000*x) > exp(-2000))":         0.2,
 		"density(sin(exp(-5000*x-900)))":             1.0 / 5000,
+		"density((1-exp(-x))/x)":                     0.36787944117144233 / 0.7965995992970531,
+		"density(log(1+x)/x)":                        (2*math.Ln2 - 1) / (math.Pi * math.Pi / 12),
 		"density(exp(5000*x))":                       1 - 1.0/5000,
 		"density(exp(-1e8*(x^2-0.6*x)))":             0.3,
 	} {
@@ -120,6 +122,7 @@ func TestErrorsSayWhatIsWrong(t *testing.T) {
 		"1e-300":           {"density(1e-400*x)", "exp(-1000)*point(0.1)+point(0.5)"},
 		"too deeply":       {"density(" + strings.Repeat("0<(", 25) + "x" + strings.Repeat(")<2", 25) + ")"},
 		"too steep":        {"density((1-x)^-0.9+(1-x)^-0.95)", "density(x^-0.999+x^-0.998)"},
+		"or seems so":      {"density((1-cos(x))/x^2)"},
 		"cancels":          {"truncate(density(1-tanh(50*(x-0.2))),0.55,1)"},
 		"weight":           {"-1*point(0)", "0*point(0)", "point(0)-point(1)", "point(0)*point(1)", "point(0)/0"},
 		"write":            {"beta(1)", "triangle()", "density()", "truncate(uniform)", "grid()"},

@@ -61,12 +61,16 @@ func (h History) Control(name string) (int, error) {
 	return 0, fmt.Errorf("there is no group %q; there are %s", name, strings.Join(names, ", "))
 }
 
-// CheckPriors returns the first error of [posterior.CheckPossible] for any series, from the last step back.
-func (h History) CheckPriors(priors []Prior) error {
+// CheckPriors returns the first error of [posterior.CheckPossible] for any series, from the last step
+// back, or of [posterior.Questions.CheckDigits] at the last.
+func (h History) CheckPriors(priors []Prior, q posterior.Questions) error {
 	for _, s := range h.Series(priors) {
 		prior := s.Prior.Distribution()
-		for _, state := range slices.Backward(s.States) {
+		for step, state := range slices.Backward(s.States) {
 			err := posterior.CheckPossible(prior, state.Counts)
+			if err == nil && step == len(s.States)-1 {
+				err = q.CheckDigits(prior, state.Counts)
+			}
 			if err != nil && s.Label != "" {
 				return fmt.Errorf("%s: %w", s.Label, err)
 			}
