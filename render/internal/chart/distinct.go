@@ -15,7 +15,7 @@ func Distinct(p *Plan, curvesOf func(*Plan) []Curve) (kept []Curve) {
 	for _, peer := range p.Peers {
 		peers = append(peers, curvesOf(peer))
 	}
-	isUnder := func(c, over Curve) bool { return slices.EqualFunc(c.Path.steps, over.Path.steps, liesUnder) }
+	isUnder := func(c, over Curve) bool { return slices.EqualFunc(c.Path.steps(), over.Path.steps(), liesUnder) }
 	for _, c := range curvesOf(p) {
 		over := slices.IndexFunc(kept, func(other Curve) bool {
 			areApart := func(curves []Curve) bool { // a peer has one series, so one curve of a part

@@ -10,33 +10,44 @@ import (
 
 // A Path is a distribution through the steps. It is nil where there is none.
 type Path struct {
-	steps   []posterior.Distribution
+	length  int
+	Step    func(step int) posterior.Distribution
 	between func(layout.Moment) posterior.Distribution
 	glides  *sync.Map // from a Moment to its distribution, which several layers ask for
 }
 
 // NewPath returns a path from its steps and, unless that is nil, what lies between them.
 func NewPath(p *Plan, at func(step int) posterior.Distribution, between func(layout.Moment) posterior.Distribution) Path {
-	return Path{steps: EachStepAtOnce(p, at), between: between, glides: &sync.Map{}}
+	steps := EachStepAtOnce(p, at)
+	kept := func(step int) posterior.Distribution { return steps[step] }
+	return Path{length: len(steps), Step: kept, between: between, glides: &sync.Map{}}
 }
 
 // BeliefPath returns the path of a belief that learns from a series' flips. It
 // glides by raising the likelihood of the new flips to a power from 0 to 1.
 func BeliefPath(p *Plan, s Series, at func(step int) posterior.Belief) Path {
-	path := NewPath(p, func(step int) posterior.Distribution { return at(step) }, nil)
+	path := Path{length: len(p.Steps), Step: func(step int) posterior.Distribution { return at(step) }, glides: &sync.Map{}}
+	if _, isBeta := at(0).(posterior.Beta); !isBeta { // a Beta is as quick to make again as to keep
+		path = NewPath(p, path.Step, nil)
+	}
 	path.between = func(m layout.Moment) posterior.Distribution {
 		return path.Step(m.Step-1).(posterior.Belief).Toward(s.New(m.Step), m.Share)
 	}
 	return path
 }
 
-// Step returns the distribution at a step.
-func (c Path) Step(step int) posterior.Distribution { return c.steps[step] }
+func (c Path) steps() []posterior.Distribution {
+	steps := make([]posterior.Distribution, c.length)
+	for step := range steps {
+		steps[step] = c.Step(step)
+	}
+	return steps
+}
 
 // At returns the distribution at a moment.
 func (c Path) At(m layout.Moment) posterior.Distribution {
-	if !m.IsGlide() || c.between == nil || c.steps[m.Step] == nil {
-		return c.steps[m.Step]
+	if !m.IsGlide() || c.between == nil || c.Step(m.Step) == nil {
+		return c.Step(m.Step)
 	}
 	known, ok := c.glides.Load(m)
 	if !ok {
@@ -64,18 +75,18 @@ func once[T any](at func(k int, m layout.Moment) T) func(k int, m layout.Moment)
 
 // HasPoints reports whether the path has atoms at some step.
 func (c Path) HasPoints() bool {
-	return slices.ContainsFunc(c.steps, func(d posterior.Distribution) bool { return d != nil && len(d.Atoms()) > 0 })
+	return slices.ContainsFunc(c.steps(), func(d posterior.Distribution) bool { return d != nil && len(d.Atoms()) > 0 })
 }
 
 // HasDensity reports whether the path has a density at some step.
 func (c Path) HasDensity() bool {
-	return slices.ContainsFunc(c.steps, func(d posterior.Distribution) bool { return d != nil && len(d.Knots()) > 0 })
+	return slices.ContainsFunc(c.steps(), func(d posterior.Distribution) bool { return d != nil && len(d.Knots()) > 0 })
 }
 
 func (c Path) isEmpty() bool {
-	return !slices.ContainsFunc(c.steps, func(d posterior.Distribution) bool { return d != nil })
+	return !slices.ContainsFunc(c.steps(), func(d posterior.Distribution) bool { return d != nil })
 }
 
 func (c Path) isStill() bool {
-	return !slices.ContainsFunc(c.steps, func(d posterior.Distribution) bool { return !equal(d, c.steps[0]) })
+	return !slices.ContainsFunc(c.steps(), func(d posterior.Distribution) bool { return !equal(d, c.Step(0)) })
 }

@@ -9,8 +9,8 @@ type inkMap struct {
 	origin        vg.Point
 	square        vg.Length
 	columns, rows int
-	words         int // in a row
-	bits          []uint64
+	words         int      // in a row
+	bits          []uint64 // nil until there is ink
 }
 
 // newInkMap returns an empty map of a rectangle, of at most about a thousand squares a side.
@@ -20,18 +20,24 @@ func newInkMap(bounds vg.Rectangle, square vg.Length) *inkMap {
 	c := &inkMap{origin: bounds.Min, square: square}
 	c.columns, c.rows = int(bounds.Size().X/square)+1, int(bounds.Size().Y/square)+1
 	c.words = c.columns/64 + 1
-	c.bits = make([]uint64, c.words*c.rows)
 	return c
 }
 
 func (c *inkMap) blank() *inkMap {
 	other := *c
-	other.bits = make([]uint64, len(c.bits))
+	other.bits = nil
 	return &other
+}
+
+func (c *inkMap) makeRoom() {
+	if c.bits == nil {
+		c.bits = make([]uint64, c.words*c.rows)
+	}
 }
 
 // add takes in the ink of another map of the same rectangle.
 func (c *inkMap) add(other *inkMap) {
+	c.makeRoom()
 	for word, bits := range other.bits {
 		c.bits[word] |= bits
 	}
@@ -40,27 +46,40 @@ func (c *inkMap) add(other *inkMap) {
 // without returns a copy that lacks another map's ink.
 func (c *inkMap) without(other *inkMap) *inkMap {
 	rest := c.blank()
-	for word, bits := range c.bits {
-		rest.bits[word] = bits &^ other.bits[word]
+	rest.add(c)
+	for word, bits := range other.bits {
+		rest.bits[word] &^= bits
 	}
 	return rest
 }
 
 func (c *inkMap) squareOf(at vg.Point) (column, row int) {
 	place := func(v, origin vg.Length, squares int) int {
-		return int(min(max((v-origin)/c.square, 0), vg.Length(squares-1)))
+		switch at := (v - origin) / c.square; { // quicker than min and max, which mind NaN
+		case at >= vg.Length(squares):
+			return squares - 1
+		case at > 0:
+			return int(at)
+		}
+		return 0
 	}
 	return place(at.X, c.origin.X, c.columns), place(at.Y, c.origin.Y, c.rows)
 }
 
-// visit calls do for each word that a box touches, with the box's bits in it, until do returns false.
-func (c *inkMap) visit(box vg.Rectangle, do func(word *uint64, mask uint64) bool) bool {
+// maskOf returns the bits of a row's word that lie from one column to another.
+func maskOf(word, left, right int) uint64 {
+	return ^uint64(0) << max(left-64*word, 0) & (^uint64(0) >> max(64*word+63-right, 0))
+}
+
+func (c *inkMap) isFree(box vg.Rectangle) bool {
+	if c.bits == nil {
+		return true
+	}
 	left, bottom := c.squareOf(box.Min)
 	right, top := c.squareOf(box.Max)
 	for word := left / 64; word <= right/64; word++ {
-		mask := ^uint64(0) << max(left-64*word, 0) & (^uint64(0) >> max(64*word+63-right, 0))
-		for row := bottom; row <= top; row++ {
-			if !do(&c.bits[row*c.words+word], mask) {
+		for row, mask := bottom, maskOf(word, left, right); row <= top; row++ {
+			if c.bits[row*c.words+word]&mask != 0 {
 				return false
 			}
 		}
@@ -68,15 +87,15 @@ func (c *inkMap) visit(box vg.Rectangle, do func(word *uint64, mask uint64) bool
 	return true
 }
 
-func (c *inkMap) isFree(box vg.Rectangle) bool {
-	return c.visit(box, func(word *uint64, mask uint64) bool { return *word&mask == 0 })
-}
-
 func (c *inkMap) addBox(box vg.Rectangle) {
-	c.visit(box, func(word *uint64, mask uint64) bool {
-		*word |= mask
-		return true
-	})
+	c.makeRoom()
+	left, bottom := c.squareOf(box.Min)
+	right, top := c.squareOf(box.Max)
+	for word := left / 64; word <= right/64; word++ {
+		for row, mask := bottom, maskOf(word, left, right); row <= top; row++ {
+			c.bits[row*c.words+word] |= mask
+		}
+	}
 }
 
 func (c *inkMap) addLine(from, to vg.Point) {
@@ -85,6 +104,7 @@ func (c *inkMap) addLine(from, to vg.Point) {
 		c.addBox(boxOf(from, to))
 		return
 	}
+	c.makeRoom()
 	squares := float64(max(along.X, -along.X, along.Y, -along.Y) / c.square)
 	strides := int(min(squares, float64(c.columns+c.rows))) + 1
 	for i := range strides + 1 {
