@@ -13,22 +13,24 @@ import (
 )
 
 type table struct {
-	name  string
-	print func(bench)
+	name   string
+	print  func(bench)
+	isSlow bool // so it runs only when named
 }
 
 var tables = []table{
 	{name: "reference", print: bench.reference},
 	{name: "plots", print: bench.plots},
 	{name: "figures", print: bench.figures},
+	{name: "features", print: bench.features},
 	{name: "priors", print: bench.priors},
 	{name: "stills", print: bench.stills},
 	{name: "video", print: bench.video},
 	{name: "scaling", print: bench.scaling},
 	{name: "input", print: bench.input},
 	{name: "quantiles", print: bench.quantiles},
-	{name: "limits", print: bench.limits},
-	{name: "everything", print: bench.everything},
+	{name: "limits", print: bench.limits, isSlow: true},
+	{name: "everything", print: bench.everything, isSlow: true},
 }
 
 // subprograms need a process of their own, to be timed or to keep this one small:
@@ -36,6 +38,7 @@ var tables = []table{
 var subprograms = map[string]func(path string) error{
 	"with-frames":    withFrames,
 	"with-vgimg":     withVgimg,
+	"bare-gif":       bareGIF,
 	"bare-loop":      bareLoop,
 	"bare-pass":      barePass,
 	"write-workbook": writeWorkbook,
@@ -69,7 +72,7 @@ func run(args []string) error {
 		return err
 	}
 	for _, t := range tables {
-		if len(args) == 0 || slices.Contains(args, t.name) {
+		if len(args) == 0 && !t.isSlow || slices.Contains(args, t.name) {
 			fmt.Printf("\n## %s\n\n", t.name)
 			t.print(bench{scratch: scratch})
 		}

@@ -10,6 +10,7 @@ import (
 	"os/exec"
 	"runtime"
 	"slices"
+	"strconv"
 	"strings"
 	"syscall"
 	"time"
@@ -64,8 +65,11 @@ func median(runs []timing, measure func(timing) float64) float64 {
 func (b bench) once(command string) timing {
 	args := strings.Fields(strings.ReplaceAll(command, "@", b.path("")))
 	cmd := exec.Command(args[0], args[1:]...)
-	var complaint strings.Builder
+	var printed, complaint strings.Builder
 	cmd.Stderr = &complaint
+	if args[0] == os.Args[0] { // a subprogram may print the seconds of the part that counts
+		cmd.Stdout = &printed
+	}
 	start := time.Now()
 	if err := cmd.Run(); err != nil {
 		b.check(fmt.Errorf("%s: %w\n%s", command, err, &complaint))
@@ -75,6 +79,9 @@ func (b bench) once(command string) timing {
 		seconds:          time.Since(start).Seconds(),
 		processorSeconds: (state.UserTime() + state.SystemTime()).Seconds(),
 		megabytes:        float64(state.SysUsage().(*syscall.Rusage).Maxrss) / 1e6,
+	}
+	if seconds, err := strconv.ParseFloat(printed.String(), 64); err == nil {
+		t.seconds = seconds
 	}
 	if runtime.GOOS != "darwin" {
 		t.megabytes *= 1024 // macOS alone counts in bytes

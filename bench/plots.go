@@ -25,18 +25,19 @@ import (
 	"github.com/betaplot/betaplot/render"
 )
 
-const plotFrames = 300
+// vgimg takes as long over every plot, and would take minutes over all.
+const plotFrames, vgimgFrames = 300, 10
 
 // plots compares two ways to animate ordinary plots.
 func (b bench) plots() {
 	const target = 40
 	t := b.medians(3, subprogram("with-frames", "@0.gif"), subprogram("with-vgimg", "@1.gif"))
-	ratio := t[1].seconds / t[0].seconds
-	header("300 gonum plots", "time", "× frames, target 40", "memory", "GIF")
-	const row = "| %s | %v | %.0f%s | %.0f MB | %.2f MB |\n"
-	fmt.Printf(row, "`frames.Save`", t[0], 1.0, "", t[0].megabytes, b.megabytesOf("0.gif"))
-	fmt.Printf(row, "vgimg and `gif.EncodeAll`", t[1], ratio, verdict(ratio >= target), t[1].megabytes,
-		b.megabytesOf("1.gif"))
+	ours, theirs := t[0].seconds/plotFrames, t[1].seconds/vgimgFrames
+	header("for each gonum plot", "time", "× frames, target 40", "GIF")
+	const row = "| %s | %.1f ms | %.0f%s | %.1f kB |\n"
+	fmt.Printf(row, "`frames.Save`", 1000*ours, 1.0, "", 1000*b.megabytesOf("0.gif")/plotFrames)
+	fmt.Printf(row, "vgimg and `gif.EncodeAll`", 1000*theirs, theirs/ours, verdict(theirs >= target*ours),
+		1000*b.megabytesOf("1.gif")/vgimgFrames)
 }
 
 // ordinaryPlot has a line, a scatter in four colours and a legend, and all its data move.
@@ -74,7 +75,7 @@ func withFrames(path string) error {
 // withVgimg is the plain way. It takes the nearest colour, which is faster than gif.Encode's dithering.
 func withVgimg(path string) error {
 	var animation gif.GIF
-	for frame := range plotFrames {
+	for frame := range vgimgFrames {
 		canvas := vgimg.New(800*vg.Inch/vgimg.DefaultDPI, 450*vg.Inch/vgimg.DefaultDPI)
 		ordinaryPlot(frame).Draw(vgdraw.New(canvas))
 		indexed := image.NewPaletted(canvas.Image().Bounds(), palette.Plan9)

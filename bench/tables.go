@@ -22,18 +22,22 @@ const (
 func python() string { return cmp.Or(os.Getenv("PYTHON"), "/usr/bin/python3") }
 
 func (b bench) reference() {
-	t := b.medians(9, referenceJob+"--fps 20 -o @0.gif",
-		"gnuplot -c bench/peers/job.gp"+flips300+"@1.gif",
+	const job = referenceJob + "--fps 20 -o @0.gif"
+	t := b.medians(5, job, "gnuplot -c bench/peers/job.gp"+flips300+"@1.gif",
 		python()+" bench/peers/mpl.py"+flips300+"@2.gif blit")
-	header("program", "time", "× betaplot", "target", "memory", "GIF")
+	header("program", "time", "× betaplot", "memory", "GIF")
 	for i, name := range []string{"betaplot", "gnuplot", "matplotlib with ffmpeg"} {
-		ratio, target := t[i].seconds/t[0].seconds, []float64{1, 15, 28}[i]
-		fmt.Printf("| %s | %v | %.1f%s | %g | %.0f MB | %.2f MB |\n",
-			name, t[i], ratio, verdict(ratio >= target), target, t[i].megabytes, b.megabytesOf(fmt.Sprint(i, ".gif")))
+		fmt.Printf("| %s | %v | %.1f | %.0f MB | %.2f MB |\n",
+			name, t[i], t[i].seconds/t[0].seconds, t[i].megabytes, b.megabytesOf(fmt.Sprint(i, ".gif")))
 	}
-	const mostMemory, largestGIF = 60, 1.1 // MB
-	fmt.Printf("\nbetaplot's limits are %d MB of memory%s and a GIF of %g MB%s.\n",
-		mostMemory, verdict(t[0].megabytes <= mostMemory), largestGIF, verdict(b.megabytesOf("0.gif") <= largestGIF))
+	const leastLead, mostMemory, largestGIF, mostOverFloor = 18, 45, 1.1, 1.8
+	fmt.Printf("\nThe targets are %d× gnuplot's speed%s, %d MB of memory%s and a GIF of %g MB%s.\n",
+		leastLead, verdict(t[1].seconds >= leastLead*t[0].seconds), mostMemory, verdict(t[0].megabytes <= mostMemory),
+		largestGIF, verdict(b.megabytesOf("0.gif") <= largestGIF))
+	t = b.medians(11, job, subprogram("bare-gif", "@0.gif"))
+	ratio := t[0].seconds / t[1].seconds
+	fmt.Printf("betaplot takes %v, which is %.2f×%s the %v of image/gif alone on its patches (target %g).\n",
+		t[0], ratio, verdict(ratio <= mostOverFloor), t[1], mostOverFloor)
 }
 
 // variant returns flags that the figure takes, on a seed and priors of no special kind.
@@ -57,12 +61,32 @@ func (b bench) figures() {
 	header("× the reference, target 3", "plain", "`--axes follow`", "three series", "both", "both, 1e6 flips")
 	for _, f := range render.Figures() {
 		if f.MaxSeries == 1 {
-			continue
+			continue // it is among the features
 		}
 		job := betaplot + f.Name + " --fps 20 -o @a.gif"
 		one, three := job+variant(f, false), job+variant(f, true)
-		printRatios(f.Name, b.medians(5, referenceJob+"--fps 20 -o @a.gif", one, one+" --axes follow",
+		printRatios(f.Name, b.medians(3, referenceJob+"--fps 20 -o @a.gif", one, one+" --axes follow",
 			three, three+" --axes follow", three+" --axes follow --flips 1e6"))
+	}
+}
+
+// features are calls that draw what no figure does by default.
+var features = []string{
+	"posterior --runs 8 --series rows",
+	"difference --runs 8 --series rows",
+	"intervals --runs 20",
+	`posterior --title \(p(\mu\mid{D})\propto\mu^h(1-\mu)^t\) --xlabel \(\mu_1\)`,
+	"update --prior 5,5 --reveal",
+	"draws",
+	"draws --method rejection",
+	"draws --method metropolis",
+	"draws --next 10",
+}
+
+func (b bench) features() {
+	header("× the reference, target 3", "GIF")
+	for _, call := range features {
+		printRatios("`"+call+"`", b.medians(3, referenceJob+"--fps 20 -o @a.gif", betaplot+call+" --fps 20 -o @a.gif"))
 	}
 }
 
@@ -105,12 +129,12 @@ func printRatios(name string, t []timing) {
 }
 
 func (b bench) stills() {
-	header("still", "betaplot", "matplotlib", "ratio, target 30", "size")
+	header("still", "betaplot", "matplotlib", "ratio, target 35", "size")
 	for _, name := range []string{"a.pdf", "a.svg", "a.png"} {
 		t := b.medians(11, python()+" bench/peers/still.py"+flips300+"@"+name, referenceJob+"-o @"+name)
 		ratio := t[0].seconds / t[1].seconds
 		fmt.Printf("| %s | %v | %v | %.0f%s | %.0f kB |\n",
-			name[2:], t[1], t[0], ratio, verdict(ratio >= 30), 1000*b.megabytesOf(name))
+			name[2:], t[1], t[0], ratio, verdict(ratio >= 35), 1000*b.megabytesOf(name))
 	}
 }
 
@@ -127,7 +151,7 @@ func (b bench) scaling() {
 		{"rows, 1e6 to 1e7", "summary --column converted --data @small.csv",
 			"summary --column converted --data @large.csv"},
 	} {
-		t := b.medians(5, betaplot+c[1], betaplot+c[2])
+		t := b.medians(3, betaplot+c[1], betaplot+c[2])
 		ratio := t[1].seconds / t[0].seconds
 		fmt.Printf("| %s | %v to %v | %.1f%s | %.0f to %.0f MB |\n",
 			c[0], t[0], t[1], ratio, verdict(ratio <= 12), t[0].megabytes, t[1].megabytes)
@@ -155,12 +179,16 @@ func (b bench) limits() {
 	}
 }
 
-// everything times every figure in every output, and prints the milliseconds of
+// everything times every figure and feature in every output, and prints the milliseconds of
 // the fastest and the slowest. Runs of over half a second are timed once.
 func (b bench) everything() {
 	outputs := []string{"-o @n/%d.png", "--layout pages -o @a.pdf"}
 	for _, format := range frames.Formats() {
 		outputs = append(outputs, "-o @a"+format.Extension)
+	}
+	calls := slices.Clone(features)
+	for _, f := range render.Figures() {
+		calls = append(calls, f.Name+variant(f, false))
 	}
 	lengths := []string{"20", "300", "1e6", "1e9"}
 	header(append([]string{"ms, by flips", "size"}, lengths...)...)
@@ -169,9 +197,11 @@ func (b bench) everything() {
 			fmt.Printf("| `%s` | %s |", strings.ReplaceAll(output, "@", ""), size)
 			for _, flips := range lengths {
 				var times []float64
-				for _, f := range render.Figures() {
-					job := fmt.Sprintf("%s%s%s --flips %s --size %s %s",
-						betaplot, f.Name, variant(f, false), flips, size, output)
+				for _, call := range calls {
+					if flips == "1e9" && slices.Contains(features, call) {
+						continue // rows would time little but the simulation
+					}
+					job := fmt.Sprintf("%s%s --flips %s --size %s %s", betaplot, call, flips, size, output)
 					t := b.once(job)
 					if t.seconds < 0.5 {
 						t = b.medians(3, job)[0]

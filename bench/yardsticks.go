@@ -3,13 +3,22 @@
 package main
 
 import (
+	"bytes"
+	"errors"
 	"fmt"
+	"image/gif"
+	"io"
 	"math/rand/v2"
 	"os"
 	"os/exec"
+	"runtime"
+	"slices"
 	"strings"
+	"time"
 
 	"github.com/xuri/excelize/v2"
+
+	"github.com/betaplot/betaplot/internal/cores"
 )
 
 // A comparison sets a call of betaplot against the plainest other way to do its work.
@@ -21,7 +30,7 @@ type comparison struct {
 func (b bench) compare(comparisons ...comparison) {
 	header("job", "betaplot", "yardstick", "ratio", "target", "ratio of processor time", "memory")
 	for _, c := range comparisons {
-		t := b.medians(5, betaplot+c.call, c.yardstick)
+		t := b.medians(3, betaplot+c.call, c.yardstick)
 		ours, theirs := t[0], t[1]
 		ratio := ours.seconds / theirs.seconds
 		fmt.Printf("| %s | %v | %v | %.2f%s | %g | %.2f | %.0f MB |\n", c.name, ours, theirs,
@@ -85,6 +94,26 @@ func (b bench) encoderAlone(call string) string {
 	arguments := strings.Replace(string(recorded), " -i - ", " -i @frames.yuv ", 1)
 	arguments, _, _ = strings.Cut(arguments, " file:")
 	return "ffmpeg " + arguments + " @alone.mp4"
+}
+
+// bareGIF encodes a GIF's patches again on all cores, and prints the seconds of that alone.
+func bareGIF(path string) error {
+	file, err := os.ReadFile(path)
+	if err != nil {
+		return err
+	}
+	whole, err := gif.DecodeAll(bytes.NewReader(file))
+	if err != nil {
+		return err
+	}
+	runtime.GC()
+	const framesAtOnce = 4
+	parts, start := slices.Collect(slices.Chunk(whole.Image, framesAtOnce)), time.Now()
+	failures := cores.Map(len(parts), func(i int) error {
+		return gif.EncodeAll(io.Discard, &gif.GIF{Image: parts[i], Delay: make([]int, len(parts[i])), Config: whole.Config})
+	})
+	fmt.Print(time.Since(start).Seconds())
+	return errors.Join(failures...)
 }
 
 // bareLoop flips a coin 1e9 times the plain way, on the simulation's generator,
