@@ -75,15 +75,21 @@ func changedBounds(before []uint8, frame *image.Paletted) image.Rectangle {
 func maskRow(old, row []uint8, unchanged uint8) {
 	const ones, lows = 0x0101010101010101, 0x7f7f7f7f7f7f7f7f
 	blank := uint64(unchanged) * ones
-	for ; len(row) >= 8 && len(old) >= 8; old, row = old[8:], row[8:] {
-		pixels := binary.LittleEndian.Uint64(row)
+	x := 0
+	for ; x+8 <= len(row); x += 8 {
+		old, pixels := old[x:x+8:x+8], binary.LittleEndian.Uint64(row[x:x+8:x+8])
 		diff := pixels ^ binary.LittleEndian.Uint64(old)
+		if diff == 0 {
+			binary.LittleEndian.PutUint64(old, blank)
+			continue
+		}
 		// The top bit of each byte that is not zero, and then all of that byte's bits.
 		tops := ((diff&lows + lows) | diff) &^ lows
 		changed := (tops >> 7) * 0xff
 		binary.LittleEndian.PutUint64(old, pixels&changed|blank&^changed)
 	}
-	for x, pixel := range row {
+	for ; x < len(row); x++ {
+		pixel := row[x]
 		if pixel == old[x] {
 			pixel = unchanged
 		}

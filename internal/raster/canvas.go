@@ -22,11 +22,12 @@ type Canvas struct {
 	dpi     float64
 	scanner scanner
 	glyphs  map[glyphKey]glyph
-	dots    dotCache
+	shapes  shapeCache
 	drawn   inkMap
 	crisp   bool // rectangles are filled to whole pixels, for want of shades to smooth them
 
 	points, dash []point // scratch
+	rectangles   []extremes
 	sides        [2][]point
 	glyphScanner scanner
 }
@@ -44,7 +45,7 @@ func newCanvas(size image.Point, dpi float64, p painter) *Canvas {
 		painter: p,
 		dpi:     dpi,
 		glyphs:  map[glyphKey]glyph{},
-		dots:    dotCache{spans: map[dot][]span{}},
+		shapes:  shapeCache{known: map[fingerprint]*shape{}},
 	}
 	c.scanner.resize(size)
 	c.resetState()
@@ -67,30 +68,37 @@ func (c *Canvas) DPI() float64 { return c.dpi }
 
 // Fill implements vg.Canvas.
 func (c *Canvas) Fill(path vg.Path) {
-	if c.visible() {
-		c.selectInk(filled)
-		c.paint(c.scan(path, 0, func() { c.addArea(path) }), image.Point{})
+	if !c.visible() {
+		return
 	}
+	c.selectInk(filled)
+	area := c.scan(path, 0, func() { c.addArea(path) })
+	for _, r := range area.rectangles { // each may be a new background, or the cell of a heat map
+		if c.coveredBy(r.low, r.high) && len(path) <= rectangleParts {
+			c.drawn.cover(c.Ink)
+		} else {
+			c.drawn.noteCells(image.Rectangle{Min: r.low.round(), Max: r.high.round()}, 1)
+		}
+	}
+	c.paint(area.spans, image.Point{})
 }
 
 // Stroke implements vg.Canvas.
 func (c *Canvas) Stroke(path vg.Path) {
 	if c.visible() && c.Width > 0 {
 		c.selectInk(stroked)
-		spans := c.scan(path, c.Width, func() { c.flatten(path, true, c.addDashes) })
+		spans := c.scan(path, c.Width, func() { c.flatten(path, true, c.addDashes) }).spans
 		c.drawn.noteLine(spans)
 		c.paint(spans, image.Point{})
 	}
 }
 
-// addArea adds the inside of a path. A rectangle may be a new background, or the cell of a heat map.
+// addArea adds the inside of a path.
 func (c *Canvas) addArea(path vg.Path) {
 	c.flatten(path, false, func(corners []point) {
 		low, high, isRectangle := rectangle(corners)
-		if isRectangle && c.coveredBy(low, high) && len(path) <= rectangleParts {
-			c.drawn.cover(c.Ink)
-		} else if isRectangle {
-			c.drawn.noteCells(image.Rectangle{Min: low.round(), Max: high.round()}, 1)
+		if isRectangle {
+			c.rectangles = append(c.rectangles, extremes{low: low, high: high})
 		}
 		if isRectangle && c.crisp && high.x-low.x >= 1 && high.y-low.y >= 1 {
 			for i, corner := range corners {

@@ -60,7 +60,7 @@ func (r *Renderer) useColors(colors inkMap) {
 		canvas = New(r.Size, r.DPI, colors.palette(r.Inks, r.Fineness))
 	}
 	if r.canvas != nil {
-		canvas.glyphs, canvas.dots = r.canvas.glyphs, r.canvas.dots
+		canvas.glyphs = r.canvas.glyphs
 	}
 	canvas.crisp, canvas.drawn = colors.isTight(), inkMap{background: r.Background}
 	r.Backdrop(canvas)
