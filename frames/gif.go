@@ -29,11 +29,9 @@ func gifClock(pace Pace, s sequence) (timing, error) {
 // each frame is encoded as a file of its own, on any core, and the image
 // blocks are joined under one header.
 func writeGIF(ctx context.Context, w io.Writer, j job) error {
-	// The first frame's palette is the file's. A frame with other colours brings its own.
-	global := withUnchanged(j.renderer(raster.Compact).Paletted(j.moving(j.pictures[0])).Palette)
 	starts := runs(len(j.ticks), j.size.Pixels())
 	newWorker := func() worker {
-		e := newFrameEncoder(j, global)
+		e := newFrameEncoder(j)
 		return func(run int) ([]byte, error) { return e.encode(starts[run], j.ticks[starts[run]:starts[run+1]]) }
 	}
 	err := inOrder(ctx, j.fullSource, len(starts)-1, newWorker, func(run int, blocks []byte) error {
@@ -93,8 +91,10 @@ type frameEncoder struct {
 	writer *bufio.Writer // image/gif would otherwise make one for each frame
 }
 
-func newFrameEncoder(j job, global color.Palette) *frameEncoder {
+func newFrameEncoder(j job) *frameEncoder {
 	renderer, size := j.renderer(raster.Compact), j.size.Pixels()
+	// The first frame's palette is the file's. A frame with other colours brings its own.
+	global := withUnchanged(renderer.Paletted(j.moving(j.pictures[0])).Palette)
 	e := &frameEncoder{
 		render: func(i int) *image.Paletted { return renderer.Paletted(j.moving(j.pictures[i])) },
 		config: image.Config{ColorModel: global, Width: size.X, Height: size.Y},
@@ -142,7 +142,9 @@ func (e *frameEncoder) encode(first int, delays []int) (blocks []byte, err error
 			blocks = slices.Concat(file[:header], e.loop)
 		}
 		blocks = append(blocks, file[header:len(file)-1]...)
-		e.show(frame)
+		// Only the rows of the patch differ from the frame.
+		from, to := frame.PixOffset(0, patch.Rect.Min.Y), frame.PixOffset(0, patch.Rect.Max.Y)
+		copy(e.shown.Pix[from:to], frame.Pix[from:to])
 	}
 	return blocks, nil
 }

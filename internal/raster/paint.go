@@ -70,6 +70,10 @@ func (p *painter) paint(spans []span, offset image.Point) {
 			continue
 		}
 		blends := &p.brush.blends[s.coverage]
+		if at := &pix[y*size.X+from]; to == from+1 && blends[*at] > 0 { // most spans are one pixel of an edge
+			*at = blends[*at] - 1
+			continue
+		}
 		for run := pix[y*size.X+from : y*size.X+to]; len(run) > 0; {
 			under := run[0]
 			if blends[under] == 0 {

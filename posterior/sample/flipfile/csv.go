@@ -1,6 +1,7 @@
 package flipfile
 
 import (
+	"bufio"
 	"encoding/csv"
 	"errors"
 	"io"
@@ -32,8 +33,10 @@ func chooseDelimiter(lines []string, words vocabulary) rune {
 		return strings.Trim(line, ",; \t") == "" || isComment(line)
 	})
 	lines = lines[:min(len(lines), sniffedLines)]
+	buffer := bufio.NewReader(nil) // encoding/csv would make one for each line
 	cut := func(line string, delimiter rune) record {
-		reader := newCSVReader(strings.NewReader(line), delimiter)
+		buffer.Reset(strings.NewReader(line))
+		reader := newCSVReader(buffer, delimiter)
 		cells, _ := reader.Read() // a line with a stray quote counts for no delimiter
 		return cells
 	}

@@ -108,7 +108,7 @@ func (p *placer) candidates(r *run, size vg.Point) (best []candidate) {
 		gaps = append(gaps, 2.4, 3.3, 4.5, 6, 8, 11)
 	}
 	found := p.nearestFree(r, size, gaps)
-	slices.SortStableFunc(found, func(a, b candidate) int { return cmp.Compare(a.cost, b.cost) })
+	slices.SortStableFunc(found, func(a, b *candidate) int { return cmp.Compare(a.cost, b.cost) })
 	for _, c := range found {
 		isClose := func(other candidate) bool {
 			return distance(c.box.Min, other.box.Min) < p.ems(spacing) && other.cost < c.cost+leaderCost
@@ -124,14 +124,14 @@ func (p *placer) candidates(r *run, size vg.Point) (best []candidate) {
 }
 
 // nearestFree returns the nearest free place in each direction from each anchor, with a first guess of its cost.
-func (p *placer) nearestFree(r *run, size vg.Point, gaps []float64) (found []candidate) {
+func (p *placer) nearestFree(r *run, size vg.Point, gaps []float64) (found []*candidate) {
 	directions := p.directions()
 	for _, a := range r.around[p.label].lastAnchors() {
 		for _, d := range directions {
 			for _, gap := range gaps {
 				if box := boxToward(a.at, d, p.ems(gap), size); p.isClear(box, r) {
 					at := spot{box: box, flushRight: d.x < 0}
-					found = append(found, candidate{spot: at, cost: gap + a.cost + belowCost*max(0, -float64(d.y))})
+					found = append(found, &candidate{spot: at, cost: gap + a.cost + belowCost*max(0, -float64(d.y))})
 					break
 				}
 			}
