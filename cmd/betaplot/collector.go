@@ -8,7 +8,7 @@ import (
 
 // How far the heap may grow between collections of garbage, in percent of what is live.
 const (
-	firstGrowth = 400 // of Go's least heap, so that a still needs no collection at all
+	firstGrowth = 300 // of Go's least heap, so that a still needs no collection at all
 	usualGrowth = 100
 	leastGrowth = 30
 
