@@ -7,7 +7,7 @@ import (
 
 func readCases() []readCase {
 	return slices.Concat(runCases(), headerCases(), outcomeCases(), columnCases(), footerCases(),
-		totalCases(), nameCases(), countCases(), textCases(), flagCases(), timeCases())
+		totalCases(), subtotalCases(), nameCases(), countCases(), textCases(), flagCases(), timeCases())
 }
 
 func runCases() []readCase {
@@ -183,7 +183,7 @@ func footerCases() []readCase {
 		{"under runs", "H,T,T,H,H|T,T,T,H,H|Total,5", "", "5/10"},
 		{"without a label", "id,flip|1,0|2,1|3,0|,1", "", "1/3"},
 		{"without a label, larger", "name,flip|S01,H|S02,H|S03,T|,2", "", "2/3"},
-		{"with a strange label", "id,flip|1,0|2,1|3,0|Gesamt,1", "", "1/3"},
+		{"with a strange label", "id,flip|1,0|2,1|3,0|Alle,1", "", "1/3"},
 		{"across columns, unlabelled", "name,a,b|S01,1,0|S02,0,0|,1,0", "column=a:b", "1/4"},
 		{"bare", "flip|1|1|0|2", "", `!line 5: "2"`},
 		{"bare ten", "flip|" + strings.Repeat("1|0|", 10) + "10", "", "!--lines 1:21    10 of 20"},
@@ -342,7 +342,7 @@ func totalCases() []readCase {
 		{"unlabelled, on top", "g,m,n|All sources,9,25|A,5,10|B,1,9|C,3,6", mn + "rows=batches", "!--lines 1,3:"},
 		{"left out by a list", "g,m,n|All sources,9,25|A,5,10|B,1,9|C,3,6", mn + "lines=1,3:", "9/25"},
 		{"counted by --lines", "g,m,n|All sources,9,25|A,5,10|B,1,9|C,3,6", mn + "lines=1:", "18/50"},
-		{"not settled by a start", "x|g,m,n|A,5,10|B,1,9|Gesamt,6,19", mn + "lines=2:", "!--lines 2,3:"},
+		{"not settled by a start", "x|g,m,n|A,5,10|B,1,9|Alle,6,19", mn + "lines=2:", "!--lines 2,3:"},
 		{"labelled, in the middle", "g,m,n|A,5,10|Total,9,25|B,1,9|C,3,6", mn + "by=g", "A:5/10 B:1/9 C:3/6"},
 		{"unlabelled, in the middle", "g,m,n|A,5,10|Alle,9,25|B,1,9|C,3,6", mn, "!--lines 1:2,4:"},
 		{"nameless, on top", "g,m,n|,9,25|A,5,10|B,1,9|C,3,6", mn, "9/25"},
@@ -363,12 +363,48 @@ func totalCases() []readCase {
 		{"an outcome called Average", "id,x|1,Good|2,Average|3,Good", "success=good", "!--failure Average"},
 		{"no footer before the data", "toss,H,T|1,1,0|2,0,1|3,0,1|4,1,0", "column=2 header=no", "!is neither"},
 		{"a header with a digit", "xray_6m,cured|3_better,yes|1_worse,no|2_same,no", "", "1/3"},
+		{"a note is no group", "g,m,n|A,5,10|B,1,9||Source: GA", mn + "by=g", "A:5/10 B:1/9"},
+		{"a note is no row", "g,m,n|A,5,10|B,1,9|Source: GA,,", mn + "rows=groups", "1:5/10 2:1/9"},
+		{"a note on the right", "m,n,g|5,10,A|1,9,B|,,Source: GA", mn + "by=g", "A:5/10 B:1/9"},
+		{"psql's count of rows", "g,x|A,1|B,0|A,0|B,1|(4 rows)", "by=g", "A:1/2 B:1/2"},
+		{"a last flip is missing", "g,x|A,1|B,0|A,", "by=g", "A:1/1+1 B:0/1"},
+		{"a last group is missing", "g,x|A,1|B,0|C,NA", "by=g", "A:1/1 B:0/1 C:0/0+1"},
+		{"stale, in German", "g,m,n|A,5,10|B,1,9|Gesamt,7,20", mn, "!--lines 1:3    6 of 19"},
+		{"stale, in French", "g,m,n|A,5,10|B,1,9|Total général,7,20", mn, "!--lines 1:3    6 of 19"},
+		{"stale, in Korean", "g,m,n|A,5,10|B,1,9|합계,7,20", mn, "!--lines 1:3    6 of 19"},
+		{"stale, with a remark", "g,m,n|A,5,10|B,1,9|Total (all),7,20", mn, "!--lines 1:3    6 of 19"},
+		{"a name with Total", "g,m,n|A,5,10|B,1,9|Total Wine,7,20", mn, "13/39"},
 		{"a second table", "toss,x|1,H|2,T|3,H|Total,2||toss,x|1,H", "column=x", "!--lines"},
+	}
+}
+
+func subtotalCases() []readCase {
+	const mn = "column=m trials=n "
+	const rows = "g,d,m,n|A,x,10,300|A,y,25,600|B,x,35,400|B,y,5,100|"
+	const rollup = rows + "A,,35,900|B,,40,500"
+	const pivot = "g,m,n|A,35,900|x,10,300|y,25,600|B,35,400|x,35,400"
+	return []readCase{
+		{"ROLLUP", rollup, mn, "!--lines 1:5    75 of 1,400"},
+		{"ROLLUP with its total", rollup + "|,,75,1400", mn, "!--lines 1:5,8:    75 of 1,400"},
+		{"CUBE", rollup + "|,x,45,700|,y,30,700|,,75,1400", mn, "!--lines 1:5,10:    75 of 1,400"},
+		{"NULL for all", rows + "A,NULL,35,900|B,NULL,40,500", mn, "!--lines 1:5    75 of 1,400"},
+		{"labelled margins", rows + "A,All,35,900|B,All,40,500|All,x,45,700|All,y,30,700", mn, "75/1400"},
+		{"of years", strings.NewReplacer("A", "2025", "B", "2026").Replace(rollup), mn, "75/1400"},
+		{"an unknown device", rows + "A,,3,90|B,,4,50", mn, "82/1540"},
+		{"of one row", "g,d,m,n|A,x,10,300|A,y,25,600|A,,35,900|B,x,35,400|B,,35,400|,,70,1300", mn,
+			"!--lines 1:3,5,7:    70 of 1,300"},
+		{"of one row, in a pivot", pivot + "|Grand Total,70,1300", mn, "!--lines 1,3:4,6:    70 of 1,300"},
+		{"a pivot without a total", pivot, mn, "!--lines 1,3:4,6:    70 of 1,300"},
+		{"a pivot of single rows", "g,m,n|A,5,10|x,5,10|B,1,9|x,1,9|Total,6,19", mn, "!--lines 1,3,5:    6 of 19"},
+		{"a pivot with twins", pivot + "|C,2,18|x,1,9|y,1,9", mn, "!--lines 1,3:4,6,8:    72 of 1,318"},
+		{"mere repeats", "g,m,n|A,5,10|B,5,10|C,1,9|D,1,9|Total,12,38", mn + "rows=batches", "12/38"},
 	}
 }
 
 func nameCases() []readCase {
 	return []readCase{
+		{"alike to the eye", "g,y|N\u00a0Y,1|N Y,0|N  Y,1|\ufeffN Y,0|N Y\u200b,1", "by=g", "N Y:3/5"},
+		{"a joiner that shows", "g,y|\u0647\u200c\u0627,1|\u0647\u0627,0", "by=g", "\u0647\u200c\u0627:1/1 \u0647\u0627:0/1"},
 		{"equal in NFC", "g,y|caf\u00e9,1|cafe\u0301,0", "by=g", "caf\u00e9:1/2"},
 		{"a column in NFC", "cafe\u0301,y|1,1|0,1|0,0", "column=caf\u00e9", "1/3"},
 		{"in two cases", "g,y|Ёж,1|ёж,0", "by=g", "!--case keep      1 of 2 in 2 rows and 2 groups"},

@@ -32,8 +32,13 @@ func newCounter(t *table, columns roles) (*counter, error) {
 	c := &counter{table: t, roles: columns, byKey: map[string]*group{}, byName: map[string]*group{}}
 	c.besideNumbers = c.hasBatches() || c.isRange || number.Is(t.head[0].cell(c.last+1))
 	for column, profile := range t.columns {
+		if c.has(column) || column == c.weight || column == c.partner {
+			continue
+		}
+		if c.hasBatches() && len(c.placing) < len(place{}) && c.givesPlaces(column) {
+			c.placing = append(c.placing, column)
+		}
 		switch {
-		case c.has(column) || column == c.weight || column == c.partner:
 		case profile.kind == rowNumbers:
 			c.naming = slices.Insert(c.naming, 0, column)
 		case (!profile.numeric || !c.isFree(column)) && 2*len(profile.cells) > len(t.head):

@@ -13,6 +13,7 @@ type counter struct {
 	*table
 	roles
 	naming        []int // the columns that name the rows, with one that numbers them first
+	placing       []int // those that give a row its place
 	besideNumbers bool  // numbers may stand right of the outcomes
 
 	coder     *coder // nil for counts
@@ -50,7 +51,7 @@ func (c *counter) add(r *row) error {
 		}
 		got = c.read(r)
 	}
-	if len(c.waiting) == 0 && got.fault == "" && label == ordinary && !r.setApart {
+	if len(c.waiting) == 0 && got.fault == "" && label == ordinary && !r.setApart && !c.isNote(r, got) {
 		return c.take(r, got, ordinary)
 	}
 	c.waiting = append(c.waiting, entry{label: label, held: r.clone(), line: r.line, rows: 1})
@@ -64,6 +65,15 @@ func (c *counter) isCountedOutcome(r *row) bool {
 	}
 	count, isCount := number.ParseCount(r.cell(c.last+1), false)
 	return isCount && (count == c.sum.Heads || count == c.sum.Tails() || r.setApart)
+}
+
+// isNote is true of a row whose counts are blank, and which would start a group.
+func (c *counter) isNote(r *row, got *rowCounts) bool {
+	if c.rows == 0 || got.isData() || got.fault != "" || r.cell(c.first)+r.cell(c.partner)+r.cell(c.weight) != "" {
+		return false
+	}
+	key, _ := c.keyOf(r)
+	return c.byKey[key] == nil
 }
 
 // release deals with the waiting rows. Those at the table's end may be notes
@@ -81,12 +91,12 @@ func (c *counter) release(atEnd bool) error {
 		mayBeTotal := e.label >= nameless && (c.hasBatches() || !got.isData()) || isOnTop ||
 			got.fault != "" && (atEnd || e.label == hinted || len(c.entries) == 0)
 		switch {
-		case isLastSum, inFooter && !got.isData():
+		case isLastSum, inFooter && !got.isData(), atEnd && c.isNote(r, got):
 			c.leftOut = append(c.leftOut, r.line)
 			continue
 		case hasAmount && mayBeTotal:
 			key, _ := c.keyOf(r) // a row without a group is refused if it is counted
-			e.Counts, e.name, e.group = amount, c.nameOf(r), c.byKey[key]
+			e.Counts, e.name, e.place, e.group = amount, c.nameOf(r), c.placeOf(r), c.byKey[key]
 			c.entries = append(c.entries, &e)
 			continue
 		case !hasAmount && e.label != doubtful, e.label == nameless:
@@ -113,7 +123,7 @@ func (c *counter) take(r *row, got *rowCounts, label label) error {
 	last := len(c.entries) - 1
 	switch {
 	case label != ordinary, c.hasBatches() && (last < maxEntries || 3*got.Flips >= c.sum.Flips):
-		e := entry{Counts: got.Counts, label: label, rows: 1, line: r.line, name: c.nameOf(r), group: g}
+		e := entry{Counts: got.Counts, label: label, rows: 1, line: r.line, name: c.nameOf(r), place: c.placeOf(r), group: g}
 		c.entries = append(c.entries, &e)
 	case last >= 0 && c.entries[last].line == 0:
 		c.entries[last].Counts = c.entries[last].Plus(got.Counts)

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"golang.org/x/text/cases"
 	"golang.org/x/text/unicode/norm"
@@ -19,6 +20,18 @@ func joinNames(first, second string) string {
 		return cmp.Or(first, second)
 	}
 	return first + ", " + second
+}
+
+// asSeen returns a name with single plain spaces, and without the marks that have
+// no shape. Joiners and the tags of emoji stay, since they shape their neighbours.
+func asSeen(name string) string {
+	name = strings.Map(func(char rune) rune {
+		if unicode.Is(unicode.Cf, char) && !unicode.In(char, unicode.Join_Control, unicode.Other_Grapheme_Extend) {
+			return -1
+		}
+		return char
+	}, name)
+	return strings.Join(strings.Fields(name), " ")
 }
 
 // keyOf returns a row's own part of its group's name, as it is spelled.
@@ -46,15 +59,15 @@ func (c *counter) groupOf(r *row) (*group, error) {
 		return found, err
 	}
 	key = strings.Clone(key)
-	name := norm.NFC.String(joinNames(c.groupPrefix(), key))
+	name := norm.NFC.String(joinNames(c.groupPrefix(), asSeen(key)))
 	folded := name
 	if c.Case != caseKeep {
 		folded = norm.NFC.String(cases.Fold().String(width.Fold.String(strings.TrimSuffix(name, "."))))
 	}
 	found := c.byName[folded]
 	switch {
-	case isGarbled(name):
-		return nil, askEncoding(name)
+	case isGarbled(c.groupPrefix() + key):
+		return nil, askEncoding(joinNames(c.groupPrefix(), key))
 	case found == nil && len(c.flips.groups) == sample.MaxGroups:
 		return nil, fmt.Errorf("there are more groups than the limit of %d", sample.MaxGroups)
 	case found == nil:

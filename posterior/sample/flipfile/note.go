@@ -66,7 +66,7 @@ func (c *collector) result() string {
 }
 
 // describe says what a counter has read, as in
-// column "flip", 58 H and 42 T, 2 empty, the total on line 103 left out.
+// column "flip", 58 H and 42 T, 2 empty, the total or note on line 103 left out.
 func (c *counter) describe() string {
 	sum, missing := recorded(c.groups)
 	text := "column " + quote(c.title())
@@ -91,7 +91,7 @@ func (c *counter) describe() string {
 		text += fmt.Sprintf(", %d empty", missing)
 	}
 	if len(c.leftOut) == 1 {
-		text += fmt.Sprintf(", the total on line %d left out", c.leftOut[0])
+		text += fmt.Sprintf(", the total or note on line %d left out", c.leftOut[0])
 	} else if len(c.leftOut) > 1 {
 		within := describeLines(slices.Min(c.leftOut), slices.Max(c.leftOut))
 		text += fmt.Sprintf(", %d rows of totals or notes in %s left out", len(c.leftOut), within)

@@ -16,10 +16,16 @@ import (
 var totalWords = []string{
 	"total", "totals", "subtotal", "grand total", "sum", "all", "overall", "mean", "average", "count", "heads", "tails",
 	"итого", "итог", "общий итог", "всего", "сумма", "среднее", "合計", "總計", "總和", "小計", "合计", "总计", "平均",
+	"sub-total", "gesamt", "insgesamt", "gesamtergebnis", "gesamtsumme", "summe", "zwischensumme", "totaal", "eindtotaal",
+	"total général", "sous-total", "somme", "total general", "total geral", "totales", "totale", "totale complessivo",
+	"totalt", "totalsumma", "summa", "i alt", "yhteensä", "razem", "ogółem", "suma", "suma końcowa", "celkem", "spolu",
+	"celkový součet", "összesen", "végösszeg", "ukupno", "toplam", "genel toplam", "σύνολο", "разом", "всього", "усього",
+	"общо", "jumlah", "tổng", "tổng cộng", "รวม", "कुल", "المجموع", "الإجمالي", "総計", "小计", "합계", "총합계", "총계", "소계",
 }
 
-// isTotalLabel is true of "Total" and "Total: 5", but not of "Total Wine".
+// isTotalLabel is true of "Total", "Total: 5" and "Total (all)", but not of "Total Wine".
 func isTotalLabel(value string) bool {
+	value, _, _ = strings.Cut(value, "(")
 	return slices.Contains(totalWords, strings.TrimRight(value, ":. 0123456789"))
 }
 
@@ -40,6 +46,7 @@ type entry struct {
 	label      label
 	rows, line int
 	name       string
+	place      place
 	group      *group
 	held       *row // if it has not been counted yet
 	isSum      bool
@@ -139,6 +146,9 @@ func (c *counter) subtotals(entries []*entry) (found []*entry, rows int) {
 func (c *counter) findSums() {
 	upward := slices.Clone(c.entries)
 	slices.Reverse(upward)
+	if !c.findMargins() && !c.findBlocks(upward) {
+		c.findBlocks(c.entries)
+	}
 	ofRowsBelow, leftOver := c.subtotals(upward)
 	ofRowsAbove, _ := c.subtotals(c.entries)
 	sumsRest := func(e *entry, sum posterior.Counts, rows int) bool {
@@ -151,7 +161,7 @@ func (c *counter) findSums() {
 		return e.group == nil || !sumsRest(e, e.group.sum, e.group.rows)
 	})
 	for _, e := range ofGroups {
-		e.isSum = e.label != ordinary || len(ofGroups) == len(c.groups)
+		e.isSum = e.isSum || e.label != ordinary || len(ofGroups) == len(c.groups)
 	}
 	for _, e := range ofRowsBelow {
 		e.isSum = e.isSum || e.label != ordinary || leftOver <= 1
