@@ -209,7 +209,7 @@ func (c *comparison) sumTail(z float64, line pairing, isUpper bool) float64 {
 }
 
 func (c *comparison) LogDensity() func(float64) float64 {
-	const mostKept = 512
+	const mostKept = 2048
 	return func(z float64) float64 {
 		c.lock.Lock()
 		defer c.lock.Unlock()
