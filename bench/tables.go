@@ -131,7 +131,7 @@ func printRatios(name string, t []timing) {
 func (b bench) stills() {
 	header("still", "betaplot", "matplotlib", "ratio, target 35", "size")
 	for _, name := range []string{"a.pdf", "a.svg", "a.png"} {
-		t := b.medians(11, python()+" bench/peers/still.py"+flips300+"@"+name, referenceJob+"-o @"+name)
+		t := b.medians(7, python()+" bench/peers/still.py"+flips300+"@"+name, referenceJob+"-o @"+name)
 		ratio := t[0].seconds / t[1].seconds
 		fmt.Printf("| %s | %v | %v | %.0f%s | %.0f kB |\n",
 			name[2:], t[1], t[0], ratio, verdict(ratio >= 35), 1000*b.megabytesOf(name))
@@ -200,6 +200,9 @@ func (b bench) everything() {
 				for _, call := range calls {
 					if flips == "1e9" && slices.Contains(features, call) {
 						continue // rows would time little but the simulation
+					}
+					if strings.Contains(call, "--reveal") && slices.Contains([]string{"-o @a.png", "-o @a.svg", "-o @a.tex"}, output) {
+						continue // one picture has no stages
 					}
 					job := fmt.Sprintf("%s%s --flips %s --size %s %s", betaplot, call, flips, size, output)
 					t := b.once(job)
