@@ -106,12 +106,15 @@ func bareGIF(path string) error {
 	if err != nil {
 		return err
 	}
-	runtime.GC()
 	const framesAtOnce = 4
-	parts, start := slices.Collect(slices.Chunk(whole.Image, framesAtOnce)), time.Now()
-	failures := cores.Map(len(parts), func(i int) error {
+	parts := slices.Collect(slices.Chunk(whole.Image, framesAtOnce))
+	encode := func(i int) error {
 		return gif.EncodeAll(io.Discard, &gif.GIF{Image: parts[i], Delay: make([]int, len(parts[i])), Config: whole.Config})
-	})
+	}
+	cores.Map(len(parts), encode) // so that the timed round does not pay for new memory
+	runtime.GC()
+	start := time.Now()
+	failures := cores.Map(len(parts), encode)
 	fmt.Print(time.Since(start).Seconds())
 	return errors.Join(failures...)
 }
