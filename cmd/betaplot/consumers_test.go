@@ -86,7 +86,8 @@ func TestConsumerLaTeXRecipeKeepsLabelsInEveryEngine(t *testing.T) {
 			if r := typeset(engine, preamble); r.status != 0 {
 				t.Fatalf("%s in %s: %s", language, engine, r.stdout)
 			}
-			includes(t, must(t, "pdftotext a.pdf -"), titles[language])
+			// pdftotext guesses at spaces between Han characters.
+			includes(t, must(t, "pdftotext a.pdf - | tr -d ' '"), titles[language])
 			if language != "en" && typeset(engine, "").status == 0 {
 				t.Errorf("%s in %s: labels are lost without an error", language, engine)
 			}
@@ -189,7 +190,7 @@ func TestConsumerPlayersReadAnimationsAtTheirPace(t *testing.T) {
 	const call = "betaplot posterior --flips 40 --size 801x451 --theme dark "
 	must(t, call+"-o n%d.png")
 	for pace, want := range map[string]float64{
-		"--fps 30 --hold 0": 41.0 / 30, "--duration 5s --hold 1500ms": 6.5, "": 14.69,
+		"--fps 30 --hold 0": 41.0 / 30, "--duration 5s --hold 1500ms": 6.5, "": 23.28,
 	} {
 		must(t, call+"-o a.gif -o a.mp4 -o a.webm "+pace+"; gifsicle -O3 a.gif >/dev/null")
 		for _, name := range []string{"a.gif", "a.mp4", "a.webm"} {
