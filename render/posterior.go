@@ -57,11 +57,29 @@ func withContext(p *Plan) []chart.Curve {
 			curves[i].Label = valueOnly(c.Label) // the title names it
 		}
 	}
-	curves = slices.Concat(curves, chart.Normals(p), chart.Likelihoods(p), chart.PreviousPosteriors(p))
+	context := slices.Concat(chart.Normals(p), chart.Likelihoods(p), chart.PreviousPosteriors(p))
 	if p.ShowsIf(chart.Prior, !p.Several() || p.Reveals) {
-		curves = append(curves, chart.PriorCurves(p)...)
+		context = append(context, chart.PriorCurves(p)...)
 	}
-	return curves
+	if p.Several() && p.HasFlips() && len(context) > 0 { // the y axis cannot say which are the posteriors
+		for i, c := range curves {
+			curves[i].Label = calledPosterior(p, c.Label)
+		}
+	}
+	return append(curves, context...)
+}
+
+// calledPosterior says under a series' name that its curve is the posterior.
+func calledPosterior(p *Plan, label layout.Label) layout.Label {
+	text := label.Text
+	label.Text = func(step int) (name, value string) {
+		name, value = text(step)
+		if numbers := strings.TrimPrefix(value, "\n"); strings.HasPrefix(numbers, p.Words.Say("mean")) {
+			return name, "\n" + p.Words.Say("posterior {0}", numbers)
+		}
+		return name, "\n" + p.Words.Say("posterior") + value
+	}
+	return label
 }
 
 func valueOnly(label layout.Label) layout.Label {

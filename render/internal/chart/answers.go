@@ -119,8 +119,8 @@ func seriesValues(p *Plan) func(s Series, step int) string {
 			mean = name + " " + formula.Equals(name, p.Words.Estimate(s.Belief(step).Mean(), decimals[step]))
 		}
 		value := p.Number(Joined("\n", append([]string{mean}, answers(s, step)...)...))
-		if mean == "" && value != "" {
-			return "\n" + value // a probability starts its own line
+		if value != "" {
+			return "\n" + value // after the name, it would read as the prior's
 		}
 		return value
 	}

@@ -109,6 +109,9 @@ func densityAxis(p *Plan, x layout.Axis, curves []Curve) layout.Axis {
 	if p.Several() && p.HasFlips() && !slices.ContainsFunc(curves, func(c Curve) bool { return c.Part != Posterior }) {
 		label = p.Say("posterior density", "density") // the curves bear their series' names
 	}
+	if x.Points { // the heights are per unit of μ, not per tick's unit
+		label = p.Say("density per 100 points", "")
+	}
 	return layout.Axis{Label: label, Spans: Heights(p, x, peaks), MayRise: true}
 }
 
