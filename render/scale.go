@@ -22,7 +22,7 @@ func likelihoodAxis(p *Plan) (y Axis, height func(s chart.Series, step int) floa
 	)
 	y, height = Axis{Spans: []Span{{Max: headroom}}}, func(chart.Series, int) float64 { return 1 }
 	if p.Scale == Scaled {
-		y.Label = p.Say("likelihood L / max L", "L / max L")
+		y.Label = p.Say("likelihood L / max L", "")
 		return y, height
 	}
 	logs := chart.EachStep(p, func(step int) Span {

@@ -88,13 +88,14 @@ func (c *sweptCall) statements(l *seenLabel) (all []statement) {
 	add("interval", c.numbersIn(strings.Join(intervals, " ")))
 	firstLine, _, _ := strings.Cut(strings.TrimPrefix(l.Value, "= "), "\n")
 	firstLine = strings.TrimPrefix(firstLine, l.Series+": ")
-	if firstLine == "" && slices.Contains(estimateParts, l.Part) { // the value is under its name
+	if firstLine == "" && (l.Part == "posterior" || slices.Contains(estimateParts, l.Part)) { // the value is under its name
 		firstLine, _, _ = strings.Cut(strings.TrimPrefix(strings.TrimSpace(l.Value), "= "), "\n")
 	}
 	switch {
 	case l.Part == "truth" && l.Value == "" && !strings.Contains(l.Name, "/") && c.figure() != "predict":
 		add(l.Part, c.numbersIn(l.Name))
 	case l.Part == "posterior":
+		firstLine = strings.TrimPrefix(firstLine, c.sheet.Say("posterior")+" ")
 		for _, part := range []string{"mean", "median"} {
 			if number, ok := strings.CutPrefix(firstLine, c.sheet.Say(part)+" "); ok {
 				add(part, c.numbersIn(number))
