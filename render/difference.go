@@ -103,6 +103,11 @@ func planDifference(whole *Plan) Scene {
 	if len(marks) == 1 {
 		marks[0].Marker = pen.Dot // on the bar, whichever it is
 	}
+	for i, mark := range marks {
+		if mark.Part == chart.Median && !whole.Shows(chart.Median) {
+			marks[i].Part = chart.Mean // it stands in for the mean, and is shown when that is
+		}
+	}
 	writeAsGaps(&p, marks, credible)
 	drawn := chart.Drawn{Events: gapEvents(&p), Guides: gapGuides(&p)}
 	drawn.Curves, drawn.Shades = gapCurves(&p, marks, drawn.Events), chart.EventShade(&p, drawn.Events[0])

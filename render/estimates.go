@@ -131,6 +131,10 @@ func priorMeans(p *Plan) (guides []chart.Guide) {
 func estimateTraces(p *Plan, x Axis, credible *chart.Bars) (layers []Layer, traces []chart.Trace) {
 	answers := chart.Answers(p)
 	for _, e := range chart.Estimates(p, !p.Several()) {
+		// Between batches every line is dotted, and a MAP of its own would braid with the mean.
+		if e.Part == chart.MAP && p.Series[0].Flips.Batched() && p.Shows(chart.Mean) && !p.Asked(chart.MAP) && !strings.Contains(e.Name, " = ") {
+			continue
+		}
 		for k, s := range p.Series {
 			if e.PriorFree && s.PriorIndex != p.Series[0].PriorIndex {
 				continue
@@ -279,9 +283,10 @@ func settling(p *Plan, x Axis, traces []chart.Trace, step int) Span {
 		edgeSnaps   = 0.5 // widths from 0 or 1
 	)
 	from := early * float64(p.Steps[step])
-	if mean := p.Series[0].Belief(step).Mean(); x.Log && !p.Several() {
-		// The band is seen to narrow from the first few rare outcomes on.
-		from = min(from, max(math.Pow(float64(p.Steps[step]), earlyOnLog), fewOutcomes/min(mean, 1-mean)))
+	if mean := p.Series[0].Belief(step).Mean(); x.Log {
+		// The traces are seen to settle from the first few rare outcomes on. Several need more, to stay apart.
+		few := fewOutcomes * float64(len(p.Series))
+		from = min(from, max(math.Pow(float64(p.Steps[step]), earlyOnLog), few/min(mean, 1-mean)))
 	}
 	if x.Log {
 		from = math.Log10(from)

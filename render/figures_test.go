@@ -270,3 +270,14 @@ func TestChainTakesThePreviousPosteriorAndTheNewFlips(t *testing.T) {
 		}
 	}
 }
+
+func TestRowsOfLiftsDrawTheirMedians(t *testing.T) {
+	s := groups(posterior.Counts{Heads: 20, Flips: 500}, posterior.Counts{Heads: 23, Flips: 500},
+		posterior.Counts{Heads: 19, Flips: 500}, posterior.Counts{Heads: 26, Flips: 500})
+	o := Options{Questions: posterior.Questions{Relative: true}}
+	unasked := len(panels(t, Difference(), s, o, 500)[0].Panes[0].Layers)
+	o.Hide = []string{"mean"}
+	if dots := unasked - len(panels(t, Difference(), s, o, 500)[0].Panes[0].Layers); dots != 3 {
+		t.Errorf("three rows have %d dots", dots)
+	}
+}
