@@ -91,7 +91,7 @@ func planBinomial(p *Plan) Scene {
 		}
 		return peak
 	})
-	pane := Pane{Y: chart.ProbabilityAxis(p, x, peaks), Layers: chart.BarLayers(p, forecasts)}
+	pane := Pane{Y: subsidingAxis(p, x, peaks), Layers: chart.BarLayers(p, forecasts)}
 	scene := Scene{Title: p.Words.Say("Binomial distribution"), X: x, Panes: []Pane{pane}}
 	binomialLane(p).Under(&scene, 0)
 	if len(p.Steps) == 1 && p.Steps[0] == 1 {
@@ -125,11 +125,12 @@ func binomialLane(p *Plan) chart.Lane {
 	sharesLabel := (p.IsTight() && !p.Asked(chart.Mean) || p.Several()) && p.Shows(chart.Mean)
 	spread := &chart.Bars{Part: chart.SD, Name: p.Say("± sd", ""), Value: func(k, step int) string {
 		const leastForDecimals = 0.01 // of the variance, for the sd to share the mean's two
+		const leastMean = 0.1
 		mean, variance := binomialAt(p.Series[k], step).Mean(), binomialAt(p.Series[k], step).Variance()
 		sd := p.Words.Amount(math.Sqrt(variance))
 		switch {
 		case sharesLabel:
-			if mean >= 1 && variance >= leastForDecimals {
+			if mean >= leastMean && variance >= leastForDecimals {
 				return p.Words.Fixed(mean, 2) + " ± " + p.Words.Fixed(math.Sqrt(variance), 2)
 			}
 			return p.Words.Amount(mean) + " ± " + sd
@@ -170,12 +171,12 @@ func binomialLane(p *Plan) chart.Lane {
 // binomialSpans shows every count up to the last step's N, unless the bars of the
 // first steps would then be spikes.
 func binomialSpans(p *Plan, forecasts []chart.Forecast) []Span {
-	const mostFixedBars = 40
+	const mostFixedBars, mostStillBars = 40, 20
 	last := p.Steps[p.Last()]
 	switch {
 	case p.XLim != nil:
 		return []Span{*p.XLim}
-	case p.Axes == Fixed, p.Axes == Auto && last <= mostFixedBars:
+	case p.Axes == Fixed, p.Axes == Auto && last <= mostFixedBars && (len(p.Steps) > 1 || last <= mostStillBars):
 		return []Span{chart.HeadsDomain(last)}
 	}
 	return chart.EachStep(p, func(step int) Span {
@@ -185,7 +186,7 @@ func binomialSpans(p *Plan, forecasts []chart.Forecast) []Span {
 		}
 		// In an animation the whole range gives way to the window by degrees, so the view never jumps.
 		whole := chart.HeadsDomain(p.Steps[step])
-		if wider := window.Padded(0.5).Within(whole); p.Moves() || wider == whole {
+		if wider := window.Padded(0.5).Within(whole); p.Moves() || wider == whole && len(p.Steps) > 1 {
 			return wider
 		}
 		return window

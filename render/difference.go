@@ -104,7 +104,7 @@ func planDifference(whole *Plan) Scene {
 		marks[0].Marker = pen.Dot // on the bar, whichever it is
 	}
 	for i, mark := range marks {
-		if mark.Part == chart.Median && !whole.Shows(chart.Median) {
+		if (p.InRows || p.Layout == Ridges) && mark.Part == chart.Median && !whole.Shows(chart.Median) {
 			marks[i].Part = chart.Mean // it stands in for the mean, and is shown when that is
 		}
 	}

@@ -285,7 +285,7 @@ func settling(p *Plan, x Axis, traces []chart.Trace, step int) Span {
 	from := early * float64(p.Steps[step])
 	if mean := p.Series[0].Belief(step).Mean(); x.Log {
 		// The traces are seen to settle from the first few rare outcomes on. Several need more, to stay apart.
-		few := fewOutcomes * float64(len(p.Series))
+		few := fewOutcomes * float64(2*len(p.Series)-1)
 		from = min(from, max(math.Pow(float64(p.Steps[step]), earlyOnLog), few/min(mean, 1-mean)))
 	}
 	if x.Log {

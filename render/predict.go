@@ -44,7 +44,7 @@ func refusePredict(_ sample.History, o Options) error {
 }
 
 func planPredict(p *Plan) Scene {
-	const zoomBelow = 0.3
+	const zoomBelow = 0.5
 	if p.Room.Height == layout.Snug && (p.Theme.Patterned || p.Several()) {
 		less := *p // a legend, or a row for each series, would leave the bars under half of the height
 		less.Room.Height, less.Room.Narrow = layout.Tight, true
@@ -213,7 +213,7 @@ func plugIns(p *Plan, others int) (forecasts []chart.Forecast) {
 // forecastAxis holds every bar, unless a plug-in would flatten the predictive. The first
 // plug-ins of an animation are nearly certain, so it makes room for them only while they last.
 func forecastAxis(p *Plan, x Axis, forecasts []chart.Forecast) Axis {
-	const mostRatio, cutRatio, clearly = 7, 2, 1.5
+	const mostRatio, cutRatio = 7, 2
 	peaks := chart.EachStepAtOnce(p, func(step int) (peak float64) {
 		for _, f := range forecasts {
 			height := f.At[step].Peak()
@@ -224,6 +224,12 @@ func forecastAxis(p *Plan, x Axis, forecasts []chart.Forecast) Axis {
 		}
 		return peak
 	})
+	return subsidingAxis(p, x, peaks)
+}
+
+// subsidingAxis returns an axis of probability that, in an animation, zooms in as the bars sink.
+func subsidingAxis(p *Plan, x Axis, peaks []float64) Axis {
+	const clearly = 1.5
 	y := chart.ProbabilityAxis(p, x, peaks)
 	if p.Moves() && p.Axes == Auto && !chart.HasOwnY(p, x) && slices.Max(peaks) > clearly*peaks[p.Last()] {
 		y.Spans = chart.Subsiding(peaks)
