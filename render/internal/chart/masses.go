@@ -68,7 +68,12 @@ func BarLayers(p *Plan, forecasts []Forecast) (layers []layout.Layer) {
 		unmarked := theme.Mix(p.Theme.Background, f.Ink.Line, unmarkedStrength)
 		text := f.Text
 		if p.Questions.Mark != nil {
-			f.Ink.Fill.A = max(f.Ink.Fill.A, markedOpacity)
+			if p.Theme.Patterned && len(forecasts) > 1 { // the depths of grey darken, and stay apart
+				const lightest = 85
+				f.Ink.Fill.A = lightest + f.Ink.Fill.A/3*2
+			} else {
+				f.Ink.Fill.A = max(f.Ink.Fill.A, markedOpacity)
+			}
 			layers = append(layers, layout.Layer{Ink: theme.Ink{Fill: unmarked}}) // for the palette
 			marked := markedLabel(p, f)
 			if len(forecasts) == 1 && !f.hemsIn(*p.Questions.Mark) {
