@@ -76,7 +76,7 @@ func planUpdate(p *Plan) Scene {
 	chart.NewLane(p, inLane, credible, chart.Spreads(p)).Under(&scene, len(panes)-1)
 	for _, part := range []chart.Part{chart.MAP, chart.MLE} {
 		if !roomForAll && !p.Several() && estimated.Shows(part) && !p.Asked(part) && p.Shows(chart.Numbers) {
-			scene.LeftOut = append(scene.LeftOut, "the value of "+part)
+			scene.LeftOut = append(scene.LeftOut, chart.ValueOf(part))
 		}
 	}
 	if hasLikelihoodPane(p) {

@@ -5,6 +5,7 @@ import (
 	"image/color"
 	"math"
 	"slices"
+	"strings"
 
 	"gonum.org/v1/plot"
 
@@ -134,7 +135,7 @@ func (e Estimate) Ink(p *Plan, k int) theme.Ink {
 // Label returns the k-th series' name and value, to stand by a point at some height.
 func (e Estimate) Label(p *Plan, k int, height func(step int) float64) layout.Label {
 	return layout.Label{
-		Kind:  "the value of " + e.Part,
+		Kind:  ValueOf(e.Part),
 		Point: func(step int) (x, y float64) { return e.Values[k][step], height(step) },
 		Text: func(step int) (name, value string) {
 			if math.IsNaN(e.Values[k][step]) {
@@ -179,3 +180,11 @@ func (e Estimate) Peak(p *Plan, k int, path Path, height func(layout.Moment) flo
 
 // DensityAt returns the height of a density.
 func DensityAt(d posterior.Distribution, x float64) float64 { return math.Exp(d.LogDensity()(x)) }
+
+// ValueOf names an estimate's number, for the notice that it is left out.
+func ValueOf(part Part) string {
+	if part == MAP || part == MLE {
+		return "the value of the " + strings.ToUpper(part)
+	}
+	return "the value of " + part
+}

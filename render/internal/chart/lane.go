@@ -200,7 +200,7 @@ func (l *Lane) addSeriesRows(marks []Estimate, bars []*Bars) {
 	for _, e := range marks {
 		isStated := e.Marker == pen.Dot && (CurvesStateDots(p) || len(bars) > 0 && bars[0].StatesMean)
 		if !isLabelled && !isStated {
-			l.LeftOut = append(l.LeftOut, "the value of "+e.Part)
+			l.LeftOut = append(l.LeftOut, ValueOf(e.Part))
 		}
 	}
 	if isDotOnBar := len(marks) == 1 && len(bars) > 0 && marks[0].Marker == pen.Dot; isDotOnBar || isLabelled {

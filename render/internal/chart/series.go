@@ -89,6 +89,9 @@ func seriesLabel(p *Plan, s sample.Series) string {
 		return p.Words.Say("from prior {0}", name)
 	}
 	if formula != "" && p.HasFlips() {
+		if name != "" {
+			return p.Words.Say("{0}, from {1}", name, formula)
+		}
 		formula = p.Words.Say("from {0}", formula)
 	}
 	return Joined(", ", name, formula)
@@ -96,9 +99,9 @@ func seriesLabel(p *Plan, s sample.Series) string {
 
 // NameAndOrigin parts a label such as "Sceptic, from Beta(20, 20)" for two lines. Others have no origin.
 func (s Series) NameAndOrigin(p *Plan) (name, origin string) {
-	origin = p.Words.Say("from {0}", betaFormula(p, s.Prior.Distribution()))
-	if name, hasBoth := strings.CutSuffix(s.Label, ", "+origin); hasBoth {
-		return name, origin
+	formula := betaFormula(p, s.Prior.Distribution())
+	if name, hasBoth := strings.CutSuffix(s.Label, p.Words.Say("{0}, from {1}", "", formula)); hasBoth {
+		return name, p.Words.Say("from {0}", formula)
 	}
 	return s.Label, ""
 }
