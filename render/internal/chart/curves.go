@@ -127,6 +127,9 @@ func PriorCurves(p *Plan) (curves []Curve) {
 	}
 	for _, s := range owners {
 		c := Curve{Part: Prior, Ink: theme.Ink{Line: p.Theme.Prior, Width: width, Dashes: theme.Dotted()}}
+		if p.Reveals && !p.Theme.Patterned { // it has a slide to itself
+			c.Ink.Width, c.Ink.Dashes = theme.Medium, nil
+		}
 		c.Path = NewPath(p, func(step int) posterior.Distribution { return UpdateAt(p, s, step).Prior }, nil)
 		c.Label = named(p.Words.Say("prior"), c.Path, func(step int) string {
 			if p.Chain && s.Before(step).Flips > 0 {

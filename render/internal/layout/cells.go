@@ -100,7 +100,7 @@ func (g *page) placeCell(m *grid, i int, corner vg.Point) {
 			layers: pane.Layers, front: pane.Front, ceiling: ceiling, yLabels: m.ownY || i%m.columns == 0,
 			x: g.xTicker(c.xOf(n), m.pane.X), y: g.yTicker(pane.Y, height), hasOwnX: pane.X != nil,
 		}
-		a.hasCloseLane = pane.Lane.Rows > 0 && g.Room.Height != Ample && (!g.isGrid() || pane.Lane.RowNames != nil)
+		a.hasCloseLane = pane.Lane.BarRows+len(pane.Lane.Title)+len(pane.Lane.RowNames) > 0 && g.Room.Height != Ample && (!g.isGrid() || pane.Lane.RowNames != nil)
 		if label := g.yLabel(pane, right-left); label != "" {
 			g.fix(c, g.muted, label, vg.Point{X: left, Y: top + g.ems(yLabelGap) + g.muted.height(label)})
 			c.fixed[len(c.fixed)-1].Max.X += g.em // so that no name reads on from it

@@ -247,7 +247,7 @@ func (g *page) drawLabel(c vg.Canvas, l *label, index, text int, m Moment) {
 		return
 	}
 	if at.isNameOnly {
-		t.value = ""
+		t = labelText{textShape: &textShape{name: strings.TrimSuffix(t.name, " ="), nameWidth: t.nameWidth}}
 	}
 	if listener, ok := c.(drawn.Listener); ok {
 		facts := drawn.Label{Mark: l.area.mark(l.index, m), Name: l.texts[text].name, Value: t.value, HasPoint: l.Label.Point != nil}
