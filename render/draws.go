@@ -6,7 +6,6 @@ import (
 
 	"github.com/betaplot/betaplot/internal/option"
 	"github.com/betaplot/betaplot/internal/pen"
-	"github.com/betaplot/betaplot/internal/words"
 	"github.com/betaplot/betaplot/posterior"
 	"github.com/betaplot/betaplot/posterior/sample"
 	"github.com/betaplot/betaplot/render/internal/chart"
@@ -59,6 +58,7 @@ type sampling struct {
 	posterior.Run
 	prior, exact posterior.Belief
 	data         posterior.Counts
+	decimals     int      // that the posterior deserves
 	mus, heads   []digest // of the draws that are kept, and of their next flips, by step
 	accepted     []int    // by Metropolis, by step
 }
@@ -66,6 +66,7 @@ type sampling struct {
 func newSampling(p *Plan) *sampling {
 	series := p.Series[0]
 	s := &sampling{Plan: p, prior: series.Prior.Distribution(), exact: series.Belief(0), data: series.States[0].Counts}
+	s.decimals = chart.DecimalsOf(s.exact, s.data)
 	sampler := p.Sampler
 	sampler.Draws = p.Steps[p.Last()]
 	var err error
@@ -124,23 +125,14 @@ func planDraws(p *Plan) Scene {
 		s.addNext(&scene)
 	} else {
 		interval := func(level float64) posterior.Interval { return posterior.ETI(s.exact, level) }
-		end := func(mu, greatest float64) string { return p.Words.End(mu, greatest, s.decimals()) }
+		end := func(mu, greatest float64) string { return p.Words.End(mu, greatest, s.decimals) }
 		s.addLane(&scene, contrast{drawn: s.mus, interval: interval, mean: s.exact.Mean(), endText: end, meanText: s.muText})
 	}
 	s.narrate(&scene, hasMethod)
 	return scene
 }
 
-func (s *sampling) muText(mu float64) string { return s.Words.Estimate(mu, s.decimals()) }
-
-// decimals returns how many the posterior deserves.
-func (s *sampling) decimals() int {
-	spread := posterior.SD(s.exact)
-	if len(s.exact.Atoms()) > 0 { // points can make it 1e-50, which no flips resolve
-		spread = max(spread, s.data.Likelihood().SD())
-	}
-	return words.Decimals(spread)
-}
+func (s *sampling) muText(mu float64) string { return s.Words.Estimate(mu, s.decimals) }
 
 // muAxis frames the posterior and every draw that is shown.
 func (s *sampling) muAxis(hasMethod bool) Axis {

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"math"
 	"slices"
-	"sync"
 
 	"gonum.org/v1/plot"
 	"gonum.org/v1/plot/vg/draw"
@@ -82,11 +81,7 @@ func (r rows) peaks(
 	curves [][]chart.Curve, peakOf func(posterior.Distribution, Span) float64,
 ) (peak func(e entry, m layout.Moment) float64, isScaled bool) {
 	const flat = 1.0 / 6 // of the highest
-	var known sync.Map   // from a moment to its peaks, which every row asks for
-	bySeries := func(m layout.Moment) []float64 {
-		if peaks, ok := known.Load(m); ok {
-			return peaks.([]float64)
-		}
+	bySeries := chart.Once(func(m layout.Moment) []float64 {
 		peaks, view := make([]float64, len(curves)), r.x.At(m.Step)
 		if m.IsGlide() {
 			view = view.Union(r.x.At(m.Step - 1))
@@ -96,9 +91,8 @@ func (r rows) peaks(
 				peaks[k] = max(peaks[k], peakOf(c.Path.At(m), view))
 			}
 		}
-		known.Store(m, peaks)
 		return peaks
-	}
+	})
 	for _, peaks := range chart.EachStepAtOnce(r.Plan, func(step int) []float64 { return bySeries(layout.AtStep(step)) }) {
 		highest := slices.Max(peaks)
 		isScaled = isScaled || slices.ContainsFunc(peaks, func(own float64) bool {

@@ -53,7 +53,7 @@ func credibles(p *Plan, level float64, wantsHDI bool) *Bars {
 		hasETI.Store(true)
 		return []posterior.Interval{posterior.ETI(d, level)}
 	}
-	b.Between = once(at)
+	b.Between = onceBySeries(at)
 	for k := range p.Series {
 		b.addPieces(p, func(step int) []posterior.Interval { return at(k, layout.AtStep(step)) })
 	}

@@ -70,7 +70,7 @@ func Estimates(p *Plan, roomForAll bool) (shown []Estimate) {
 		for _, s := range p.Series {
 			e.Values = append(e.Values, EachStepAtOnce(p, func(step int) float64 { return e.Of(UpdateAt(p, s, step)) }))
 		}
-		e.between = once(func(k int, m layout.Moment) float64 {
+		e.between = onceBySeries(func(k int, m layout.Moment) float64 {
 			u := UpdateAt(p, p.Series[k], m.Step)
 			if e.Part == MLE && !p.Chain { // the new flips count in part, as they do in the curves
 				counts := func(step int) posterior.Counts { return p.Series[k].States[step].Counts }

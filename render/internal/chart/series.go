@@ -145,12 +145,17 @@ func Decimals(p *Plan) []int {
 	}
 	return EachStep(p, func(step int) int {
 		for _, s := range all {
-			spread := posterior.SD(s.Path.Step(step))
-			if len(s.Path.Step(step).Atoms()) > 0 { // points can make it 1e-50, which no flips resolve
-				spread = max(spread, s.States[step].Likelihood().SD())
-			}
-			most = max(most, words.Decimals(spread))
+			most = max(most, DecimalsOf(s.Path.Step(step), s.States[step].Counts))
 		}
 		return most
 	})
+}
+
+// DecimalsOf returns how many decimals one distribution deserves after some flips.
+func DecimalsOf(d posterior.Distribution, flips posterior.Counts) int {
+	spread := posterior.SD(d)
+	if len(d.Atoms()) > 0 { // points can make it 1e-50, which no flips resolve
+		spread = max(spread, flips.Likelihood().SD())
+	}
+	return words.Decimals(spread)
 }
